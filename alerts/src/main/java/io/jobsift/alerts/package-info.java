@@ -1,0 +1,5 @@
+/** Delivering incidents, straight from Kafka. */
+@NullMarked
+package io.jobsift.alerts;
+
+import org.jspecify.annotations.NullMarked;

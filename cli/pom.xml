@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.jobsift</groupId>
+    <artifactId>jobsift</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>jobsift-cli</artifactId>
+  <description>Commands, configuration, terminal output and the embedded stack.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-schemas</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-analysis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-ingest</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-processors</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-alerts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka_2.13</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,17 @@
+package io.jobsift.cli.common;
+
+import io.jobsift.schemas.Baseline;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** An earlier run to compare a job with. */
+public final class BaselineOption {
+    @Option(names = "--baseline", paramLabel = "OLD", description = "The log of an earlier, good run to compare with.")
+    private @Nullable Path log;
+
+    /** Null without the option, in which case no rules are loaded. */
+    public @Nullable Baseline baseline() {
+        throw new UnsupportedOperationException();
+    }
+}

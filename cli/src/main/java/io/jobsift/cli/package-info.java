@@ -1,0 +1,5 @@
+/** Commands, configuration, terminal output and the embedded stack. */
+@NullMarked
+package io.jobsift.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package io.jobsift.schemas;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a job said, however many processes said it.
+ *
+ * @param kind null for noise and finish lines that have none
+ * @param source null, like {@code line}, where no line shows it
+ * @param line of the first occurrence, counting LF from 1
+ * @param count lines
+ * @param hosts those that the message names, else those that printed it; at most 64
+ * @param ranks as ranges, such as {@code 0-95,97}
+ * @param detail what the lines around it add, such as a backtrace's frames
+ * @param guess no rule knows this message; it is only the most likely line
+ * @param time when the first occurrence was written, in the pipeline
+ */
+public record Finding(
+        @Nullable CauseKind kind,
+        String rule,
+        Role role,
+        String title,
+        @Nullable String source,
+        @Nullable Long line,
+        String text,
+        long count,
+        int processes,
+        List<String> hosts,
+        String ranks,
+        String advice,
+        String reference,
+        @Nullable String detail,
+        boolean guess,
+        @Nullable Instant time) {
+    public Finding {
+        hosts = List.copyOf(hosts);
+    }
+
+    /** A finding that no line shows, such as a scheduler's end state or a stall. */
+    public static Finding withoutLine(
+            CauseKind kind, String rule, Role role, String title, String text, String advice) {
+        return new Finding(
+                kind, rule, role, title, null, null, text, 0, 0, List.of(), "", advice, "", null, false, null);
+    }
+}

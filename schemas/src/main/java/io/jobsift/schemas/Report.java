@@ -1,0 +1,109 @@
+package io.jobsift.schemas;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer about one job: the same from {@code check}, {@code verdict}, the API and {@link Topic#JOBS}.
+ *
+ * @param revision rises with every change
+ * @param isFinal the job is over and all its output was read, or {@code missing} says what was not
+ * @param findings the cause first, then by importance
+ * @param missing what was not seen, in words
+ * @param limits which of the analysis's limits were hit, in words
+ * @param timing null outside the pipeline
+ */
+public record Report(
+        int schema,
+        String key,
+        String cluster,
+        String job,
+        long submitted,
+        int attempt,
+        @Nullable String owner,
+        long revision,
+        String rulesVersion,
+        Verdict verdict,
+        JobState state,
+        @JsonProperty("final") boolean isFinal,
+        @Nullable Integer exitCode,
+        @Nullable Integer signal,
+        @Nullable String schedulerState,
+        long lines,
+        String summary,
+        @Nullable Finding cause,
+        List<Finding> findings,
+        List<Check> checks,
+        List<String> missing,
+        List<String> limits,
+        JobInfo info,
+        @Nullable Progress progress,
+        @Nullable Comparison comparison,
+        @Nullable Overrule overrule,
+        @Nullable Timing timing) {
+    public static final int SCHEMA = 1;
+
+    public Report {
+        requireNonNull(key, "key");
+        requireNonNull(cluster, "cluster");
+        requireNonNull(job, "job");
+        requireNonNull(verdict, "verdict");
+        requireNonNull(state, "state");
+        requireNonNull(summary, "summary");
+        requireNonNull(info, "info");
+        findings = List.copyOf(findings);
+        checks = List.copyOf(checks);
+        missing = List.copyOf(missing);
+        limits = List.copyOf(limits);
+    }
+
+    public JobId id() {
+        return new JobId(cluster, job, submitted, attempt, owner);
+    }
+
+    /** The verdict before anyone overruled it. */
+    public Verdict computedVerdict() {
+        return overrule == null ? verdict : overrule.computed();
+    }
+
+    /** This report as the pipeline publishes it, under a person's decision if there is one. */
+    public Report published(long newRevision, Timing newTiming, @Nullable Decision decision) {
+        Verdict shown = computedVerdict();
+        Overrule mark = null;
+        if (decision != null && decision.verdict() != null) {
+            mark = new Overrule(shown, decision.reason(), decision.by(), decision.at());
+            shown = decision.verdict();
+        }
+        return new Report(
+                schema,
+                key,
+                cluster,
+                job,
+                submitted,
+                attempt,
+                owner,
+                newRevision,
+                rulesVersion,
+                shown,
+                state,
+                isFinal,
+                exitCode,
+                signal,
+                schedulerState,
+                lines,
+                summary,
+                cause,
+                findings,
+                checks,
+                missing,
+                limits,
+                info,
+                progress,
+                comparison,
+                mark,
+                newTiming);
+    }
+}

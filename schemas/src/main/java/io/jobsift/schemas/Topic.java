@@ -1,0 +1,49 @@
+package io.jobsift.schemas;
+
+import java.util.Map;
+
+/** The topics that roles share. Keys are UTF-8; values are JSON unless they are {@link Frames}. */
+public enum Topic {
+    /** {@link Shipment} frames. */
+    CHUNKS("jobsift.chunks", false),
+    /** JSON lines from other shippers. */
+    LINES("jobsift.lines", false),
+    /** {@link HostMessage}s. */
+    HOST_MESSAGES("jobsift.host-messages", false),
+    /** {@link Decision}s. */
+    DECISIONS("jobsift.decisions", true),
+    /** {@link LogBlock} frames, under their source's key. */
+    LOGS("jobsift.logs", false),
+    /** {@link Event}s. */
+    EVENTS("jobsift.events", false),
+    /** {@link Report}s. */
+    JOBS("jobsift.jobs", true),
+    /** {@link Incident}s. */
+    INCIDENTS("jobsift.incidents", true),
+    /** Silences, by id. */
+    SILENCES("jobsift.silences", true),
+    /** Records that could not be read or stored, unchanged, with the headers {@code topic} and {@code reason}. */
+    DEAD_LETTERS("jobsift.dead-letters", false);
+
+    private final String topicName;
+    private final boolean compacted;
+
+    Topic(String topicName, boolean compacted) {
+        this.topicName = topicName;
+        this.compacted = compacted;
+    }
+
+    public String topicName() {
+        return topicName;
+    }
+
+    /**
+     * The settings to create it with. The broker stamps what comes from nodes, so that no node's clock is trusted.
+     */
+    public Map<String, String> settings() {
+        boolean fromNodes = this == CHUNKS || this == LINES || this == HOST_MESSAGES;
+        return Map.of(
+                "cleanup.policy", compacted ? "compact" : "delete",
+                "message.timestamp.type", fromNodes ? "LogAppendTime" : "CreateTime");
+    }
+}
