@@ -42,6 +42,19 @@
       <artifactId>jobsift-server</artifactId>
     </dependency>
     <dependency>
+      <!-- Built first and copied into the release, but never on this class path. -->
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-searchnode</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -77,4 +90,53 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Lays out target/release, copying only what changed and dropping jars that are no longer used. -->
+            <id>lay-out-release</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="release" location="${project.build.directory}/release"/>
+                <loadfile property="node.jars" srcFile="${project.basedir}/../searchnode/target/classpath"/>
+                <sync todir="${release}">
+                  <fileset dir="${project.basedir}/src/main/release"/>
+                  <mappedresources>
+                    <restrict>
+                      <path>
+                        <pathelement location="${project.build.directory}/${project.build.finalName}.jar"/>
+                        <path refid="maven.runtime.classpath"/>
+                      </path>
+                      <name name="*.jar"/>
+                    </restrict>
+                    <regexpmapper from="([^/]*)$" to="lib/\1"/>
+                  </mappedresources>
+                  <mappedresources>
+                    <restrict>
+                      <path path="${node.jars}"/>
+                      <name name="*.jar"/>
+                    </restrict>
+                    <regexpmapper from="([^/]*)$" to="lib/opensearch/\1"/>
+                  </mappedresources>
+                  <preserveintarget>
+                    <include name="lib/cache/**"/>
+                  </preserveintarget>
+                </sync>
+                <chmod file="${release}/bin/jobsift" perm="755"/>
+                <touch file="${project.build.directory}/release.stamp"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
