@@ -1,0 +1,40 @@
+# conda and mamba. A failed activation does not stop a script, which then runs another Python.
+version: 1
+reference: https://docs.conda.io/
+rules:
+  - id: conda.not-initialised
+    role: cause
+    kind: environment
+    survived: warning
+    match: 'Your shell has not been properly configured to use ''(?:conda|mamba) activate''|Run ''(?:conda|mamba) init'' before ''(?:conda|mamba) activate''|critical libmamba Shell not initialized|\b(?:conda|mamba|micromamba): command not found'
+    title: conda is not set up in the job's shell
+    advice: Source etc/profile.d/conda.sh from the installation before conda activate.
+    examples:
+      - 'CondaError: Run ''conda init'' before ''conda activate'''
+
+  - id: conda.no-environment
+    role: cause
+    kind: environment
+    survived: warning
+    match: 'Could not find conda environment: |Not a conda environment: |Cannot activate, prefix does not exist'
+    title: The conda environment does not exist
+    advice: Check conda env list on a compute node, and activate by full path.
+    examples:
+      - 'EnvironmentNameNotFound: Could not find conda environment: train'
+
+  - id: conda.install-failed
+    role: cause
+    kind: environment
+    survived: warning
+    match: '\b(?:PackagesNotFoundError|ResolvePackageNotFound|UnsatisfiableError|CondaHTTPError|CondaVerificationError|NotWritableError|CreateCondaEnvironmentException)\b|LibMambaUnsatisfiableError: |Could not solve for environment specs'
+    title: conda could not build the environment
+    advice: Build it before the job on a node with network access, and check the channels and version pins.
+    examples:
+      - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://conda.example.org/linux-64/repodata.json>'
+
+  - id: conda.harmless
+    role: noise
+    match: 'A newer version of conda exists|Solving environment: .*failed with (?:initial frozen solve|repodata from current_repodata)|Error while loading conda entry point: |libtinfo\.so\.\d+: no version information available'
+    title: conda printed a remark that does not affect the job
+    examples:
+      - '==> WARNING: A newer version of conda exists. <=='

@@ -1,0 +1,102 @@
+# Apptainer and Singularity, enroot and pyxis, Docker and Shifter.
+version: 1
+reference: https://apptainer.org/docs/user/latest/
+rules:
+  - id: containers.apptainer-failed
+    role: cause
+    kind: environment
+    match: 'FATAL:\s+(?:container creation failed|could not open image|[Ww]hile (?:handling|making|performing|extracting|pulling|checking|getting)|Unable to handle \S+ uri|image targets|the image''s architecture|could not use \S+ for writing|Couldn''t determine user account|failed to (?:open|retrieve path|mount))|FATAL:\s+(?:"[^"]+": executable file not found|stat \S+: no such file|exec \S+ failed|permission denied)'
+    title: The container could not be started
+    advice: >-
+      Check that the image and every bind path exist on the compute node, and that the command exists in the image.
+    examples:
+      - 'FATAL:   container creation failed: mount /data->/data error: while mounting /data: mount source /data doesn''t exist'
+
+  - id: containers.no-namespace
+    role: cause
+    kind: environment
+    match: 'Failed to create user namespace|enroot-\w+: failed to create user namespace|failed to find (?:available )?loop device'
+    title: The node does not let the container start
+    advice: Ask the administrators to enable user namespaces or more loop devices on that node.
+    examples:
+      - 'ERROR  : Failed to create user namespace: user namespace disabled'
+
+  - id: containers.no-gpu-files
+    role: warning
+    kind: environment
+    explains: [gpu, environment]
+    match: 'Could not find any (?:nv|rocm) (?:files|libraries) on this host|The NVIDIA Driver was not detected\.'
+    title: The container has no GPU driver
+    advice: If the job needs a GPU, run it on a GPU node with --nv or --gpus. It may have fallen back to the CPU.
+    examples:
+      - 'WARNING: Could not find any nv files on this host!'
+
+  - id: containers.pyxis-failed
+    role: cause
+    kind: environment
+    match: 'pyxis: (?:failed to import docker image|container start failed|couldn''t start container|failed to create container filesystem|child \d+ failed with error code)'
+    title: pyxis could not start the container
+    advice: The enroot log printed below gives the reason. Check the image's name, the registry login and the mounts.
+    reference: https://github.com/NVIDIA/pyxis
+    examples:
+      - 'slurmstepd: error: pyxis: container start failed with error code: 1'
+
+  - id: containers.enroot-failed
+    role: cause
+    kind: environment
+    match: 'enroot-(?:mount|switchroot|nsenter|mksquashovlfs|aufs2ovlfs): failed to |\[ERROR\] URL \S+ returned error code: '
+    unless: 'failed to create user namespace'
+    title: enroot could not fetch or mount something
+    advice: Check the image's name and credentials, and that each mount's source exists on the node.
+    reference: https://github.com/NVIDIA/enroot
+    examples:
+      - 'slurmstepd: error: pyxis:     enroot-mount: failed to mount: /data at /run/enroot/data: No such file or directory'
+
+  - id: containers.gpu-hook-failed
+    role: cause
+    kind: environment
+    match: 'nvidia-container-cli: (?:\w+ )+error: |could not select device driver .* with capabilities'
+    title: The GPUs could not be passed into the container
+    advice: Check nvidia-smi on the host, the container toolkit, and that the driver is new enough for the image.
+    reference: https://github.com/NVIDIA/nvidia-container-toolkit
+    examples:
+      - 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.4, please update your driver to a newer version'
+
+  - id: containers.docker-failed
+    role: cause
+    kind: environment
+    specificity: low
+    match: 'docker: Error response from daemon: |Cannot connect to the Docker daemon|permission denied while trying to connect to the Docker daemon|OCI runtime (?:create|exec) failed'
+    title: Docker could not run the container
+    advice: The rest of the line gives the reason. Check the daemon, the image's name and the mounts.
+    reference: https://docs.docker.com/
+    examples:
+      - 'docker: Error response from daemon: manifest for lab/solver:9 not found.'
+
+  - id: containers.oom-killed
+    role: cause
+    kind: host-memory
+    specificity: high
+    match: 'Reason:\s+OOMKilled|"OOMKilled": ?true'
+    title: The container reached its memory limit
+    advice: Raise the container's memory limit. Files in /dev/shm count too.
+    reference: https://docs.docker.com/
+    examples:
+      - '      Reason:       OOMKilled'
+
+  - id: containers.shifter-failed
+    role: cause
+    kind: environment
+    match: 'FAILED to (?:lookup \S+ image|setup image|get (?:requested )?image)'
+    title: Shifter could not set up the image
+    advice: Pull it with shifterimg first, and check the volume paths.
+    reference: https://github.com/NERSC/shifter
+    examples:
+      - 'FAILED to lookup docker image lab/solver:9'
+
+  - id: containers.harmless
+    role: noise
+    match: 'underlay of \S+ required more than \d+ \(\d+\) bind mounts|WARNING: Skipping mount \S+ .*doesn''t exist in container|INFO:\s+(?:(?:squashfuse|fuse2fs|gocryptfs) not found|Converting SIF file to temporary sandbox|Environment variable SINGULARITY\w+ is set)|WARNING: (?:passwd|group) file doesn''t exist in container|Unable to find image ''\S+'' locally|ignoring \(usually\) harmless EPERM on setxattr'
+    title: The container runtime remarked on its set-up
+    examples:
+      - 'WARNING: underlay of /usr/bin/nvidia-smi required more than 50 (412) bind mounts'

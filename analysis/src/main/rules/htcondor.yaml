@@ -1,0 +1,89 @@
+# HTCondor's job event log and hold reasons.
+version: 1
+reference: https://htcondor.readthedocs.io/
+rules:
+  - id: htcondor.memory-limit
+    role: cause
+    kind: host-memory
+    specificity: high
+    match: 'Job has gone over (?:cgroup )?memory limit of|memory usage exceeded request_memory|Job (?:has )?encountered an out-of-memory event'
+    title: The job used more memory than it asked for
+    advice: Raise request_memory, then release or resubmit the job.
+    examples:
+      - 'Error from slot1_3@cn41: Job has gone over memory limit of 2048 megabytes. Peak usage: 2101 megabytes.'
+
+  - id: htcondor.time-limit
+    role: cause
+    kind: time-limit
+    match: 'The job exceeded allowed (?:job|execute) duration|SYSTEM_PERIODIC_REMOVE due to wall time exceeded'
+    title: The time limit ran out
+    advice: Ask for a longer duration, or write checkpoints.
+    examples:
+      - 'The job exceeded allowed execute duration of 20:00:00'
+
+  - id: htcondor.transfer-failed
+    role: cause
+    kind: environment
+    match: 'Transfer (?:input|output) files failure|(?:STARTER|SHADOW) at \S+ failed to (?:send|write|receive) file|Error from \S+: Failed to execute '''
+    title: The job's files could not be transferred or run
+    advice: >-
+      Check the paths in the submit file. A missing output file often means that the program failed before writing it.
+    examples:
+      - 'Transfer output files failure at execution point slot1@cn41 while sending files to access point ap1.'
+
+  - id: htcondor.held
+    role: consequence
+    kind: environment
+    specificity: low
+    survived: warning
+    match: '^012 \([\d.]+\) .*Job was held'
+    title: The job was put on hold
+    advice: The next line gives the reason. Correct it, then use condor_release.
+    examples:
+      - '012 (88213.000.000) 2025-03-03 10:00:01 Job was held.'
+
+  - id: htcondor.removed
+    role: consequence
+    kind: cancelled
+    match: '^009 \([\d.]+\) .*Job was aborted'
+    title: The job was removed
+    advice: The next line says by whom, or by which policy.
+    examples:
+      - '009 (88213.000.000) 2025-03-03 10:00:01 Job was aborted.'
+
+  - id: htcondor.evicted
+    role: consequence
+    kind: cancelled
+    survived: warning
+    match: '^004 \([\d.]+\) .*Job was evicted'
+    title: The job was evicted from its slot
+    advice: HTCondor starts it again. Check that the new attempt did not build on partial output.
+    examples:
+      - '004 (88213.000.000) 2025-03-03 10:00:01 Job was evicted.'
+
+  - id: htcondor.disconnected
+    role: consequence
+    kind: node-failure
+    survived: warning
+    match: '^024 \([\d.]+\) .*Job reconnection failed|^007 \([\d.]+\) .*Shadow exception'
+    title: Contact with the job's machine was lost
+    advice: HTCondor starts it again elsewhere. Report the machine if this repeats.
+    examples:
+      - '024 (88213.000.000) 2025-03-03 10:00:01 Job reconnection failed'
+
+  - id: htcondor.signalled
+    role: consequence
+    kind: crash
+    specificity: high
+    match: '\(0\) Abnormal termination \(signal (?P<signal>\d+)\)'
+    title: The job died of signal {signal}
+    advice: Read the job's error file. condor_submit -interactive gives a like slot to debug in.
+    examples:
+      - '(0) Abnormal termination (signal 11)'
+
+  - id: htcondor.exit-status
+    role: note
+    match: '\(1\) Normal termination \(return value (?P<status>\d+)\)'
+    title: The event log gives the job's exit status
+    examples:
+      - '(1) Normal termination (return value 0)'
