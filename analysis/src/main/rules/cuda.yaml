@@ -1,0 +1,190 @@
+version: 1
+reference: https://docs.nvidia.com/cuda/cuda-runtime-api/
+rules:
+  - id: cuda.out-of-memory
+    role: cause
+    kind: gpu-memory
+    match: '(?i)cuda(?: runtime)? (?:error|failure)\b.{0,60}out of memory|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE)_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED|cudaMalloc\w*.{0,60}out of memory|GPUassert: out of memory|cuMemAlloc\w* returned error 2\b|Kokkos.*(?:Cuda|HIP).*failed to allocate|Kokkos failed to allocate memory.*(?:Cuda|HIP)|Failed to CUDA (?:calloc|malloc)|cupy\.cuda\.memory\.OutOfMemoryError|bad_alloc: out_of_memory'
+    unless: '^(?:RuntimeError|torch\.\w+): CUDA error: out of memory'
+    survived: warning
+    title: The GPU ran out of memory
+    advice: >-
+      Give each GPU less work, and check with nvidia-smi that ranks do not all use device 0 and that no other process
+      holds memory.
+    examples:
+      - 'CUDA error at field.cu:77 code=2(cudaErrorMemoryAllocation) "cudaMalloc(&u, n)"'
+      - 'n4:311:402 [0] include/alloc.h:103 NCCL WARN Cuda failure 2 ''out of memory'''
+
+  - id: cuda.illegal-access
+    role: cause
+    kind: gpu
+    match: '(?i)an illegal (?:memory access|instruction) was encountered|cudaError(?:IllegalAddress|IllegalInstruction|MisalignedAddress|LaunchFailure)|CUDA_ERROR_(?:ILLEGAL_ADDRESS|ILLEGAL_INSTRUCTION|MISALIGNED_ADDRESS|LAUNCH_FAILED)|unspecified launch failure|cuda.{0,40}misaligned address|Illegal address during kernel execution'
+    title: A GPU kernel faulted
+    advice: >-
+      Rerun with CUDA_LAUNCH_BLOCKING=1 or compute-sanitizer to find the kernel. If it happens on one node only, check
+      that node's kernel log for Xid messages.
+    examples:
+      - '[rank2]: RuntimeError: CUDA error: an illegal memory access was encountered'
+
+  - id: cuda.kernel-assertion
+    role: cause
+    kind: application
+    match: 'block: \[\d+,\d+,\d+\], thread: \[\d+,\d+,\d+\] Assertion'
+    unless: 'probability tensor'
+    title: An assertion failed in a GPU kernel
+    advice: >-
+      This is nearly always an index out of range, such as a label or token id. Run the same batch on the CPU for a
+      clear message.
+    examples:
+      - 'Indexing.cu:1289: indexSelectLargeIndex: block: [4,0,0], thread: [32,0,0] Assertion `srcIndex < srcSelectDimSize` failed.'
+
+  - id: cuda.device-assert
+    role: cause
+    kind: application
+    match: 'device-side assert triggered|cudaErrorAssert\b|CUDA_ERROR_ASSERT'
+    unless: 'Search for'
+    title: A GPU kernel hit an assertion
+    advice: >-
+      Check labels and indices against the tensor sizes. CUDA_LAUNCH_BLOCKING=1 makes the traceback point at the right
+      call.
+    examples:
+      - 'RuntimeError: CUDA error: device-side assert triggered'
+
+  - id: cuda.hardware
+    role: cause
+    kind: gpu
+    match: 'uncorrectable (?:ECC|NVLink) error|cudaError(?:ECC|Nvlink)Uncorrectable|CUDA_ERROR_(?:ECC|NVLINK)_UNCORRECTABLE|GPU is lost|Unable to determine the device handle for GPU|Invalid access of peer GPU memory over nvlink|NVMLError_GpuIsLost|GPU requires reset'
+    title: A GPU has a hardware fault
+    advice: Exclude the node and report it, then restart from a checkpoint written before the fault.
+    examples:
+      - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
+
+  - id: cuda.driver-mismatch
+    role: cause
+    kind: environment
+    match: 'CUDA driver version is insufficient|cudaErrorInsufficientDriver|Driver/library version mismatch|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|unsupported display driver / cuda driver combination|forward compatibility was attempted on non supported HW|NVIDIA driver on your system is too old'
+    survived: warning
+    title: The NVIDIA driver does not fit the CUDA libraries
+    advice: Use a CUDA version that the node's driver supports. After a driver update, the node needs a reboot.
+    examples:
+      - 'Failed to initialize NVML: Driver/library version mismatch'
+
+  - id: cuda.wrong-architecture
+    role: cause
+    kind: environment
+    match: 'no kernel image is available for execution|cudaErrorNoKernelImageForDevice|CUDA_ERROR_(?:NO_BINARY_FOR_GPU|UNSUPPORTED_PTX_VERSION)|PTX was compiled with an unsupported toolchain|(?i:cuda|hip).{0,60}invalid device function|Kokkos::Cuda::initialize ERROR: .*(?:compute capability|architecture)'
+    title: The code was not built for this GPU
+    advice: Rebuild with this GPU's compute capability and a toolkit that the driver supports.
+    examples:
+      - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+
+  - id: cuda.no-device
+    role: cause
+    kind: environment
+    match: 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because|^No devices were found'
+    survived: warning
+    title: No GPU was visible
+    advice: >-
+      Check that the job asks for GPUs, that CUDA_VISIBLE_DEVICES is right and that a container gets the driver. A
+      program that carries on does so on the CPU.
+    examples:
+      - 'CUDA error: no CUDA-capable device is detected'
+
+  - id: cuda.bad-ordinal
+    role: cause
+    kind: environment
+    match: 'invalid device ordinal|cudaErrorInvalidDevice\b|CUDA_ERROR_INVALID_DEVICE\b'
+    title: A rank asked for a GPU that it cannot see
+    advice: Start no more ranks per node than the job has GPUs, and pick the device by local rank.
+    examples:
+      - 'RuntimeError: CUDA error: invalid device ordinal'
+
+  - id: cuda.unavailable
+    role: cause
+    kind: gpu
+    match: 'CUDA-capable devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_(?:DEVICE_UNAVAILABLE|SYSTEM_NOT_READY|UNKNOWN)|cudaErrorSystemNotReady|system not yet initialized|CUDA unknown error|CUDA driver initialization failed|Failed to initialize NVML: Unknown Error'
+    survived: warning
+    title: The GPU could not be used
+    advice: >-
+      Check nvidia-smi on the node for exclusive mode, leftover processes and faults. On NVSwitch machines the fabric
+      manager must be running.
+    examples:
+      - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
+
+  - id: cuda.launch-timeout
+    role: cause
+    kind: gpu
+    match: 'the launch timed out and was terminated|cudaErrorLaunchTimeout|CUDA_ERROR_LAUNCH_TIMEOUT'
+    title: The driver stopped a kernel that ran too long
+    advice: Use a GPU without a display, or check the kernel log for Xid messages.
+    examples:
+      - 'RuntimeError: CUDA error: the launch timed out and was terminated'
+
+  - id: cuda.bad-launch
+    role: cause
+    kind: application
+    match: 'invalid configuration argument|too many resources requested for launch|Cannot re-initialize CUDA in forked subprocess'
+    title: The program used CUDA in a way that it does not allow
+    advice: Check grid and block sizes against the device's limits, and start worker processes with spawn.
+    examples:
+      - 'CUDA error: invalid configuration argument'
+
+  - id: cuda.library-error
+    role: cause
+    kind: gpu
+    match: 'CU(?:BLAS|DNN|SOLVER|SPARSE|RAND)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED|MAPPING_ERROR)|CUFFT_(?:INTERNAL_ERROR|EXEC_FAILED)'
+    specificity: low
+    survived: warning
+    title: A CUDA library call failed
+    advice: >-
+      This often hides a full GPU or an earlier kernel fault. Retry with less work per GPU and CUDA_LAUNCH_BLOCKING=1.
+    examples:
+      - 'RuntimeError: cuDNN error: CUDNN_STATUS_INTERNAL_ERROR'
+
+  - id: cuda.cudnn-version
+    role: cause
+    kind: environment
+    match: 'Could not load library libcudnn|cuDNN version incompatibility|Loaded runtime CuDNN library: .* but source was compiled with|Unable to load any of \{libcudnn|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH'
+    survived: warning
+    title: The cuDNN library is missing or of the wrong version
+    advice: Take other cuDNN copies off LD_LIBRARY_PATH, or load the version that the framework was built with.
+    examples:
+      - 'Could not load library libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file'
+
+  - id: cuda.error
+    role: cause
+    kind: gpu
+    match: '\bCUDA (?:error|Error|ERROR)(?::| at | in )|GPUassert: |Accelerator Fatal Error: |call to cu[A-Z]\w+ returned error \d+|error\( ?cudaError\w+\)'
+    unless: '(?i)no error|cudaSuccess|errors?: 0\b'
+    specificity: low
+    survived: warning
+    title: A CUDA call failed
+    advice: Errors surface late, so the call named may be innocent. Rerun with CUDA_LAUNCH_BLOCKING=1.
+    examples:
+      - 'RuntimeError: CUDA error: unknown error'
+
+  - id: cuda.openacc-not-present
+    role: cause
+    kind: application
+    match: 'FATAL ERROR: (?:data in \w+ clause was not found on device|variable in data clause is partially present)'
+    title: OpenACC data was not on the device
+    advice: Check the data regions around the kernel. NV_ACC_NOTIFY=3 traces the transfers.
+    examples:
+      - 'FATAL ERROR: data in PRESENT clause was not found on device 1: name=u host:0x7f10'
+
+  - id: cuda.cpu-fallback
+    role: warning
+    kind: slowdown
+    match: '(?i)fall(?:ing|s)? ?back to (?:the |using )?cpu|(?:cuda|gpus?) (?:is |are )?(?:not available|unavailable|not found|not detected).{0,30}(?:using|running on|use|switching to|defaulting to) (?:the )?cpu|no (?:cuda |usable )?(?:gpus?|cuda devices?) (?:was |were |is )?(?:found|available|detected).{0,30}\bcpu|Failed to create CUDAExecutionProvider'
+    title: The work runs on the CPU in place of a GPU
+    advice: Check the GPU request, the loaded CUDA modules and that the framework is a GPU build.
+    examples:
+      - 'WARNING: CUDA is not available, using CPU instead'
+
+  - id: cuda.debug-advice
+    role: noise
+    match: 'CUDA kernel errors might be asynchronously reported|For debugging consider passing CUDA_LAUNCH_BLOCKING|Compile with .TORCH_USE_CUDA_DSA. to enable|Search for .cudaError\w+'' in https'
+    unless: 'CUDA error: '
+    title: Stock advice that follows every CUDA error
+    examples:
+      - 'For debugging consider passing CUDA_LAUNCH_BLOCKING=1'

@@ -1,0 +1,192 @@
+version: 1
+reference: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
+rules:
+  - id: nccl.ib-completion
+    role: cause
+    kind: fabric
+    match: 'NET/IB ?: Got completion (?:from peer .* )?with (?:error|status)'
+    title: An InfiniBand transfer failed
+    advice: >-
+      Error 12 means that the peer stopped answering: see first whether it died, then check both ports' counters and,
+      on RoCE, NCCL_IB_GID_INDEX.
+    examples:
+      - 'n4:311:402 [0] transport/net_ib.cc:1295 NCCL WARN NET/IB : Got completion from peer 10.0.0.5<4021> with error 12, opcode 0, len 0, vendor err 129'
+
+  - id: nccl.ib-event
+    role: warning
+    kind: fabric
+    match: 'NET/IB ?: .*Got (?:non-fatal )?async (?:error )?event|NET/IB ?: .*async fatal event'
+    unless: 'port active|client reregistration|GID table change'
+    explains: [fabric, hang]
+    title: The InfiniBand adapter reported a fault
+    advice: Check the port's state and error counters for a flapping link.
+    examples:
+      - 'n4:311:402 [0] transport/net_ib.cc:100 NCCL WARN NET/IB : mlx5_2:1 Got async event : port error'
+
+  - id: nccl.verbs-call
+    role: cause
+    kind: fabric
+    match: 'Call to (?:ibv|mlx5dv)_\w+ failed'
+    survived: warning
+    title: NCCL could not set up InfiniBand
+    advice: >-
+      For memory registration, set ulimit -l unlimited on the compute nodes. For queue pairs, check NCCL_IB_HCA and
+      NCCL_IB_GID_INDEX.
+    examples:
+      - 'n4:311:402 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory'
+
+  - id: nccl.ib-unusable
+    role: note
+    match: 'NET/IB ?: No device found|Failed to open libibverbs|NET/IB ?: Unable to open device'
+    title: NCCL found no usable InfiniBand device
+    examples:
+      - 'n4:311:311 [0] NCCL INFO NET/IB : No device found.'
+
+  - id: nccl.socket-fallback
+    role: warning
+    kind: fabric
+    match: 'NET/Socket ?: Using .*\](?:ib|hsn|opa)\w*:'
+    after: nccl.ib-unusable
+    title: NCCL uses TCP on a node that has a fast fabric
+    advice: >-
+      Traffic between nodes will be several times slower. Make the verbs libraries and /dev/infiniband available to
+      the job or container.
+    examples:
+      - "n4:311:311 [0] NCCL INFO NET/IB : No device found.\nn4:311:311 [0] NCCL INFO NET/Socket : Using [0]ib0:10.1.0.4<0>"
+
+  - id: nccl.ib-open-failed
+    role: warning
+    kind: fabric
+    match: 'NCCL WARN NET/IB ?: Unable to open device|NCCL WARN NET/OFI .*(?:initialization failed|Unable to find a protocol|Couldn''t (?:open|get))'
+    explains: [fabric, hang]
+    title: NCCL could not use the fast network
+    advice: >-
+      It falls back to TCP, which is much slower between nodes. Check the adapter's driver and the network plug-in.
+    examples:
+      - 'n4:311:311 [0] nccl_net_ofi_init:49 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+
+  - id: nccl.ofi-transfer
+    role: cause
+    kind: fabric
+    match: 'NET/OFI Request \S+ completed with error'
+    title: A libfabric transfer failed
+    advice: See first whether the peer died, then check the adapters on both nodes.
+    examples:
+      - 'n4:311:402 [0] ofi_process_cq:191 NCCL WARN NET/OFI Request 0x7f10 completed with error. RC: 5.'
+
+  - id: nccl.no-interface
+    role: cause
+    kind: fabric
+    match: 'Bootstrap ?: no socket interface found|NET/Socket ?: no interface found|NCCL WARN.*network \w+ not found'
+    title: NCCL found no network to use
+    advice: Set NCCL_SOCKET_IFNAME to an interface that exists on every node, and check NCCL_NET.
+    examples:
+      - 'n4:311:311 [0] bootstrap.cc:45 NCCL WARN Bootstrap : no socket interface found'
+
+  - id: nccl.connect-failed
+    role: cause
+    kind: fabric
+    match: 'socket(?:Start|Poll)Connect: .*(?:failed|exceeded|returned)|NCCL WARN (?:Net : )?(?:Call to c|C)onnect to \S+ failed'
+    unless: 'retrying'
+    survived: warning
+    title: NCCL could not reach a peer
+    advice: Set NCCL_SOCKET_IFNAME to a network that all nodes share, not docker0 or lo, and check firewalls.
+    examples:
+      - 'n4:311:402 [0] misc/socket.cc:480 NCCL WARN socketStartConnect: Connect to 172.17.0.1<4021> failed : Software caused connection abort'
+
+  - id: nccl.peer-lost
+    role: consequence
+    kind: fabric
+    match: 'Connection closed by remote peer|ncclRemoteError|remote process exited or there was a network error|NCCL WARN .*(?:Connection reset by peer|Broken pipe)'
+    title: NCCL lost a peer
+    advice: Another rank most likely died first. Read the log and kernel messages of the peer's node.
+    examples:
+      - 'n4:311:402 [0] misc/socket.cc:50 NCCL WARN socketProgress: Connection closed by remote peer n5<4021>'
+
+  - id: nccl.shared-memory
+    role: cause
+    kind: host-memory
+    match: 'Error while creating shared memory segment|failed to extend /dev/shm/nccl|NCCL WARN.*posix_fallocate failed'
+    title: NCCL could not get shared memory
+    advice: Enlarge /dev/shm, in a container with --shm-size or --ipc=host.
+    examples:
+      - 'n4:311:402 [0] misc/shmutils.cc:72 NCCL WARN Error: failed to extend /dev/shm/nccl-Ab12 to 9637892 bytes'
+
+  - id: nccl.duplicate-gpu
+    role: cause
+    kind: environment
+    match: 'Duplicate GPU detected ?: rank'
+    title: Two ranks use the same GPU
+    advice: Select the device by local rank before creating the communicator, and start one rank per GPU.
+    examples:
+      - 'n4:311:402 [0] init.cc:737 NCCL WARN Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1a000'
+
+  - id: nccl.peer-access
+    role: cause
+    kind: gpu
+    match: 'peer access is not supported between these two devices|NCCL WARN.*(?:failed to open CUDA IPC handle|Failed to bind NVLink SHARP)'
+    survived: warning
+    title: GPUs of one node could not be connected
+    advice: >-
+      Let every rank see all of the job's GPUs, and check the fabric manager. NCCL_P2P_DISABLE=1 or NCCL_NVLS_ENABLE=0
+      works around it at a cost.
+    examples:
+      - 'n4:311:402 [0] transport/p2p.cc:287 NCCL WARN Cuda failure 217 ''peer access is not supported between these two devices'''
+
+  - id: nccl.watchdog
+    role: consequence
+    kind: hang
+    match: 'Watchdog caught collective operation timeout|ProcessGroupNCCL.*watchdog got stuck|Heartbeat monitor timed out|Timeout at NCCL work|failure detected by watchdog at work sequence|Operation timed out after \d+ ?ms'
+    title: A collective operation timed out
+    advice: >-
+      The ranks that print this only waited. Find the rank that did not arrive: it died, took another branch or was
+      busy with I/O.
+    examples:
+      - '[rank1]:[E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600021 milliseconds before timing out.'
+
+  - id: nccl.teardown
+    role: consequence
+    kind: hang
+    match: 'Some NCCL operations have failed or timed out|we are taking the entire process down|NCCL communicator was aborted|(?:Received|Observed flight recorder) (?:a )?(?:global )?(?:dump|timeout) signal|instance of ''c10::Dist(?:Backend|Network)Error''|[Ww]atchdog thread terminated with exception'
+    specificity: low
+    title: PyTorch took the process down after a collective failed
+    advice: Look for the first error on any rank before this line.
+    examples:
+      - '[E ProcessGroupNCCL.cpp:577] [Rank 1] To avoid data inconsistency, we are taking the entire process down.'
+
+  - id: nccl.system-error
+    role: cause
+    kind: fabric
+    match: 'nccl(?:System|Internal)Error|(?:NCCL|RCCL|nccl).*(?:unhandled system error|internal error)'
+    specificity: low
+    title: NCCL failed in the network or the system
+    advice: 'Rerun with NCCL_DEBUG=WARN: the first warning names the call that failed.'
+    examples:
+      - 'torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:275, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.20.5'
+
+  - id: nccl.cuda-error
+    role: cause
+    kind: gpu
+    match: 'ncclUnhandledCudaError|(?:NCCL|nccl).*unhandled cuda error'
+    specificity: low
+    title: A CUDA call failed inside NCCL
+    advice: Rerun with NCCL_DEBUG=WARN. A full GPU and a driver that is too old are the usual reasons.
+    examples:
+      - 'ncclUnhandledCudaError: Call to CUDA function failed.'
+
+  - id: nccl.invalid-usage
+    role: cause
+    kind: application
+    match: 'ncclInvalid(?:Usage|Argument)|NCCL (?:error|failure).*invalid (?:usage|argument)'
+    specificity: low
+    title: NCCL was called wrongly
+    advice: Check that each rank has its own GPU and that all ranks make the same calls.
+    examples:
+      - 'ncclInvalidUsage: This usually reflects invalid usage of NCCL library.'
+
+  - id: nccl.optional-plugin
+    role: noise
+    match: 'NCCL INFO (?:NET|TUNER|PROFILER|ENV|GIN)/Plugin|NCCL INFO.*(?:Abort (?:COMPLETE|START)|Using internal (?:network|tuner) plugin|Could not find: \S*libnccl|set by environment)|NCCL INFO \S+:\d+ -> \d|NCCL WARN NET/OFI Only EFA provider is supported'
+    title: NCCL reports its settings and optional plug-ins
+    examples:
+      - 'n4:311:311 [0] NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'

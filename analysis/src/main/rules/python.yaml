@@ -1,0 +1,248 @@
+version: 1
+reference: https://docs.python.org/3/library/exceptions.html
+rules:
+  - id: python.printing-exception
+    role: note
+    match: 'PyErr_Display|PyTraceBack_Print'
+    title: Python was printing an uncaught exception
+    examples:
+      - '[n3:4410] [12] python3(PyTraceBack_Print+0x186)[0x67af46]'
+
+  - id: python.memory
+    role: cause
+    kind: host-memory
+    match: '^(?:[\w.]+\.)?(?:_Array|Arrow)?MemoryError(?::|$)|Unable to allocate [\d.]+ [KMGTPE]iB for an array|^OSError: \[Errno 12\]'
+    unless: '(?i)cuda|Warning'
+    title: Python ran out of memory
+    advice: Ask for more memory, or work on the data in pieces. Each rank and worker process holds its own copy.
+    examples:
+      - 'MemoryError'
+      - 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB for an array with shape (100000, 100000) and data type float64'
+
+  - id: python.import
+    role: cause
+    kind: environment
+    match: '^(?:ModuleNotFoundError|ImportError|[\w.]*PackageNotFoundError|pkg_resources\.(?:DistributionNotFound|VersionConflict)): |python[\d.]*: (?:No module named|Error while finding module specification|can''t open file)'
+    title: Python could not find or import a module
+    advice: Check that the job activates the intended environment, and that packages in ~/.local do not shadow it.
+    examples:
+      - 'ModuleNotFoundError: No module named ''h5py'''
+      - '/usr/bin/python3: can''t open file ''/home/ana/fit.py'': [Errno 2] No such file or directory'
+
+  - id: python.binary-mismatch
+    role: cause
+    kind: environment
+    match: '^ValueError: .*size changed, may indicate binary incompatibility|^RuntimeError: module compiled against A[PB]I version|^AttributeError: module ''(?:numpy|torch|tensorflow|jax|scipy)[\w.]*'' has no attribute|^RuntimeError: Numpy is not available'
+    title: Installed packages do not fit each other
+    advice: Install versions that were released together, in a fresh environment.
+    examples:
+      - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+
+  - id: python.startup
+    role: cause
+    kind: environment
+    match: 'Fatal Python error: (?:init_\w+|Py_Initialize|initfsencoding|Failed to import encodings)'
+    title: The interpreter could not start
+    advice: Unset PYTHONHOME and PYTHONPATH, which point at another installation.
+    examples:
+      - 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
+
+  - id: python.fault
+    role: cause
+    kind: crash
+    match: 'Fatal Python error: (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating[ -]point exception)'
+    title: Native code faulted under Python
+    advice: >-
+      The top frame of the current thread below names the call. Check that extension's build against the loaded
+      libraries.
+    examples:
+      - 'Fatal Python error: Segmentation fault'
+
+  - id: python.aborted
+    role: consequence
+    kind: crash
+    match: 'Fatal Python error: Aborted'
+    specificity: high
+    title: Native code aborted under Python
+    advice: The library that called abort usually printed its reason just above.
+    examples:
+      - 'Fatal Python error: Aborted'
+
+  - id: python.fatal
+    role: cause
+    kind: crash
+    match: 'Fatal Python error: '
+    unless: 'Fatal Python error: Aborted'
+    specificity: low
+    title: The interpreter stopped on an internal error
+    advice: Suspect a native extension, or a daemon thread still running at exit.
+    examples:
+      - 'Fatal Python error: PyEval_SaveThread: the function must be called with the GIL held'
+
+  - id: python.interrupt
+    role: cause
+    kind: cancelled
+    match: '^KeyboardInterrupt\b'
+    title: Python was interrupted
+    advice: Someone pressed Ctrl-C or a launcher sent SIGINT. If the job seemed stuck, the traceback shows where.
+    examples:
+      - 'KeyboardInterrupt'
+
+  - id: python.worker-lost
+    role: consequence
+    kind: host-memory
+    match: 'BrokenProcessPool: |TerminatedWorkerError: |WorkerLostError: '
+    unless: 'un-serialize|SIGSEGV'
+    specificity: high
+    title: A worker process was killed
+    advice: >-
+      This is most often the memory limit, and otherwise a crash in native code. Use fewer workers or ask for more
+      memory.
+    examples:
+      - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly while the future was running or pending.'
+
+  - id: python.worker-codes
+    role: consequence
+    kind: crash
+    match: 'The exit codes of the workers are \{(?P<signal>SIG[A-Z]+)'
+    specificity: high
+    title: A joblib worker died of {signal}
+    advice: SIGKILL points at the memory limit and SIGSEGV at native code. Rerun with n_jobs=1 to tell.
+    examples:
+      - 'The exit codes of the workers are {SIGKILL(-9)}'
+
+  - id: python.child-signal
+    role: consequence
+    kind: crash
+    match: 'CalledProcessError: .* died with <Signals\.(?P<signal>SIG[A-Z]+)'
+    specificity: high
+    title: A child process died of {signal}
+    advice: Read the child's own output above this traceback.
+    examples:
+      - 'subprocess.CalledProcessError: Command ''[''python'', ''fit.py'']'' died with <Signals.SIGKILL: 9>.'
+
+  - id: python.child-exit
+    role: consequence
+    kind: application
+    match: 'CalledProcessError: .* returned non-zero exit status (?P<exit>\d+)'
+    title: A child process exited with status {exit}
+    advice: Read the child's own output above this traceback.
+    examples:
+      - 'subprocess.CalledProcessError: Command ''[''./solve'']'' returned non-zero exit status 1.'
+
+  - id: python.leaked-resources
+    role: noise
+    match: '(?:resource|semaphore)_tracker: There appear to be \d+ leaked|ResourceWarning: |Device or resource busy: ''\S*\.nfs[0-9a-f]+'''
+    title: Python tidied up at exit
+    examples:
+      - '/opt/py/multiprocessing/resource_tracker.py:254: UserWarning: resource_tracker: There appear to be 2 leaked semaphore objects to clean up at shutdown'
+
+  - id: python.deprecation
+    role: noise
+    match: '\b\w*(?:Deprecation|Future|Syntax|Import|SettingWithCopy|Tqdm|InsecureRequest|RequestsDependency)Warning: |RuntimeWarning: [\w.]+ size changed, may indicate'
+    unless: 'Error: |^\w+Warning: '
+    title: A library warns about its interface
+    examples:
+      - '/opt/py/site-packages/timm/layers.py:48: FutureWarning: this import will raise an error in a later release'
+
+  - id: python.invalid-arithmetic
+    role: warning
+    kind: numerical
+    match: 'RuntimeWarning: (?:invalid value|overflow|divide by zero) encountered in'
+    title: NumPy produced NaN or infinity
+    advice: Check that these values are masked and do not reach the result. np.seterr(all="raise") stops at the first.
+    examples:
+      - 'fit.py:31: RuntimeWarning: invalid value encountered in divide'
+
+  - id: python.not-converged
+    role: warning
+    kind: numerical
+    match: '(?:Convergence|Optimize|Integration|LinAlg|ODEint|MatrixRank|Rank|FitFailed)Warning: |RuntimeWarning: The iteration is not making good progress'
+    title: A solver did not reach a reliable answer
+    advice: Scale the data or allow more iterations, and check the result before using it.
+    examples:
+      - '/opt/py/sklearn/linear_model/_logistic.py:469: ConvergenceWarning: lbfgs failed to converge (status=1):'
+
+  - id: python.numerical-error
+    role: cause
+    kind: numerical
+    match: '^(?:[\w.]+\.)?(?:_?LinAlgError|FloatingPointError|ArpackNoConvergence|NoConvergence|ConvergenceError): |^ValueError: (?:array must not contain infs or NaNs|Input (?:\w+ )?contains (?:NaN|infinity)|cannot convert float NaN)'
+    title: A calculation broke down
+    advice: 'Find where the first NaN or singular matrix arises: check the input, its scaling and the step size.'
+    examples:
+      - 'numpy.linalg.LinAlgError: Singular matrix'
+
+  - id: python.damaged-file
+    role: cause
+    kind: storage
+    match: 'UnpicklingError: pickle data was truncated|Unable to (?:synchronously )?open file \(truncated file|^\w+Error: .*unable to lock file, errno'
+    title: A data file is cut short or locked
+    advice: >-
+      Check that its writer finished and had space. For HDF5 locks on a parallel file system, set
+      HDF5_USE_FILE_LOCKING=FALSE.
+    examples:
+      - 'OSError: Unable to open file (truncated file: eof = 4096, sblock->base_addr = 0, stored_eof = 8192)'
+
+  - id: python.usage
+    role: cause
+    kind: application
+    match: '^[\w.-]+: error: (?:unrecognized arguments|the following arguments are required|argument \S+: )'
+    title: The program refused its command line
+    advice: Compare the job script with the program's --help. Newer PyTorch launchers pass --local-rank with a dash.
+    examples:
+      - 'train.py: error: unrecognized arguments: --local-rank=0'
+
+  - id: python.mpi4py-error
+    role: cause
+    kind: application
+    match: 'mpi4py\.MPI\.Exception: '
+    specificity: low
+    title: An MPI call from Python failed
+    advice: >-
+      Check counts, types and ranks on both sides. Run with python -m mpi4py so that one rank's exception ends all.
+    examples:
+      - 'mpi4py.MPI.Exception: MPI_ERR_TRUNCATE: message truncated'
+
+  - id: python.mpi4py-library
+    role: cause
+    kind: environment
+    match: 'RuntimeError: cannot load MPI library'
+    title: mpi4py found no MPI library
+    advice: Load the MPI module in the job script.
+    examples:
+      - 'RuntimeError: cannot load MPI library'
+
+  - id: python.dask-memory
+    role: cause
+    kind: host-memory
+    match: 'exceeded \d+% memory budget'
+    survived: warning
+    title: A Dask worker was restarted for using too much memory
+    advice: Use smaller partitions, or fewer threads and more memory per worker.
+    examples:
+      - 'distributed.nanny.memory - WARNING - Worker tcp://10.0.0.4:4011 (pid=771) exceeded 95% memory budget. Restarting...'
+
+  - id: python.dask-paused
+    role: warning
+    kind: slowdown
+    match: 'Worker is at \d+% memory usage\. Pausing worker'
+    title: A Dask worker paused for lack of memory
+    advice: Use smaller partitions or more memory per worker.
+    examples:
+      - 'distributed.worker.memory - WARNING - Worker is at 82% memory usage. Pausing worker.  Process memory: 6.6 GiB'
+
+  - id: python.dask-killed-worker
+    role: consequence
+    kind: host-memory
+    match: 'KilledWorker: '
+    title: A Dask task lost every worker that tried it
+    advice: The workers' logs give the reason, most often memory.
+    examples:
+      - 'distributed.scheduler.KilledWorker: (''sum-3f'', <WorkerState ''tcp://10.0.0.4:4011''>)'
+
+  - id: python.dask-chatter
+    role: noise
+    match: 'full garbage collections took \d+% CPU|Event loop was unresponsive in \w+ for|Port \d+ is already in use\.$'
+    title: Dask remarks on its own housekeeping
+    examples:
+      - 'distributed.utils_perf - WARNING - full garbage collections took 11% CPU time recently (threshold: 10%)'

@@ -1,0 +1,199 @@
+version: 1
+reference: https://github.com/pytorch/pytorch
+rules:
+  - id: pytorch.out-of-memory
+    role: cause
+    kind: gpu-memory
+    match: '^(?:what\(\): +)?(?:[\w.]*OutOfMemoryError|RuntimeError|torch\.AcceleratorError): (?:CUDA|HIP|XPU)(?: error:)? out of memory'
+    title: The GPU ran out of memory
+    advice: >-
+      Lower the batch size or sequence length, or use activation checkpointing or sharding. If much is reserved but
+      unallocated, set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.
+    examples:
+      - '[rank0]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 39.39 GiB'
+
+  - id: pytorch.out-of-memory-reported
+    role: cause
+    kind: gpu-memory
+    match: '(?:CUDA|HIP|XPU) out of memory|ran out of memory, (?:skipping|retrying) batch|OOM: Ran out of memory with exception'
+    unless: '^(?:[\w.]*OutOfMemoryError|RuntimeError|torch\.AcceleratorError): '
+    survived: warning
+    title: The program caught a GPU out-of-memory error
+    advice: If it carried on, check whether it skipped data or changed the batch size.
+    examples:
+      - 'WARNING batch 96 does not fit: CUDA out of memory. Tried to allocate 512.00 MiB'
+
+  - id: pytorch.host-memory
+    role: cause
+    kind: host-memory
+    match: 'DefaultCPUAllocator: (?:can''t allocate|not enough) memory|unable to mmap \d+ bytes from file.*Cannot allocate memory'
+    title: PyTorch ran out of host memory
+    advice: Ask for more memory, and avoid loading a full copy of the model or data in every rank.
+    examples:
+      - 'RuntimeError: [enforce fail at alloc_cpu.cpp:83] err == 0. DefaultCPUAllocator: can''t allocate memory: you tried to allocate 90000000000 bytes.'
+
+  - id: pytorch.shared-memory
+    role: cause
+    kind: host-memory
+    match: 'Unexpected bus error encountered in worker|DataLoader worker \(pid \d+\) is killed by signal: Bus error|unable to (?:write to file|allocate shared memory\(shm\) for file|resize file) </torch_'
+    title: Data loader workers ran out of shared memory
+    advice: Enlarge /dev/shm, in a container with --shm-size or --ipc=host, or use fewer workers.
+    examples:
+      - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
+
+  - id: pytorch.worker-killed
+    role: cause
+    kind: crash
+    match: 'DataLoader worker \(pid (?P<pid>\d+)\) is killed by signal: (?P<signal>Killed|Segmentation fault|Illegal instruction|Floating point exception)'
+    title: 'A data loader worker died: {signal}'
+    advice: 'Killed means the memory limit: use fewer workers or more memory. For a fault, rerun with num_workers=0.'
+    examples:
+      - 'RuntimeError: DataLoader worker (pid 4410) is killed by signal: Killed. '
+
+  - id: pytorch.worker-fault
+    role: cause
+    kind: crash
+    match: 'Unexpected (?:segmentation fault|floating-point exception) encountered in worker'
+    title: A data loader worker faulted
+    advice: Rerun with num_workers=0 to find the sample and the library at fault.
+    examples:
+      - 'ERROR: Unexpected segmentation fault encountered in worker.'
+
+  - id: pytorch.worker-gone
+    role: consequence
+    kind: application
+    match: 'DataLoader worker \(pid\(s\) [\d, ]+\) exited unexpectedly|DataLoader worker \(pid \d+\) (?:exited unexpectedly|is killed by signal: (?:Terminated|Aborted))|Pin memory thread exited unexpectedly'
+    title: A data loader worker went away
+    advice: Look for its own error above, or an OOM kill on the node.
+    examples:
+      - 'RuntimeError: DataLoader worker (pid(s) 4410, 4411) exited unexpectedly'
+
+  - id: pytorch.loader-timeout
+    role: cause
+    kind: hang
+    match: 'DataLoader timed out after'
+    title: The data loader delivered nothing in time
+    advice: Check the file system, and try num_workers=0 to rule out a deadlock after fork.
+    examples:
+      - 'RuntimeError: DataLoader timed out after 120 seconds'
+
+  - id: pytorch.descriptors
+    role: cause
+    kind: environment
+    match: 'received 0 items of ancdata|Too many open files\. Communication with the workers'
+    title: The data loader ran out of file descriptors
+    advice: Raise ulimit -n, or use the file_system sharing strategy.
+    examples:
+      - 'RuntimeError: received 0 items of ancdata'
+
+  - id: pytorch.no-gpu
+    role: cause
+    kind: environment
+    match: 'Error: (?:Torch not compiled with CUDA enabled|No (?:CUDA|HIP) GPUs are available|ProcessGroupNCCL is only supported with GPUs|Attempting to deserialize object on (?:a )?CUDA device|Distributed package doesn''t have (?:NCCL|MPI) built in)'
+    title: PyTorch has no GPU support here
+    advice: Check that the job asks for GPUs and that the installed PyTorch is a GPU build.
+    examples:
+      - 'RuntimeError: No CUDA GPUs are available'
+
+  - id: pytorch.gpu-unused
+    role: warning
+    kind: environment
+    match: 'UserWarning: CUDA initialization: |CUDA is not available\. +Disabling|is not compatible with the current PyTorch installation'
+    explains: [environment, gpu, slowdown]
+    title: PyTorch cannot use the GPU
+    advice: Code that tests for CUDA now runs on the CPU. Check the driver against the PyTorch build.
+    examples:
+      - 'amp.py:250: UserWarning: User provided device_type of ''cuda'', but CUDA is not available. Disabling'
+
+  - id: pytorch.extension-build
+    role: cause
+    kind: environment
+    match: 'Error: Error building extension|Ninja is required to load C\+\+ extensions|CUDA_HOME (?:environment variable is not set|does not exist)|The detected CUDA version \(.*\) mismatches|operator torchvision::\w+ does not exist'
+    title: A compiled extension could not be built or loaded
+    advice: Load a compiler and the CUDA toolkit that match torch.version.cuda, and clear the extension cache.
+    examples:
+      - 'RuntimeError: Error building extension ''fused_adam'''
+
+  - id: pytorch.checkpoint-io
+    role: cause
+    kind: storage
+    match: 'PytorchStream(?:Writer failed writing|Reader failed (?:reading|locating))|inline_container\.cc.*unexpected pos'
+    title: A checkpoint could not be written or is damaged
+    advice: Check space and quota, and go back to the last complete checkpoint.
+    examples:
+      - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
+
+  - id: pytorch.checkpoint-missing
+    role: warning
+    kind: environment
+    match: '(?i)(?:no (?:valid )?checkpoints? (?:was |were )?found|checkpoint\b.{0,120}(?:not found|does not exist)|(?:could not|failed to|unable to|cannot) (?:find|load) (?:the |a |any )?checkpoint).{0,120}(?:from scratch|random init)|=> no checkpoint found at'
+    title: No checkpoint was loaded, so training starts from scratch
+    advice: If this run was meant to resume, stop it before it overwrites anything and check the checkpoint path.
+    examples:
+      - 'WARNING: checkpoint runs/a/last.pt not found, training from scratch'
+
+  - id: pytorch.nan
+    role: cause
+    kind: numerical
+    match: 'returned nan values in its \d+th output|probability tensor contains either .inf., .nan.|The total norm (?:of order \S+ )?for gradients .* is non-finite|^(?:Value|Runtime|Assertion)Error: .{0,40}\b(?i:loss (?:is|became|was) (?:nan|inf)\b|(?:nan|non-finite) loss)|Loss is (?:nan|inf), stopping training'
+    title: The model produced NaN or infinity
+    advice: Lower the learning rate, prefer bf16 to fp16, and check the batch at which it began.
+    examples:
+      - 'RuntimeError: Function ''LogBackward0'' returned nan values in its 0th output.'
+
+  - id: pytorch.loss-scale-collapsed
+    role: cause
+    kind: numerical
+    match: 'Minimum loss scale reached|Current loss scale already at minimum|[Rr]educing loss scale to (?:0\.0$|[\d.]+e-\d+)'
+    title: The loss scale fell to its minimum
+    advice: >-
+      Gradients overflow at any scale, so training has diverged. Go back to a checkpoint with a lower learning rate or
+      bf16.
+    examples:
+      - 'Exception: Current loss scale already at minimum - cannot decrease scale anymore. Exiting run.'
+
+  - id: pytorch.loss-scale-step
+    role: noise
+    match: 'Gradient overflow\. +Skipping step|OVERFLOW! Rank \d+ Skipping step|gradient overflow detected, ignoring gradient|Grad overflow on iteration|Overflow detected\. Skipping step|Reducing dynamic loss scale from'
+    unless: '(?:scale|reducing) to (?:0\.0$|[\d.]+e-\d+)'
+    title: Mixed precision skipped a step to adjust its loss scale
+    examples:
+      - '[INFO] [loss_scaler.py:190:update_scale] [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768'
+
+  - id: pytorch.ranks-differ
+    role: cause
+    kind: application
+    match: 'Expected to have finished reduction in the prior iteration|DDP expects same model across all ranks|Detected mismatch between collectives on ranks|Expected to mark a variable ready only once'
+    title: The ranks did not do the same work
+    advice: >-
+      Make every rank build the same model and run the same collectives. TORCH_DISTRIBUTED_DEBUG=DETAIL names the
+      difference.
+    examples:
+      - 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.'
+
+  - id: pytorch.spawn-signal
+    role: consequence
+    kind: crash
+    match: 'process (?P<rank>\d+) terminated with signal (?P<signal>SIG[A-Z]+)'
+    specificity: high
+    title: Process {rank} died of {signal}
+    advice: SIGKILL is most often the memory limit. For other signals, read that process's output above.
+    examples:
+      - 'torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGKILL'
+
+  - id: pytorch.spawn-exit
+    role: consequence
+    kind: application
+    match: 'process \d+ terminated with exit code (?P<exit>\d+)|spawn\.ProcessRaisedException|Terminating process \d+ via signal'
+    specificity: low
+    title: A spawned process failed
+    advice: Its own error is printed next to this line.
+    examples:
+      - 'torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with exit code 1'
+
+  - id: pytorch.chatter
+    role: noise
+    match: 'destroy_process_group\(\) was not called|process group has NOT been destroyed before|find_unused_parameters=True was specified|Grad strides do not match bucket view|to perform barrier as devices used by this process are currently unknown|as device used by this process is currently unknown|No device id is provided via|NCCL_\w+ is deprecated|Plan failed with a cudnnException|Failed to load image Python extension|Producer process has been terminated before all shared CUDA|Guessing device ID based on global rank|Not enough SMs to use max_autotune|df: \S+\.triton/autotune|Attempting to run cuBLAS, but there was no current CUDA context'
+    title: PyTorch remarks on how it is used
+    examples:
+      - '[rank0]:[W ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'

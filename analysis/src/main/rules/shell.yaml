@@ -1,0 +1,165 @@
+version: 1
+reference: https://www.gnu.org/software/bash/manual/bash.html
+rules:
+  - id: shell.helper-stopped
+    role: noise
+    match: '\d+ (?:Killed|Terminated|Hangup) +(?:nohup )?(?:nvidia-smi|rocm-smi|dcgmi|sleep|tail|watch|vmstat|iostat|dstat|sar|top|tensorboard|Xvfb|while)\b'
+    title: The script stopped a background monitor
+    examples:
+      - 'job.sh: line 31:  8112 Terminated              nvidia-smi dmon -s u > gpu.log'
+
+  - id: shell.process-died
+    role: consequence
+    kind: crash
+    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S'
+    specificity: high
+    title: The shell saw a process die of a signal
+    advice: >-
+      For a fault, get a backtrace from the core file; an illegal instruction means a build for a newer CPU. A bare
+      Killed is most often the memory limit, so compare peak use with the request.
+    examples:
+      - '/var/spool/slurmd/job812/slurm_script: line 14: 40211 Killed                  python fit.py'
+      - 'Segmentation fault (core dumped)'
+      - 'Aborted (core dumped)'
+    counterexamples:
+      - 'Killed 3 idle workers'
+
+  - id: shell.csh-fault
+    role: consequence
+    kind: crash
+    match: '^(?:Floating exception|Abort)(?: \(core dumped\))?$|^Memory fault(?:\(coredump\))?$|: \d+:? (?:Memory fault|Abort\(coredump\))'
+    specificity: high
+    title: The shell saw a process fault or abort
+    advice: Get a backtrace from the core file, or rerun a build with -g and run-time checks.
+    examples:
+      - 'Floating exception (core dumped)'
+      - 'run.ksh: line 9: 7731: Memory fault(coredump)'
+
+  - id: shell.terminated
+    role: consequence
+    kind: cancelled
+    match: ': line \d+: +\d+ (?:Terminated|Hangup|User defined signal [12])(?:\s|$)|^(?:Terminated|Hangup|User defined signal [12])$'
+    survived: noise
+    title: A process was told to stop
+    advice: 'Find who sent the signal: the scheduler''s accounting shows a cancellation, preemption or time limit.'
+    examples:
+      - 'job.sh: line 20:  5120 Terminated              ./solve in.dat'
+      - 'Terminated'
+
+  - id: shell.file-size-limit
+    role: cause
+    kind: storage
+    match: 'File size limit exceeded|Filesize limit exceeded'
+    title: A file outgrew the size limit
+    advice: Raise ulimit -f or split the output. The last file written is cut short.
+    examples:
+      - 'job.sh: line 8:  5120 File size limit exceeded(core dumped) ./solve'
+
+  - id: shell.command-not-found
+    role: cause
+    kind: environment
+    match: ': command not found|: Command not found\.|: \d+: (?:exec: )?\S+: not found$|: exec: \S+: not found|zsh:\d*:? command not found: |env: [''‘]?[\w.\\-]+[''’]?: No such file or directory'
+    survived: warning
+    title: A command was not found
+    advice: Load the module or activate the environment inside the job script, and check PATH on the compute node.
+    examples:
+      - '/var/spool/slurmd/job812/slurm_script: line 9: mpirun: command not found'
+      - 'run.sh: 4: python: not found'
+      - '/usr/bin/env: ''python'': No such file or directory'
+
+  - id: shell.profile-error
+    role: noise
+    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)): line \d+: .*(?:command not found|No such file or directory)'
+    title: A login script names something that this node lacks
+    examples:
+      - '/home/ana/.bashrc: line 41: fortune: command not found'
+
+  - id: shell.cannot-execute
+    role: cause
+    kind: environment
+    match: ': bad interpreter|: cannot execute(?: binary file|: required file not found)|: Exec format error|: line \d+: \S+: (?:Permission denied|Is a directory|Text file busy|Argument list too long)'
+    survived: warning
+    title: The shell could not run or open a file
+    advice: 'Check its permissions, its #! line and line endings, and that it was built for this node''s architecture.'
+    examples:
+      - 'job.sh: line 6: ./solve: cannot execute binary file: Exec format error'
+      - 'job.sh: line 6: ./solve: Permission denied'
+
+  - id: shell.missing-file
+    role: cause
+    kind: environment
+    match: ': line \d+: (?:cd: |source: |\.: )?\S+: No such file or directory|: \d+: cd: can''t cd to'
+    survived: warning
+    title: The script names a path that does not exist
+    advice: Check the path from the job's working directory, and that its file system is mounted on the compute nodes.
+    examples:
+      - 'job.sh: line 5: cd: /scratch/ana/run7: No such file or directory'
+
+  - id: shell.syntax
+    role: cause
+    kind: application
+    match: ': syntax error near unexpected token|: syntax error: unexpected end of file|: unexpected EOF while looking for matching|: \d+: Syntax error: '
+    title: The job script has a syntax error
+    advice: Check it with bash -n. DOS line endings, or bash syntax under /bin/sh, are the usual reasons.
+    examples:
+      - 'job.sh: line 18: syntax error near unexpected token `fi'''
+
+  - id: shell.unset-variable
+    role: cause
+    kind: environment
+    match: ': \S+: unbound variable|^\w+: Undefined variable\.|: \w+: parameter (?:null or )?not set|: [Bb]ad substitution'
+    survived: warning
+    title: The script used a variable that is not set
+    advice: Export it or give it a default. Turn set -u off around conda and module set-up scripts.
+    examples:
+      - 'job.sh: line 7: SLURM_ARRAY_TASK_ID: unbound variable'
+
+  - id: shell.fork-failed
+    role: cause
+    kind: environment
+    match: 'fork: (?:retry: )?(?:Resource temporarily unavailable|No child processes)'
+    survived: warning
+    title: The process limit was reached
+    advice: Start fewer processes and threads at once, or have ulimit -u raised.
+    examples:
+      - 'job.sh: fork: retry: Resource temporarily unavailable'
+
+  - id: shell.ulimit-refused
+    role: warning
+    kind: environment
+    match: 'ulimit: [\w -]+: cannot modify limit'
+    unless: 'core file size'
+    explains: [crash]
+    title: A resource limit could not be raised
+    advice: >-
+      The job ran with the lower limit. If it needs more stack or locked memory, the hard limit on the compute nodes
+      must be raised.
+    examples:
+      - 'job.sh: line 3: ulimit: stack size: cannot modify limit: Operation not permitted'
+
+  - id: shell.no-terminal
+    role: noise
+    match: 'no job control in this shell|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|ulimit: core file size: cannot modify|kill: \(\d+\) - No such process'
+    title: The shell remarks on running in a batch job
+    examples:
+      - 'bash: cannot set terminal process group (-1): Inappropriate ioctl for device'
+
+  - id: shell.core-under-timeout
+    role: consequence
+    kind: crash
+    match: 'timeout: the monitored command dumped core'
+    specificity: high
+    title: A command under timeout crashed
+    advice: Get a backtrace from the core file.
+    examples:
+      - 'timeout: the monitored command dumped core'
+
+  - id: shell.timeout-fired
+    role: cause
+    kind: time-limit
+    match: 'timeout: sending signal \w+ to command'
+    survived: warning
+    title: The script's own time limit ran out
+    advice: Raise the limit given to timeout, or find why the command took longer than usual.
+    examples:
+      - 'timeout: sending signal TERM to command ''./solve'''
