@@ -1,0 +1,45 @@
+version: 1
+reference: https://github.com/ESCOMP/CESM
+rules:
+  - id: cesm.endrun
+    role: cause
+    kind: application
+    match: '\bENDRUN\b ?:|\(shr_sys_abort\) ERROR|MCT::\w+.*(?:FATAL|die)'
+    specificity: low
+    title: The model stopped itself
+    advice: The reason is on this line or just above, and in the component's own log.
+    examples:
+      - '12:  ENDRUN: ERROR in BalanceCheckMod.F90 at line 471'
+
+  - id: cesm.abort
+    role: consequence
+    kind: application
+    match: '\(shr_sys_abort\) WARNING: calling shr_mpi_abort|RUN FAIL: Command .* failed'
+    specificity: low
+    title: The model run failed
+    advice: Search cesm.log for the first error.
+    examples:
+      - 'ERROR: RUN FAIL: Command ''mpirun -np 128 cesm.exe'' failed'
+
+  - id: cesm.unstable
+    role: cause
+    kind: numerical
+    match: 'NaN produced in physics_state by package|ERROR: shr_assert_in_domain|One or more of the (?:output|input) from \w+ to the coupler are NaN|[Ii]ce: Vertical thermo error|remap transport: bad departure points|negative layer thickness'
+    title: A component became unstable
+    advice: Restart from earlier with a shorter time step, and check the input at the point named.
+    examples:
+      - ' ERROR: shr_assert_in_domain: state%t has invalid value NaN at location: 4 30'
+
+  - id: cesm.optional-fields
+    role: noise
+    match: '^NetCDF: (?:Variable not found|Attribute not found|Invalid dimension ID or name)$'
+    title: The model looked for an optional field
+    examples:
+      - ' NetCDF: Variable not found'
+
+  - id: cesm.finished
+    role: finish
+    match: 'SUCCESSFUL TERMINATION OF (?:CPL7|CESM|CMEPS)'
+    title: The coupled model finished
+    examples:
+      - '(seq_mct_drv): ===============       SUCCESSFUL TERMINATION OF CPL7-cesm ==============='

@@ -1,0 +1,81 @@
+version: 1
+reference: https://github.com/deepspeedai/DeepSpeed
+rules:
+  - id: deepspeed.worker-signal
+    role: consequence
+    kind: crash
+    match: 'exits with return code = (?P<exit>-\d+)'
+    specificity: high
+    title: A DeepSpeed worker died of a signal (code {exit})
+    advice: Code -9 is most often the host's memory limit, above all with CPU offload, and -7 a full /dev/shm.
+    examples:
+      - '[ERROR] [launch.py:325:sigkill_handler] [''python'', ''train.py''] exits with return code = -9'
+
+  - id: deepspeed.worker-exit
+    role: consequence
+    kind: application
+    match: 'exits with return code = (?P<exit>\d+)'
+    title: A DeepSpeed worker exited with status {exit}
+    advice: Its own error is further up.
+    examples:
+      - '[ERROR] [launch.py:325:sigkill_handler] [''python'', ''train.py''] exits with return code = 1'
+
+  - id: deepspeed.killing
+    role: consequence
+    kind: application
+    match: 'sigkill_handler\] Killing subprocess \d+|^Killing subprocess \d+'
+    specificity: low
+    title: The launcher stopped the remaining workers
+    advice: Look above for the worker that failed.
+    examples:
+      - '[INFO] [launch.py:319:sigkill_handler] Killing subprocess 4410'
+
+  - id: deepspeed.batch-size
+    role: cause
+    kind: application
+    match: 'Check batch related parameters\. train_batch_size'
+    title: The batch size settings do not agree
+    advice: The total must be micro batch times accumulation steps times ranks.
+    examples:
+      - 'AssertionError: Check batch related parameters. train_batch_size is not equal to micro_batch_per_gpu * gradient_acc_step * world_size 64 != 4 * 1 * 8'
+
+  - id: deepspeed.op-build
+    role: cause
+    kind: environment
+    match: 'CUDAMismatchException|MissingCUDAException|Unable to JIT load the \w+ op|''DeepSpeedCPUAdam'' object has no attribute ''ds_opt_adam'''
+    title: A DeepSpeed operator could not be built
+    advice: Load the CUDA toolkit that matches PyTorch's, and run ds_report.
+    examples:
+      - 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software issue.'
+
+  - id: deepspeed.no-checkpoint
+    role: warning
+    kind: environment
+    match: 'Unable to find latest file at'
+    title: DeepSpeed found no checkpoint to load
+    advice: If this run was meant to resume, check the folder and its file named latest.
+    examples:
+      - '[WARNING] [engine.py:2740:load_checkpoint] Unable to find latest file at ckpt/latest, if trying to load latest checkpoint please ensure this file exists'
+
+  - id: deepspeed.cache-flushes
+    role: warning
+    kind: slowdown
+    match: 'pytorch allocator cache flushes since last step'
+    title: GPU memory is so tight that it slows training
+    advice: Lower the batch size or the prefetch sizes.
+    examples:
+      - '[WARNING] [stage3.py:2069:step] 2 pytorch allocator cache flushes since last step.'
+
+  - id: deepspeed.optional-ops
+    role: noise
+    match: 'async_io(?: requires the dev libaio|: please install the libaio)|If libaio is already installed|Please specify the CUTLASS repo directory|sparse_attn requires a torch version|using untested triton version|Unable to find hostfile, will proceed with training with local|cannot find -l(?:aio|cufile)|libcufile\.so: undefined reference to|The default cache directory for DeepSpeed Triton autotune'
+    title: DeepSpeed probes for optional operators
+    examples:
+      - ' [WARNING]  async_io requires the dev libaio .so object and headers but these were not found.'
+
+  - id: deepspeed.finished
+    role: finish
+    match: '\] Process \d+ exits successfully\.'
+    title: A DeepSpeed worker finished
+    examples:
+      - '[INFO] [launch.py:351:main] Process 4410 exits successfully.'

@@ -1,0 +1,100 @@
+version: 1
+reference: https://manual.gromacs.org/current/user-guide/run-time-errors.html
+rules:
+  - id: gromacs.fatal
+    role: cause
+    kind: application
+    match: '^(?:Fatal error|File input/output error|Error in user input|Inconsistency in user input|Software inconsistency error|Range checking error|Internal error \(bug\)|Feature not implemented):$'
+    specificity: low
+    title: The program stopped on an error
+    advice: The next lines give the reason.
+    examples:
+      - 'Fatal error:'
+
+  - id: gromacs.constraints
+    role: warning
+    kind: numerical
+    match: 'LINCS WARNING|[Ww]ater molecules? .*can ?not be settled|Pressure scaling more than 1%|Listed nonbonded interaction between particles|Energy minimization has stopped, but the forces have not converged'
+    explains: [numerical, crash, application]
+    title: The system is close to blowing up
+    advice: Minimise and equilibrate further, check the topology, or lower the time step.
+    examples:
+      - 'Step 410, time 0.82 (ps)  LINCS WARNING'
+
+  - id: gromacs.blown-up
+    role: cause
+    kind: numerical
+    match: 'Too many LINCS warnings|particles communicated to PME rank \d+ are more than|(?:atom|charge group|update group) moved too far between two domain decomposition|The total potential energy is -?(?:nan|inf|[\d.e+]+, which is extremely)|force on at least one atom is not finite|bonded interactions could not be calculated'
+    title: The system blew up
+    advice: Look for overlapping atoms and bad parameters, minimise again, and lower the time step.
+    examples:
+      - 'Too many LINCS warnings (1000)'
+
+  - id: gromacs.decomposition
+    role: cause
+    kind: application
+    match: 'There is no domain decomposition for \d+ (?:ranks|nodes)|number of ranks you selected \(\d+\) contains a large prime|Too many warnings \(\d+\)'
+    title: GROMACS refused the set-up
+    advice: For the decomposition, use fewer ranks with more threads each. For warnings, fix what grompp lists.
+    examples:
+      - 'There is no domain decomposition for 96 ranks that is compatible with the given box and a minimum cell size of 1.4 nm'
+
+  - id: gromacs.missing
+    role: cause
+    kind: environment
+    match: 'File ''.*'' does not exist or is not accessible|reading tpx file \(.*\) version \d+ with version|Cannot run short-ranged nonbonded interactions on a GPU because'
+    title: GROMACS lacks a file, a GPU or a matching version
+    advice: Check the paths and the GPU request, and run grompp and mdrun of the same version.
+    examples:
+      - '    File ''md.tpr'' does not exist or is not accessible.'
+
+  - id: gromacs.write-failed
+    role: cause
+    kind: storage
+    match: 'maybe you are out of disk space|Cannot (?:fsync|rename checkpoint file)'
+    title: GROMACS could not write its output
+    advice: Free space or quota, then continue from the last checkpoint.
+    examples:
+      - 'Cannot write trajectory frame; maybe you are out of disk space?'
+
+  - id: gromacs.signalled
+    role: cause
+    kind: cancelled
+    match: 'Received the (?:TERM|INT|second INT/TERM|remote INT/TERM) signal, stopping'
+    survived: warning
+    title: mdrun was stopped by a signal
+    advice: The run is incomplete. Continue from the checkpoint with -cpi.
+    examples:
+      - 'Received the TERM signal, stopping within 100 steps'
+
+  - id: gromacs.hours-up
+    role: warning
+    kind: time-limit
+    match: 'Run time exceeded [\d.]+ hours, will terminate the run'
+    title: mdrun stopped at its -maxh limit
+    advice: The output is sound but incomplete. Continue with -cpi.
+    examples:
+      - 'Step 812400: Run time exceeded 23.760 hours, will terminate the run within 100 steps'
+
+  - id: gromacs.slow
+    role: warning
+    kind: slowdown
+    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|Detection of GPUs failed'
+    title: mdrun does not use the hardware well
+    advice: Match ranks and threads to the cores, and check the GPU and SIMD lines in its log.
+    examples:
+      - 'WARNING: Oversubscribing the available 32 logical CPU cores with 128 threads.'
+
+  - id: gromacs.quote
+    role: noise
+    match: 'GROMACS reminds you: |^gcq#\d+: '
+    title: GROMACS's closing quotation
+    examples:
+      - 'GROMACS reminds you: "Every error is a lesson" (Anonymous)'
+
+  - id: gromacs.finished
+    role: finish
+    match: 'Finished mdrun on (?:rank|node) 0|^Performance: +[\d.]+ +[\d.]+'
+    title: mdrun finished
+    examples:
+      - 'Performance:       84.512        0.284'

@@ -1,0 +1,58 @@
+version: 1
+reference: https://docs.jax.dev/en/latest/
+rules:
+  - id: jax.out-of-memory
+    role: cause
+    kind: gpu-memory
+    match: '(?:Xla|Jax)?(?:Runtime|Value)Error: .*RESOURCE_EXHAUSTED: .*(?:Out of memory|Failed to allocate|Ran out of memory|Error allocating device buffer)'
+    title: The device ran out of memory
+    advice: >-
+      Lower the batch size or shard the arrays. JAX takes three quarters of a GPU at start, so processes cannot share
+      one by default.
+    examples:
+      - 'jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.'
+
+  - id: jax.no-backend
+    role: cause
+    kind: environment
+    match: 'RuntimeError: (?:Unable to initialize backend ''(?:cuda|gpu|rocm)''|Unknown backend:? ''?(?:gpu|cuda))'
+    title: JAX could not start its GPU backend
+    advice: Install the JAX plug-in for this CUDA version, and take other CUDA libraries off LD_LIBRARY_PATH.
+    examples:
+      - 'RuntimeError: Unable to initialize backend ''cuda'': FAILED_PRECONDITION: No visible GPU devices.'
+
+  - id: jax.other-backends
+    role: noise
+    match: 'Unable to initialize backend ''(?:tpu|tpu_driver|rocm|plugin)''|Constant folding an instruction is taking|Very slow compile\?|Trying algorithm .* is taking a while|slow_operation_alarm.*The operation took'
+    unless: 'RuntimeError: '
+    title: JAX probes for other devices, or compiles slowly
+    examples:
+      - 'INFO:jax._src.xla_bridge:Unable to initialize backend ''tpu'': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file: No such file or directory'
+
+  - id: jax.start-timeout
+    role: cause
+    kind: launcher
+    match: 'DEADLINE_EXCEEDED: (?:Barrier timed out.*PjRT_Client_Connect|Deadline Exceeded.*RegisterTask)|Timed out waiting for all tasks to connect|Connect\(\) timed out after'
+    title: Not all JAX processes reached the coordinator
+    advice: Check the coordinator's address and the process count.
+    examples:
+      - 'DEADLINE_EXCEEDED: Barrier timed out. Barrier_id: PjRT_Client_Connect'
+
+  - id: jax.peer-lost
+    role: consequence
+    kind: application
+    match: 'Terminating process because the (?:JAX distributed|coordinator|coordination) .*detected|tasks are unhealthy \(stopped sending heartbeats\)'
+    title: Another JAX process failed
+    advice: Read the log of the task that is named.
+    examples:
+      - 'F external/xla/xla/pjrt/distributed/client.h:80] Terminating process because the JAX distributed service detected fatal errors.'
+
+  - id: jax.stuck
+    role: consequence
+    kind: hang
+    match: 'This thread has been waiting for .* and may be stuck|Termination timeout for .* exceeded'
+    survived: warning
+    title: A collective waits for a device that has not arrived
+    advice: Check that all processes run the same computations in the same order.
+    examples:
+      - 'E external/xla/xla/service/rendezvous.cc:38] This thread has been waiting for 10 seconds and may be stuck:'

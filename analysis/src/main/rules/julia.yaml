@@ -1,0 +1,67 @@
+version: 1
+reference: https://docs.julialang.org/en/v1/
+rules:
+  - id: julia.memory
+    role: cause
+    kind: host-memory
+    match: 'OutOfMemoryError\(\)'
+    title: Julia ran out of memory
+    advice: Ask for more memory, and pass --heap-size-hint so that garbage is collected before the limit.
+    examples:
+      - 'ERROR: LoadError: OutOfMemoryError()'
+
+  - id: julia.gpu-memory
+    role: cause
+    kind: gpu-memory
+    match: 'Out of GPU memory trying to allocate'
+    title: The GPU ran out of memory
+    advice: Use smaller arrays, or free large ones early with CUDA.unsafe_free!.
+    examples:
+      - 'ERROR: LoadError: Out of GPU memory trying to allocate 4.000 GiB'
+
+  - id: julia.package
+    role: cause
+    kind: environment
+    match: 'ArgumentError: Package .* (?:not found in|is required but does not seem to be installed)|ERROR: (?:LoadError: )?(?:Failed to precompile|InitError: )'
+    title: A Julia package could not be loaded
+    advice: Pass --project, and run Pkg.instantiate and Pkg.precompile once before the parallel job.
+    examples:
+      - 'ERROR: LoadError: ArgumentError: Package MPI not found in current path.'
+
+  - id: julia.error
+    role: cause
+    kind: application
+    match: 'ERROR: LoadError: |ERROR: (?:Bounds|Method|UndefVar|Domain|Inexact)Error|ERROR: On worker \d+:'
+    specificity: low
+    title: The Julia script stopped on an exception
+    advice: The first frame of the stack trace in your own code is the place to look.
+    examples:
+      - 'ERROR: LoadError: BoundsError: attempt to access 4-element Vector{Float64} at index [5]'
+
+  - id: julia.fault
+    role: cause
+    kind: crash
+    match: '^signal \(?(?P<signal>11|7|4|8)(?:\.-?\d+)?\)?(?: \(-?\d+\))?: (?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)'
+    title: Julia faulted with signal {signal}
+    advice: Rerun with --check-bounds=yes, and check the libraries reached through ccall.
+    examples:
+      - '[4410] signal (11.1): Segmentation fault'
+
+  - id: julia.worker-lost
+    role: consequence
+    kind: application
+    match: 'ProcessExitedException\(\d*\)|^Worker \d+ terminated\.'
+    survived: warning
+    title: A Julia worker went away
+    advice: Look for its own error, or an OOM kill on its node.
+    examples:
+      - 'Worker 3 terminated.'
+
+  - id: julia.solver-aborted
+    role: warning
+    kind: numerical
+    match: 'Instability detected\. Aborting|dt\(.*\) <= dtmin\(|Interrupted\. Larger maxiters is needed'
+    title: A differential equation solver stopped early
+    advice: The solution is cut short. Check its return code, and try a stiff method.
+    examples:
+      - '┌ Warning: Instability detected. Aborting'

@@ -1,0 +1,63 @@
+version: 1
+reference: https://docs.lammps.org/Errors.html
+rules:
+  - id: lammps.error
+    role: cause
+    kind: application
+    match: '^ERROR(?: on proc \d+)?: .*\((?:\S*/)?\w+\.(?:cpp|h):\d+\)'
+    specificity: low
+    title: LAMMPS stopped on an error
+    advice: The "Last command" line shows the input line concerned.
+    examples:
+      - 'ERROR: Illegal fix nvt command (src/fix_nh.cpp:97)'
+
+  - id: lammps.unstable
+    role: cause
+    kind: numerical
+    match: 'ERROR(?: on proc \d+)?: (?:Lost atoms|(?:Bond|Angle|Dihedral|Improper|Shake) atoms? .*missing|Out of range atoms|Non-numeric (?:atom coords|pressure|box dimensions|positions)|Particle on or inside fix wall|Shake determinant = 0)'
+    title: The simulation became unstable
+    advice: Minimise first, look for overlapping atoms, and lower the time step.
+    examples:
+      - 'ERROR: Lost atoms: original 32000 current 31874 (src/thermo.cpp:488)'
+
+  - id: lammps.missing
+    role: cause
+    kind: environment
+    match: 'ERROR(?: on proc \d+)?: (?:Cannot open (?:\w+ ){0,3}(?:file|script)|Unrecognized \w+ style .* is part of the|Package \w+ command without \S+ package)'
+    title: LAMMPS lacks a file or a package
+    advice: Check the path, and the packages that lmp -h lists.
+    examples:
+      - 'ERROR on proc 0: Cannot open input script in.melt: No such file or directory (src/lammps.cpp:542)'
+
+  - id: lammps.memory
+    role: cause
+    kind: host-memory
+    match: 'Failed to (?:re)?allocate \d+ bytes for array'
+    title: LAMMPS ran out of memory
+    advice: Use more nodes, and check that the box or the cut-off has not grown absurdly.
+    examples:
+      - 'ERROR on proc 3: Failed to reallocate 8589934592 bytes for array atom:x (src/memory.cpp:102)'
+
+  - id: lammps.atoms-lost
+    role: warning
+    kind: numerical
+    match: 'WARNING: (?:Lost atoms|(?:Bond|Angle|Dihedral) atoms? .*missing|FENE bond too long|Shake determinant < 0|Fix qeq\S* CG convergence failed)|Dangerous builds = [1-9]'
+    explains: [numerical]
+    title: Atoms or interactions were missed
+    advice: Rebuild neighbour lists more often or lower the time step, unless atoms are meant to leave.
+    examples:
+      - 'Dangerous builds = 14'
+
+  - id: lammps.clean
+    role: noise
+    match: 'Dangerous builds (?:= 0|not checked)|OMP_NUM_THREADS environment is not set\. Defaulting to 1'
+    title: LAMMPS's routine remarks
+    examples:
+      - 'Dangerous builds = 0'
+
+  - id: lammps.finished
+    role: finish
+    match: '^Total wall time: \d+:\d\d:\d\d'
+    title: LAMMPS finished
+    examples:
+      - 'Total wall time: 0:13:32'

@@ -1,0 +1,48 @@
+version: 1
+reference: https://www.mathworks.com/help/matlab/
+rules:
+  - id: matlab.memory
+    role: cause
+    kind: host-memory
+    match: '^\{?.?Out of memory\.(?:$| Type | The likely)|exceeds maximum array size preference'
+    title: MATLAB ran out of memory
+    advice: Ask for more memory, or use fewer pool workers.
+    examples:
+      - 'Requested 90000x90000 (60.3GB) array exceeds maximum array size preference (31.0GB).'
+
+  - id: matlab.license
+    role: cause
+    kind: environment
+    match: 'License checkout failed|License Manager Error -\d+|MathWorks Licensing Error'
+    title: No licence could be checked out
+    advice: Check the licence server from a compute node, and request the licence from the scheduler.
+    examples:
+      - 'License Manager Error -4'
+
+  - id: matlab.error
+    role: cause
+    kind: application
+    match: '^\{?.?(?:Error using \S+|Unrecognized function or variable ''|Undefined function (?:or variable )?''|Index (?:in position \d+ )?exceeds (?:array bounds|matrix dimensions|the number of array))|ERROR: MATLAB error Exit Status'
+    specificity: low
+    title: The MATLAB script stopped on an error
+    advice: Look at the line named. Start MATLAB with -batch so that errors set the exit status.
+    examples:
+      - 'Unrecognized function or variable ''mesh_size''.'
+
+  - id: matlab.fault
+    role: cause
+    kind: crash
+    match: '(?:Segmentation violation|Illegal instruction|Bus error|[Aa]bort\(\)) detected at'
+    title: MATLAB crashed
+    advice: The crash dump names the library, often a MEX file that needs rebuilding.
+    examples:
+      - '       Segmentation violation detected at Tue Mar 10 09:12:44 2026'
+
+  - id: matlab.singular
+    role: warning
+    kind: numerical
+    match: 'Matrix is (?:close to singular or badly scaled|singular to working precision)'
+    title: A matrix was singular or nearly so
+    advice: Check the conditioning before using the result.
+    examples:
+      - 'Warning: Matrix is close to singular or badly scaled. Results may be inaccurate. RCOND = 1.2e-19.'

@@ -1,0 +1,37 @@
+version: 1
+reference: https://perldoc.perl.org/perldiag
+rules:
+  - id: perl.module
+    role: cause
+    kind: environment
+    match: 'Can''t locate \S+ in @INC|loadable library and perl binaries are mismatched'
+    title: A Perl module could not be loaded
+    advice: Check PERL5LIB, and that the modules belong to the perl on PATH.
+    examples:
+      - 'Can''t locate Bio/Seq.pm in @INC (you may need to install the Bio::Seq module) at run.pl line 3.'
+
+  - id: perl.died
+    role: cause
+    kind: application
+    match: '^Died at \S+ line \d+|aborted due to compilation errors|BEGIN failed--compilation aborted|Illegal division by zero at '
+    specificity: low
+    title: The Perl script died
+    advice: Look at the line named.
+    examples:
+      - 'Died at run.pl line 40.'
+
+  - id: perl.memory
+    role: cause
+    kind: host-memory
+    match: '^Out of memory(?:!$| during | in perl:)'
+    title: Perl ran out of memory
+    advice: Ask for more memory, or read the input line by line.
+    examples:
+      - 'Out of memory!'
+
+  - id: perl.locale
+    role: noise
+    match: 'perl: warning: (?:Setting locale failed|Please check that your locale|Falling back to)'
+    title: The requested locale is not installed
+    examples:
+      - 'perl: warning: Setting locale failed.'

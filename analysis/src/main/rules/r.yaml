@@ -1,0 +1,86 @@
+version: 1
+reference: https://cran.r-project.org/manuals.html
+rules:
+  - id: r.memory
+    role: cause
+    kind: host-memory
+    match: 'cannot allocate (?:vector|memory block) of size|vector memory (?:exhausted|limit of)|cons memory exhausted'
+    title: R ran out of memory
+    advice: Ask for more memory. Forked workers each come to hold their own copy of the data.
+    examples:
+      - 'Error: cannot allocate vector of size 37.3 Gb'
+
+  - id: r.package
+    role: cause
+    kind: environment
+    match: 'there is no package called|package or namespace load failed|unable to load shared object'
+    survived: warning
+    title: An R package could not be loaded
+    advice: Install it for this R version, and check R_LIBS_USER and the modules it was built with.
+    examples:
+      - 'Error in library(terra) : there is no package called ‘terra’'
+
+  - id: r.error
+    role: cause
+    kind: application
+    match: '^Error in .+ :(?: |$)'
+    unless: '^Error in (?:routine|user input) '
+    specificity: low
+    survived: warning
+    title: R raised an error
+    advice: The message after the call gives the reason. options(error = traceback) shows the calls that led there.
+    examples:
+      - 'Error in fit$coef[, 3] : subscript out of bounds'
+
+  - id: r.halted
+    role: consequence
+    kind: application
+    match: '^Execution halted'
+    title: The R script stopped on an error
+    advice: The error is printed just above.
+    examples:
+      - 'Execution halted'
+
+  - id: r.fault
+    role: cause
+    kind: crash
+    match: '\*\*\* caught (?:segfault|bus error|illegal operation) \*\*\*|C stack usage +\d+ is too close to the limit'
+    title: R faulted
+    advice: Reinstall compiled packages for this R version and CPU. For the C stack, look for runaway recursion.
+    examples:
+      - ' *** caught segfault ***'
+
+  - id: r.workers-failed
+    role: warning
+    kind: application
+    match: 'scheduled cores? .*(?:did not deliver|encountered errors? in user code)|parallel function calls? did not deliver|function calls? resulted in an error'
+    explains: [application]
+    title: Some of R's parallel workers gave no result
+    advice: Their entries are NULL or errors. Workers that deliver nothing were usually killed for memory.
+    examples:
+      - '  scheduled cores 2, 5 did not deliver results, all values of the jobs will be affected'
+
+  - id: r.worker-lost
+    role: consequence
+    kind: host-memory
+    match: 'Error in (?:un)?serialize\(.*\) ?: +error (?:reading from|writing to) connection'
+    title: An R cluster worker went away
+    advice: It was most likely killed for memory. Start the cluster with outfile = "" to see its output.
+    examples:
+      - 'Error in unserialize(node$con) : error reading from connection'
+
+  - id: r.not-converged
+    role: warning
+    kind: numerical
+    match: 'algorithm did not converge|Model failed to converge|divergent transitions after warmup|\bNaNs produced'
+    title: An R calculation is not reliable
+    advice: Check the fit's diagnostics and the input before using the result.
+    examples:
+      - 'glm.fit: algorithm did not converge '
+
+  - id: r.startup
+    role: noise
+    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors'
+    title: R's start-up messages and model summaries
+    examples:
+      - 'The following objects are masked from ‘package:stats’:'

@@ -1,0 +1,70 @@
+version: 1
+reference: https://docs.ray.io/en/latest/
+rules:
+  - id: ray.memory
+    role: cause
+    kind: host-memory
+    match: 'killed due to (?:the node running low on memory|memory pressure)|ray\.exceptions\.OutOfMemoryError|RayOutOfMemoryError|ObjectStoreFullError'
+    survived: warning
+    title: Ray ran out of memory on a node
+    advice: Run fewer tasks per node, or ask for more memory.
+    examples:
+      - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
+
+  - id: ray.worker-died
+    role: consequence
+    kind: application
+    match: 'A worker died or was killed while executing a task|The actor died (?:unexpectedly|because)|ray\.exceptions\.(?:WorkerCrashed|ActorDied|RayActor|ObjectLost|OwnerDied)Error'
+    survived: warning
+    title: A Ray worker died
+    advice: Its log in the session folder gives the reason, often the memory limit.
+    examples:
+      - 'ray.exceptions.RayActorError: The actor died unexpectedly before finishing this task.'
+
+  - id: ray.node-dead
+    role: cause
+    kind: node-failure
+    match: 'has been marked dead because the detector has missed too many heartbeats|ray\.exceptions\.NodeDiedError'
+    survived: warning
+    title: A Ray node stopped answering
+    advice: Check that node's raylet log and whether the machine is up.
+    examples:
+      - 'The node with node id: 3f1a and address: 10.0.0.5 has been marked dead because the detector has missed too many heartbeats from it.'
+
+  - id: ray.no-head
+    role: cause
+    kind: launcher
+    match: 'Failed to connect to GCS|Unable to connect to GCS|Could not find any running Ray instance|Unable to register worker with raylet|The current node (?:has not been updated within|timed out during startup)'
+    survived: warning
+    title: Ray's head or raylet could not be reached
+    advice: Start workers only when the head is up, and give ray.init the job's real CPU count.
+    examples:
+      - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to'
+
+  - id: ray.unschedulable
+    role: warning
+    kind: hang
+    match: 'No available node types can fulfill resource request|The following resource request cannot be scheduled right now'
+    explains: [hang, time-limit]
+    title: A Ray task asks for resources that are not free
+    advice: Compare its CPU and GPU request with ray status.
+    examples:
+      - '(autoscaler +6s) Error: No available node types can fulfill resource request {''GPU'': 2.0}.'
+
+  - id: ray.object-store-on-disk
+    role: warning
+    kind: slowdown
+    match: 'The object store is using \S+ instead of /dev/shm'
+    title: Ray keeps its objects on disk
+    advice: Enlarge /dev/shm.
+    examples:
+      - 'WARNING: The object store is using /tmp instead of /dev/shm because /dev/shm has only 67108864 bytes available.'
+
+  - id: ray.trials-failed
+    role: cause
+    kind: application
+    match: 'Trials did not complete'
+    title: Some Tune trials failed
+    advice: Read error.txt in each failed trial's folder.
+    examples:
+      - 'ERROR tune.py:1037 -- Trials did not complete: [fit_3f1a_00002]'

@@ -1,0 +1,71 @@
+version: 1
+reference: https://rocm.docs.amd.com/
+rules:
+  - id: rocm.memory-fault
+    role: cause
+    kind: gpu
+    match: 'Memory access fault by GPU node-\d+|HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|MEMORY_FAULT|ILLEGAL_INSTRUCTION|EXCEPTION)|hipError(?:IllegalAddress|LaunchFailure)'
+    title: A GPU kernel faulted
+    advice: >-
+      Rerun with AMD_SERIALIZE_KERNEL=3 to find the kernel. If GPU buffers go to MPI, check that its GPU support is
+      on.
+    examples:
+      - 'Memory access fault by GPU node-4 (Agent handle: 0x55d0) on address 0x7f10. Reason: Page not present or supervisor privilege.'
+
+  - id: rocm.hang
+    role: cause
+    kind: gpu
+    match: 'HW Exception by GPU node-\d+|amdgpu.*(?:GPU reset begin|ring \S+ timeout|uncorrectable hardware errors? detected)|hipErrorECCNotCorrectable'
+    unless: '\b0 uncorrectable|soft recovered'
+    title: An AMD GPU hung or had a hardware error
+    advice: Exclude the node and check its kernel log and rocm-smi --showrasinfo.
+    examples:
+      - 'HW Exception by GPU node-2 (Agent handle: 0x55d0) reason :GPU Hang'
+
+  - id: rocm.out-of-memory
+    role: cause
+    kind: gpu-memory
+    match: 'hipErrorOutOfMemory|hipErrorMemoryAllocation|HSA_STATUS_ERROR_OUT_OF_RESOURCES|hipMalloc.{0,60}out of memory'
+    survived: warning
+    title: The GPU ran out of memory
+    advice: Give each GPU less work, and check that ranks do not share one device.
+    examples:
+      - 'hipMalloc failed with hipErrorOutOfMemory at field.cpp:77'
+
+  - id: rocm.wrong-architecture
+    role: cause
+    kind: environment
+    match: 'hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction|rocBLAS error: (?:Cannot read|Could not initialize Tensile)|HSA_STATUS_ERROR_INVALID_ISA'
+    title: The code was not built for this GPU
+    advice: Rebuild with the gfx target that rocminfo shows.
+    examples:
+      - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
+
+  - id: rocm.no-device
+    role: cause
+    kind: environment
+    match: 'no ROCm-capable device is detected|hipErrorNoDevice|Unable to open /dev/kfd|ROCk module is NOT loaded'
+    survived: warning
+    title: No AMD GPU was visible
+    advice: Check the GPU request, ROCR_VISIBLE_DEVICES and access to /dev/kfd.
+    examples:
+      - 'HIP error: no ROCm-capable device is detected'
+
+  - id: rocm.miopen
+    role: cause
+    kind: environment
+    match: 'miopenStatus(?:InternalError|UnknownError)|MIOpen Error: '
+    specificity: low
+    title: MIOpen failed
+    advice: >-
+      Its cache often breaks on shared file systems. Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at local
+      storage.
+    examples:
+      - 'RuntimeError: miopenStatusInternalError'
+
+  - id: rocm.chatter
+    role: noise
+    match: 'amdgpu\.ids: No such file or directory|MIOpen\(HIP\): Warning \[(?:SQLiteBase|IsEnoughWorkspace|ParseAndLoadDb)\]|NCCL WARN NUMA auto balancing enabled|NCCL WARN Missing "iommu=pt"'
+    title: ROCm's start-up remarks
+    examples:
+      - '/opt/amdgpu/share/libdrm/amdgpu.ids: No such file or directory'

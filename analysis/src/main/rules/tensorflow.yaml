@@ -1,0 +1,104 @@
+version: 1
+reference: https://github.com/tensorflow/tensorflow
+rules:
+  - id: tensorflow.chatter
+    role: noise
+    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed'
+    title: TensorFlow's routine start-up and end-of-data messages
+    examples:
+      - '2026-03-10 09:12:44.120: E external/local_xla/xla/stream_executor/cuda/cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
+
+  - id: tensorflow.gpu-unused
+    role: warning
+    kind: environment
+    match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version|Could not find cuda drivers on your machine'
+    explains: [environment, slowdown]
+    title: TensorFlow will not use a GPU
+    advice: >-
+      If the job was meant to, load the CUDA and cuDNN versions that this TensorFlow needs and check the GPU request.
+    examples:
+      - '2026-03-10 09:12:44.120: W tensorflow/core/common_runtime/gpu/gpu_device.cc:1850] Cannot dlopen some GPU libraries.'
+
+  - id: tensorflow.allocator-full
+    role: cause
+    kind: gpu-memory
+    match: 'Allocator \(GPU_\d+_bfc\) ran out of memory trying to allocate'
+    unless: 'The caller indicates that this is not a failure'
+    survived: warning
+    title: TensorFlow's GPU allocator ran out of memory
+    advice: Lower the batch size, and give each process its own GPU.
+    examples:
+      - 'W tensorflow/core/common_runtime/bfc_allocator.cc:462] Allocator (GPU_0_bfc) ran out of memory trying to allocate 1.2GiB (rounded to 1288490240)'
+
+  - id: tensorflow.allocator-tight
+    role: noise
+    match: 'The caller indicates that this is not a failure|Allocation of \d+ exceeds 10% of (?:free )?system memory|Garbage collection: deallocate free memory regions'
+    title: TensorFlow remarks on a large allocation
+    examples:
+      - 'W tensorflow/core/framework/cpu_allocator_impl.cc:82] Allocation of 1228800000 exceeds 10% of free system memory.'
+
+  - id: tensorflow.out-of-memory
+    role: cause
+    kind: gpu-memory
+    match: 'OOM when allocating tensor|^[\w.]*ResourceExhaustedError\b|Dst tensor is not initialized'
+    unless: 'by allocator (?:cpu|mklcpu)|Hint: If you want|No space left|Too many open files|quota exceeded'
+    title: The GPU ran out of memory
+    advice: Lower the batch size or use mixed precision, and give each process its own GPU.
+    examples:
+      - 'tensorflow.python.framework.errors_impl.ResourceExhaustedError: OOM when allocating tensor with shape[64,512,56,56] and type float'
+
+  - id: tensorflow.host-memory
+    role: cause
+    kind: host-memory
+    match: 'OOM when allocating tensor.*by allocator (?:cpu|mklcpu)'
+    title: TensorFlow ran out of host memory
+    advice: Ask for more memory or lower the batch size.
+    examples:
+      - 'OOM when allocating tensor with shape[90000,90000] and type float on /job:localhost/replica:0/task:0/device:CPU:0 by allocator cpu'
+
+  - id: tensorflow.toolkit
+    role: cause
+    kind: environment
+    match: 'libdevice not found at|DNN library (?:is not found|initialization failed)|Couldn''t (?:invoke|find) (?:a suitable version of )?ptxas'
+    survived: warning
+    title: XLA cannot find a part of the CUDA toolkit
+    advice: Load matching CUDA and cuDNN modules, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to the toolkit.
+    examples:
+      - 'INTERNAL: libdevice not found at ./libdevice.10.bc'
+
+  - id: tensorflow.nan
+    role: cause
+    kind: numerical
+    match: 'Invalid loss, terminating training|NanLossDuringTrainingError|Model diverged with loss = NaN|Tensor had (?:NaN|Inf) values'
+    title: The loss became NaN
+    advice: Lower the learning rate and check the input for NaN.
+    examples:
+      - 'Batch 41: Invalid loss, terminating training'
+
+  - id: tensorflow.out-of-data
+    role: warning
+    kind: application
+    match: 'Your input ran out of data; interrupting training'
+    title: Training ran out of data early
+    advice: Make steps_per_epoch fit the data set, or repeat the data set.
+    examples:
+      - 'WARNING:tensorflow:Your input ran out of data; interrupting training.'
+
+  - id: tensorflow.damaged-data
+    role: cause
+    kind: storage
+    match: 'DataLossError: '
+    title: A record or checkpoint file is damaged
+    advice: Write the file again, and check that its writer finished.
+    examples:
+      - 'tensorflow.python.framework.errors_impl.DataLossError: truncated record at 88120'
+
+  - id: tensorflow.check-failed
+    role: cause
+    kind: application
+    match: '(?:^|\s)F\d* .*\.(?:cc|h|cpp):\d+\] Check failed: '
+    specificity: low
+    title: An internal check failed
+    advice: The failed condition names the reason. Look for an error just before it.
+    examples:
+      - 'F tensorflow/core/framework/tensor_shape.cc:44] Check failed: NDIMS == dims() (2 vs. 4)'
