@@ -1,0 +1,18 @@
+package io.jobsift.search;
+
+import io.jobsift.schemas.Event;
+import java.util.List;
+
+/**
+ * What a search found, newest first.
+ *
+ * @param lines the lines that the hits of all pages stand for
+ * @param words what to highlight in a hit's text, in lower case
+ * @param notes what the person should know of this answer, such as that folded variants may hide matches
+ */
+public record Hits(Page<Event> page, long lines, List<String> words, List<String> notes) {
+    public Hits {
+        words = List.copyOf(words);
+        notes = List.copyOf(notes);
+    }
+}
