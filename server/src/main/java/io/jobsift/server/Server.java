@@ -1,0 +1,108 @@
+package io.jobsift.server;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.json.JavalinJackson;
+import io.javalin.util.JavalinException;
+import io.jobsift.schemas.Json;
+import io.jobsift.search.Search;
+import io.jobsift.server.access.Caller;
+import io.jobsift.server.access.Gate;
+import io.jobsift.server.access.Refusal;
+import io.jobsift.server.access.TokenFileException;
+import io.jobsift.server.access.TokenStore;
+import io.jobsift.server.api.Pipeline;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** The API and the pages on one port. It keeps no state, so any number may serve one OpenSearch and one token file. */
+public final class Server implements AutoCloseable {
+    private final Javalin javalin;
+    private final Search search;
+    private final TokenStore tokens;
+
+    private Server(Javalin javalin, Search search, TokenStore tokens) {
+        this.javalin = javalin;
+        this.search = search;
+        this.tokens = tokens;
+    }
+
+    /**
+     * Returns once it listens, whether or not OpenSearch answers. The caller closes {@code search}.
+     *
+     * @throws CannotListenException if the address cannot be had
+     * @throws TokenFileException if the token file is there but unreadable
+     */
+    public static Server start(ServerSettings settings, Search search, Pipeline pipeline, MeterRegistry meters) {
+        TokenStore tokens = new TokenStore(settings.tokenFile());
+        tokens.list();
+        Gate gate = new Gate(tokens, settings.proxy(), settings.operators(), settings.names());
+        Javalin javalin = Javalin.create(config -> {
+            configure(config, meters);
+            config.routes.before(context -> admit(gate, context));
+            config.routes.exception(
+                    Refusal.class,
+                    (refusal, context) -> context.status(refusal.status())
+                            .json(Map.of("error", String.valueOf(refusal.getMessage()))));
+            // Register the JSON routes here: everything under /api is behind admit().
+        });
+        try {
+            javalin.start(settings.bind(), settings.port());
+        } catch (JavalinException e) {
+            throw new CannotListenException(settings, e);
+        }
+        return new Server(javalin, search, tokens);
+    }
+
+    public int port() {
+        return javalin.port();
+    }
+
+    /** Why requests fail just now; empty when all is well. It asks OpenSearch. */
+    public Optional<String> trouble() {
+        try {
+            tokens.list();
+        } catch (TokenFileException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
+        return search.trouble();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+    }
+
+    private static void configure(JavalinConfig config, MeterRegistry meters) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.jsonMapper(new JavalinJackson(Json.mapper(), false));
+        // A pasted line travels in the address, at up to nine bytes a character, and again as the referrer.
+        config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(128 * 1024));
+        config.requestLogger.http((context, milliseconds) -> meters.timer(
+                        "jobsift.http.requests",
+                        "route",
+                        route(context),
+                        "status",
+                        Integer.toString(context.statusCode()))
+                .record((long) (milliseconds * 1000), TimeUnit.MICROSECONDS));
+    }
+
+    /** The pattern and not the path, so that neither job ids nor a scanner's guesses become labels. */
+    private static String route(Context context) {
+        return Optional.ofNullable(context.endpoints().lastHttpEndpoint())
+                .map(endpoint -> endpoint.path)
+                .orElse("none");
+    }
+
+    private static void admit(Gate gate, Context context) {
+        SecurityHeaders.addTo(context);
+        gate.identify(context);
+        Caller.of(context);
+    }
+}
