@@ -26,7 +26,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    match: 'Cassini Event Queue overflow detected'
+    match: '(?:Cassini|H/W) Event Queue overflow detected'
     title: The Slingshot event queue overflowed
     advice: Raise FI_CXI_DEFAULT_CQ_SIZE.
     examples:
@@ -56,8 +56,7 @@ rules:
   - id: libfabric.efa-failed
     role: cause
     kind: fabric
-    match: '(?:Libfabric )?EFA provider has encountered an internal error|Unresponsive receiver(?: \(|\.)'
-    unless: 'NCCL'
+    match: '(?:Libfabric )?EFA provider has encountered an internal error'
     title: An EFA transfer failed
     advice: Check that the peer is alive and that the security group allows all traffic within itself.
     examples:

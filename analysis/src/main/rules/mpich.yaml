@@ -16,7 +16,7 @@ rules:
   - id: mpich.bad-argument
     role: cause
     kind: application
-    match: 'Fatal error in \w+: (?:Invalid (?:rank|count|communicator|datatype|tag|root|buffer|argument|MPI_\w+|group|topology|dimension|displacement)|Message truncated|Wrong synchronization)|Message from rank \d+ and tag \d+ truncated|\.: Too many communicators|memcpy argument memory ranges overlap'
+    match: 'Fatal error in \w+: (?:Invalid (?:rank|count|communicator|datatype|tag|root|buffer|argument|MPI_\w+|group|topology|dimension|displacement)|Message truncated|Wrong synchronization)|Message from rank \d+ and tag \d+ truncated|Too many communicators \(\d+/\d+ free|memcpy argument(?: memory ranges overlap|s alias each other)|Buffers must not be aliased|message sizes do not match across processes|Message truncated; \d+ bytes received'
     title: An MPI call was used wrongly
     advice: >-
       The error stack shows the arguments. If a handle is invalid from the start, check that headers and library come
@@ -38,6 +38,7 @@ rules:
   - id: mpich.call-failed
     role: consequence
     kind: application
+    specificity: low
     match: 'Fatal error in (?P<call>(?:P?MPI|internal)_\w+): '
     unless: '_Init\w*: |: Invalid |Message truncated|Wrong synchronization'
     title: '{call} failed'
@@ -69,7 +70,7 @@ rules:
   - id: mpich.no-memory
     role: cause
     kind: host-memory
-    match: '\(\d+\)\.*: (?:Out of memory|Unable to allocate \S+ bytes of memory|unable to allocate shared memory)|Fatal error in \w+: (?:Out of memory|Unable to allocate memory)'
+    match: '\(\d+\)\.*: (?:Out of memory|Unable to allocate \S+ bytes of memory|unable to allocate shared memory)|Fatal error in \w+: (?:Out of memory|Unable to allocate memory)|Failed to allocate memory for an unexpected message|unable to resize the shared memory object'
     title: MPI ran out of memory
     advice: Use fewer ranks per node, check /dev/shm, and look for requests that are never completed.
     examples:
@@ -78,7 +79,7 @@ rules:
   - id: mpich.ofi-start
     role: cause
     kind: fabric
-    match: 'OFI (?:addrinfo\(\)|fi_getinfo\(\)|fi_open domain|fi_fabric|fi_domain|endpoint open|EP enable|ep_enable|address vector open|get address vector map|event queue create|memory registration) failed'
+    match: 'OFI (?:addrinfo\(\)|fi_getinfo\(\)|fi_open domain|fi_fabric|fi_domain|endpoint open|EP enable|ep_enable|address vector open|get address vector map|event queue create|memory registration) failed|No valid libfabric provider'
     title: MPI could not open the network
     advice: Check with fi_info that the provider in FI_PROVIDER exists on the node, and that ulimit -l is unlimited.
     examples:
@@ -87,7 +88,6 @@ rules:
   - id: mpich.transfer-failed
     role: consequence
     kind: fabric
-    specificity: high
     match: 'OFI (?:poll|tagged \w+|send|rdma \w+|read|write)[\w ]* failed|\.: +ucx function returned with failed status'
     title: A network transfer failed
     advice: If no rank died before this, check the links and adapters of the nodes involved.
@@ -106,7 +106,7 @@ rules:
   - id: mpich.name-lookup
     role: cause
     kind: launcher
-    match: 'gethostbyname failed, \S+|unable to get host address for \S+|getaddrinfo\(\) failed.*HYD'
+    match: 'gethostbyname failed, \S+|unable to get host address for \S+'
     title: A node's name does not resolve
     advice: Check the host file, and add the name to DNS or /etc/hosts on every node.
     examples:
@@ -198,7 +198,7 @@ rules:
   - id: mpich.timeout
     role: cause
     kind: hang
-    match: 'APPLICATION TIMED OUT|MPIEXEC_TIMEOUT.* (?:expired|exceeded)'
+    match: 'APPLICATION TIMED OUT'
     title: mpiexec's own timeout ran out
     advice: Attach a debugger to see where the ranks wait, or raise MPIEXEC_TIMEOUT.
     examples:

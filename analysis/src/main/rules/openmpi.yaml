@@ -109,9 +109,8 @@ rules:
           Exit code:    137
 
   - id: openmpi.call-failed
-    role: cause
+    role: consequence
     kind: application
-    specificity: low
     match: '\*\*\* An error occurred in (?P<call>MPI_\w+)'
     unless: 'occurred in MPI_Init'
     title: '{call} failed'
@@ -315,12 +314,21 @@ rules:
   - id: openmpi.singletons
     role: warning
     kind: launcher
-    explains: [application, launcher]
+    explains: [application, launcher, host-memory, time-limit]
     match: 'No PMIx server was reachable, but a PMI1/2 was detected|\d+ singletons will be started'
     title: Each rank started as a job of its own
     advice: The ranks did not join, so each did the whole work as rank 0. Launch with srun --mpi=pmix or mpirun.
     examples:
       - 'No PMIx server was reachable, but a PMI1/2 was detected.'
+
+  - id: openmpi.pmix-init-failed
+    role: cause
+    kind: launcher
+    match: 'PMIx_Init failed for the following reason'
+    title: A rank could not reach its PMIx server
+    advice: Start with the mpirun of this installation, or with srun --mpi=pmix.
+    examples:
+      - 'PMIx_Init failed for the following reason:'
 
   - id: openmpi.version-mismatch
     role: cause
@@ -387,6 +395,7 @@ rules:
   - id: openmpi.peer-lost
     role: consequence
     kind: fabric
+    survived: warning
     match: 'mca_btl_tcp_frag_(?:recv|send): (?:readv|writev) (?:failed|error)|An MPI communication peer process has unexpectedly disconnected|mca_btl_tcp_\w+.*(?:recv|send)\(\d*\) failed|mca_oob_tcp_\w+: .*(?:readv|writev?) failed|MPI_ERR_PROC_FAILED: '
     title: A rank lost its connection to a peer
     advice: The peer most likely died first. Look at its last output and its node's kernel log.
@@ -394,8 +403,9 @@ rules:
       - '[cn41][[4410,1],3][btl_tcp_frag.c:230:mca_btl_tcp_frag_recv] mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
 
   - id: openmpi.retry-exceeded
-    role: cause
+    role: consequence
     kind: fabric
+    specificity: high
     match: 'The InfiniBand retry count between two MPI processes has been|The OpenFabrics "receiver not ready" retry count|error polling (?:LP|HP) CQ with status'
     unless: 'WORK REQUEST FLUSHED'
     title: An InfiniBand transfer failed
@@ -428,11 +438,11 @@ rules:
     role: warning
     kind: fabric
     explains: [fabric]
-    match: 'there are no active ports detected|One or more nonexistent OpenFabrics devices/ports were'
+    match: 'WARNING: There is at least .*OpenFabrics device found|One or more nonexistent OpenFabrics devices/ports were'
     title: The InfiniBand port is down or missing
     advice: Check ibstat on that node. Traffic has probably gone over TCP, so timings are not comparable.
     examples:
-      - 'but there are no active ports detected (or Open MPI was unable to use'
+      - 'WARNING: There is at least non-excluded one OpenFabrics device found,'
 
   - id: openmpi.no-fast-network
     role: warning
@@ -468,6 +478,7 @@ rules:
   - id: openmpi.ucx-failed
     role: consequence
     kind: fabric
+    survived: warning
     match: 'pml_ucx\w*\.[ch]:\d+\s+Error: |The OFI MTL was not able to find endpoint information'
     unless: 'Failed to create UCP worker'
     title: The transport could not reach a peer

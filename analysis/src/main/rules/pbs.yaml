@@ -55,7 +55,7 @@ rules:
   - id: pbs.spawn-failed
     role: cause
     kind: launcher
-    match: 'pbs(?:dsh|_tmrsh)(?:\(\))?: .*(?:tm_init|error \d+ on spawn|tm_poll failed)|Failed to start a daemon.*tm_spawn|plm:tm: failed to (?:poll for a spawned|spawn) daemon'
+    match: 'pbs(?:dsh|_tmrsh)(?:\(\))?: .*(?:tm_init|error \d+ on spawn|tm_poll failed)|plm:tm: failed to (?:poll for a spawned|spawn) daemon'
     title: PBS could not start a task on another node
     advice: Check that the command runs inside the job, and that the MOM is up on every node.
     examples:

@@ -34,7 +34,7 @@ rules:
 
   - id: psm3.probe
     role: noise
-    match: 'Failed to get \S+ \(unit \d+\) cpu set'
+    match: 'Failed to [gs]et \S+ \(unit \d+\) cpu set'
     title: PSM3 could not tell which CPUs are near an adapter
     examples:
       - 'cn41:rank0.solver: Failed to get eth0 (unit 0) cpu set'

@@ -5,7 +5,7 @@ rules:
   - id: slurm.time-limit
     role: cause
     kind: time-limit
-    match: 'CANCELLED AT \S+ DUE TO TIME LIMIT|Job \d+ has exceeded its time limit|error: .*Job/step (?:has )?exceeded.* time limit'
+    match: 'CANCELLED AT \S+ DUE TO TIME LIMIT|Job \d+ has exceeded its time limit'
     title: The time limit ran out
     advice: >-
       If the program still made progress, ask for more time or restart from a checkpoint. If its output had stopped,

@@ -15,8 +15,9 @@ rules:
       - '[cn41:5120 :0:5120] Caught signal 11 (Segmentation fault: address not mapped to object at address 0x18)'
 
   - id: ucx.retry-exceeded
-    role: cause
+    role: consequence
     kind: fabric
+    specificity: high
     match: '(?:Transport|RNR) retry count exceeded on \S+'
     title: A peer stopped answering on the fabric
     advice: Check that the peer's node stayed up, then the error counters and cables on the path.
