@@ -154,7 +154,7 @@ rules:
   - id: cuda.error
     role: cause
     kind: gpu
-    match: '\bCUDA (?:error|Error|ERROR)(?::| at | in )|GPUassert: |Accelerator Fatal Error: |call to cu[A-Z]\w+ returned error \d+|error\( ?cudaError\w+\)'
+    match: '\bCUDA (?:error|Error|ERROR)(?::| at | in )|NCCL WARN Cuda failure|GPUassert: |Accelerator Fatal Error: |call to cu[A-Z]\w+ returned error \d+|error\( ?cudaError\w+\)'
     unless: '(?i)no error|cudaSuccess|errors?: 0\b'
     specificity: low
     survived: warning

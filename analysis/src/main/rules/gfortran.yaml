@@ -5,7 +5,7 @@ rules:
     role: cause
     kind: application
     match: 'Fortran runtime error: '
-    unless: 'Cannot open file|No such file|No space left|quota exceeded|Allocation would exceed|Permission denied'
+    unless: 'Cannot open file|No such file|Input/output error|Stale file|No space left|quota exceeded|Allocation would exceed|Permission denied'
     title: A Fortran run-time check failed
     advice: >-
       The "At line" message before it names the statement. For a read, check the input file; for an index, the array
@@ -23,6 +23,15 @@ rules:
     advice: Check the path from the job's working directory, and its permissions.
     examples:
       - 'Fortran runtime error: Cannot open file ''in.nml'': No such file or directory'
+
+  - id: gfortran.write-failed
+    role: cause
+    kind: storage
+    match: 'Fortran runtime error: .*(?:No space left|quota exceeded|Input/output error|Stale file)'
+    title: A Fortran program could not read or write a file
+    advice: Check free space, quota and the file system's health.
+    examples:
+      - 'Fortran runtime error: Disk quota exceeded'
 
   - id: gfortran.allocation
     role: cause
@@ -67,7 +76,7 @@ rules:
   - id: gfortran.stop-code
     role: cause
     kind: application
-    match: '^STOP [1-9]\d*\s*$|^STOP .*(?i:error|fail|abort|fatal|invalid)'
+    match: '^STOP [1-9]\d*\s*$|^STOP .*(?i:error|fail|abort|fatal|invalid)|^STOP Stopped'
     specificity: low
     survived: warning
     title: The program stopped with an error code

@@ -4,7 +4,7 @@ rules:
   - id: glibc.heap-corruption
     role: cause
     kind: crash
-    match: 'corrupted size vs\. prev_size|corrupted double-linked list|double free or corruption|\b(?:free|malloc|realloc|calloc|munmap_chunk|mremap_chunk|malloc_consolidate|_?int_malloc|tcache_thread_shutdown)\(\): (?:invalid|corrupted|memory corruption|double free|unaligned|unsorted|smallbin|largebin|mismatching|too many chunks)|\*\*\* glibc detected \*\*\*|sysmalloc: Assertion|malloc assertion failure|invalid fastbin entry|break adjusted to free malloc space'
+    match: 'corrupted size vs\. prev_size|corrupted double-linked list|double free or corruption|\b(?:free|malloc|realloc|calloc|munmap_chunk|mremap_chunk|malloc_consolidate|_?int_malloc|tcache_thread_shutdown)\(\): (?:invalid|corrupted|memory corruption|double free|unaligned|unsorted|smallbin|largebin|mismatching|too many chunks)|\*\*\* glibc detected \*\*\*|malloc assertion failure|invalid fastbin entry|break adjusted to free malloc space'
     title: The heap was corrupt
     advice: >-
       The bad write or double free came earlier than this line. Run a small case under AddressSanitizer or Valgrind,
@@ -19,7 +19,6 @@ rules:
       - 'corrupted size vs. prev_size while consolidating'
       - '3: free(): invalid next size (fast)'
       - '*** Error in `./heat'': double free or corruption (!prev): 0x0000000001c3e010 ***'
-      - "Fatal glibc error: malloc.c:2599 (sysmalloc): assertion failed: (old_top == initial_top (av) && old_size == 0)\nmalloc(): corrupted top size"
 
   - id: glibc.malloc-assertion
     role: cause

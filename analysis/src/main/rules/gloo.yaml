@@ -14,7 +14,8 @@ rules:
   - id: gloo.timeout
     role: consequence
     kind: hang
-    match: 'Timed out waiting \d+ms for (?:recv|send) operation|failed to pass monitoredBarrier in|instance of ''gloo::IoException''|Application timeout caused pair closure'
+    match: 'gloo/transport/.*Read timeout|Timed out waiting \d+ms for (?:recv|send) operation|failed to pass monitoredBarrier in|instance of ''gloo::IoException''|Application timeout caused pair closure'
+    specificity: high
     title: A Gloo operation timed out
     advice: This rank only waited. Find the one that did not arrive.
     examples:
@@ -23,7 +24,7 @@ rules:
   - id: gloo.connect
     role: cause
     kind: fabric
-    match: 'connectFullMesh failed|gloo/transport/.*(?:Unable to find (?:address|interface) for|connect \[.*(?:Connection refused|No route to host|Network is unreachable))'
+    match: 'connectFullMesh failed|gloo/transport/.*(?:Unable to find (?:address|interface) for|timed out connecting|connect \[.*(?:Connection refused|No route to host|Network is unreachable))'
     title: Gloo could not connect the ranks
     advice: >-
       Set GLOO_SOCKET_IFNAME to a network that all nodes share, and check that host names do not resolve to loopback.

@@ -29,6 +29,16 @@ rules:
     examples:
       - 'INFO:jax._src.xla_bridge:Unable to initialize backend ''tpu'': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file: No such file or directory'
 
+  - id: jax.barrier-timeout
+    role: consequence
+    kind: hang
+    match: 'DEADLINE_EXCEEDED: Barrier timed out'
+    unless: 'PjRT_Client_Connect'
+    title: Some JAX processes did not reach a barrier
+    advice: Read the logs of the tasks listed below.
+    examples:
+      - 'XlaRuntimeError: DEADLINE_EXCEEDED: Barrier timed out. Barrier_id: save_step_400'
+
   - id: jax.start-timeout
     role: cause
     kind: launcher

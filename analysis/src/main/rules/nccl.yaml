@@ -4,7 +4,7 @@ rules:
   - id: nccl.ib-completion
     role: cause
     kind: fabric
-    match: 'NET/IB ?: Got completion (?:from peer .* )?with (?:error|status)'
+    match: 'NET/IB(?:/GIN)? ?: Got completion (?:from peer .* )?with (?:error|status)'
     title: An InfiniBand transfer failed
     advice: >-
       Error 12 means that the peer stopped answering: see first whether it died, then check both ports' counters and,
@@ -15,13 +15,62 @@ rules:
   - id: nccl.ib-event
     role: warning
     kind: fabric
-    match: 'NET/IB ?: .*Got (?:non-fatal )?async (?:error )?event|NET/IB ?: .*async fatal event'
-    unless: 'port active|client reregistration|GID table change'
+    match: 'NET/IB ?: .*Got (?:non-fatal )?async (?:error )?event'
     explains: [fabric, hang]
     title: The InfiniBand adapter reported a fault
     advice: Check the port's state and error counters for a flapping link.
     examples:
       - 'n4:311:402 [0] transport/net_ib.cc:100 NCCL WARN NET/IB : mlx5_2:1 Got async event : port error'
+
+  - id: nccl.ib-fatal
+    role: cause
+    kind: fabric
+    match: 'NET/IB ?: .*async fatal event|communicator encountered a fatal error \(detected in|NET/IB ?: (?:Fatal error\. Detected|The error is fatal|Attempted to connect incompatible devices)'
+    title: An InfiniBand connection failed for good
+    advice: >-
+      Check the adapter's state and the kernel log on that node, and that NCCL_IB_HCA selects ports of one link type.
+    examples:
+      - 'n4:311:402 [0] transport/net_ib.cc:203 NCCL WARN NET/IB : mlx5_2:1 async fatal event: local catastrophic error'
+
+  - id: nccl.sockets-in-use
+    role: warning
+    kind: fabric
+    match: 'via NET/Socket/\d'
+    title: NCCL sends data over TCP sockets
+    advice: >-
+      On a cluster with InfiniBand or a similar fabric this is several times slower than it should be. The NET/IB
+      lines at start-up say why it was not used.
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Channel 00/0 : 3[3] -> 4[0] [send] via NET/Socket/0'
+
+  - id: nccl.truncated
+    role: cause
+    kind: application
+    match: 'NCCL WARN .*(?:[Mm]essage truncated ?: |collective mismatch error)'
+    title: Ranks disagree on a message's size
+    advice: Check that all ranks make the same calls with the same counts, and run the same NCCL version and settings.
+    examples:
+      - 'n4:311:402 [0] bootstrap.cc:77 NCCL WARN Message truncated : received 1024 bytes instead of 256'
+
+  - id: nccl.warning
+    role: warning
+    kind: fabric
+    match: 'NCCL WARN \S'
+    unless: 'Cuda failure'
+    specificity: low
+    explains: [fabric]
+    title: NCCL printed a warning
+    advice: >-
+      If the job failed, the first such warning usually names the reason. If not, check that its speed is as expected.
+    examples:
+      - 'n4:311:402 [0] graph/search.cc:1135 NCCL WARN Could not find a path for pattern 4, falling back to simple order'
+
+  - id: nccl.recovered
+    role: noise
+    match: 'NCCL INFO .*, retrying|NET/IB ?: .*async event ?: (?:port active|client reregistration|GID table change)'
+    title: NCCL tries again, or a port reports a routine change
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Call to connect returned Connection refused, retrying'
 
   - id: nccl.verbs-call
     role: cause
@@ -77,7 +126,7 @@ rules:
   - id: nccl.no-interface
     role: cause
     kind: fabric
-    match: 'Bootstrap ?: no socket interface found|NET/Socket ?: no interface found|NCCL WARN.*network \w+ not found'
+    match: 'Bootstrap ?: no socket interface found|NET/Socket ?: (?:no interface|No usable listening interface) found|NCCL WARN.*network \w+ not found'
     title: NCCL found no network to use
     advice: Set NCCL_SOCKET_IFNAME to an interface that exists on every node, and check NCCL_NET.
     examples:
@@ -86,7 +135,7 @@ rules:
   - id: nccl.connect-failed
     role: cause
     kind: fabric
-    match: 'socket(?:Start|Poll)Connect: .*(?:failed|exceeded|returned)|NCCL WARN (?:Net : )?(?:Call to c|C)onnect to \S+ failed'
+    match: '[Ss]ocket(?:Start|Poll)Connect(?::| to) .*(?:failed|exceeded|returned)|NCCL WARN \w+: connect to \S+ (?:failed|returned)|NCCL WARN (?:Net : )?(?:Call to c|C)onnect to \S+ failed'
     unless: 'retrying'
     survived: warning
     title: NCCL could not reach a peer
@@ -106,7 +155,7 @@ rules:
   - id: nccl.shared-memory
     role: cause
     kind: host-memory
-    match: 'Error while creating shared memory segment|failed to extend /dev/shm/nccl|NCCL WARN.*posix_fallocate failed'
+    match: 'Error while (?:creating|attaching to) shared memory segment|failed to extend /dev/shm/nccl|NCCL WARN.*posix_fallocate failed'
     title: NCCL could not get shared memory
     advice: Enlarge /dev/shm, in a container with --shm-size or --ipc=host.
     examples:
@@ -137,6 +186,7 @@ rules:
     role: consequence
     kind: hang
     match: 'Watchdog caught collective operation timeout|ProcessGroupNCCL.*watchdog got stuck|Heartbeat monitor timed out|Timeout at NCCL work|failure detected by watchdog at work sequence|Operation timed out after \d+ ?ms'
+    specificity: high
     title: A collective operation timed out
     advice: >-
       The ranks that print this only waited. Find the rank that did not arrive: it died, took another branch or was
@@ -155,10 +205,9 @@ rules:
       - '[E ProcessGroupNCCL.cpp:577] [Rank 1] To avoid data inconsistency, we are taking the entire process down.'
 
   - id: nccl.system-error
-    role: cause
+    role: consequence
     kind: fabric
     match: 'nccl(?:System|Internal)Error|(?:NCCL|RCCL|nccl).*(?:unhandled system error|internal error)'
-    specificity: low
     title: NCCL failed in the network or the system
     advice: 'Rerun with NCCL_DEBUG=WARN: the first warning names the call that failed.'
     examples:

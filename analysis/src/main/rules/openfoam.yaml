@@ -104,9 +104,17 @@ rules:
     examples:
       - 'trapFpe: Floating point exception trapping enabled (FOAM_SIGFPE).'
 
+  - id: openfoam.time-step
+    role: note
+    match: '^ExecutionTime = [\d.]+ s'
+    title: A solver completed a time step
+    examples:
+      - 'ExecutionTime = 812.4 s  ClockTime = 815 s'
+
   - id: openfoam.finished
     role: finish
-    match: '^End$|^Finalising parallel run'
-    title: The OpenFOAM program finished
+    match: '^End$'
+    after: openfoam.time-step
+    title: The OpenFOAM solver finished
     examples:
-      - 'End'
+      - "ExecutionTime = 812.4 s  ClockTime = 815 s\n\nEnd"

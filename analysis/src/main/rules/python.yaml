@@ -62,7 +62,6 @@ rules:
     role: consequence
     kind: crash
     match: 'Fatal Python error: Aborted'
-    specificity: high
     title: Native code aborted under Python
     advice: The library that called abort usually printed its reason just above.
     examples:
@@ -175,13 +174,11 @@ rules:
   - id: python.damaged-file
     role: cause
     kind: storage
-    match: 'UnpicklingError: pickle data was truncated|Unable to (?:synchronously )?open file \(truncated file|^\w+Error: .*unable to lock file, errno'
-    title: A data file is cut short or locked
-    advice: >-
-      Check that its writer finished and had space. For HDF5 locks on a parallel file system, set
-      HDF5_USE_FILE_LOCKING=FALSE.
+    match: 'UnpicklingError: pickle data was truncated|EOFError: Compressed file ended before'
+    title: A data file is cut short
+    advice: Check that its writer finished and had space.
     examples:
-      - 'OSError: Unable to open file (truncated file: eof = 4096, sblock->base_addr = 0, stored_eof = 8192)'
+      - '_pickle.UnpicklingError: pickle data was truncated'
 
   - id: python.usage
     role: cause

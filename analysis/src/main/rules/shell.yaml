@@ -59,6 +59,7 @@ rules:
     role: cause
     kind: environment
     match: ': command not found|: Command not found\.|: \d+: (?:exec: )?\S+: not found$|: exec: \S+: not found|zsh:\d*:? command not found: |env: [''‘]?[\w.\\-]+[''’]?: No such file or directory'
+    unless: '\b(?:orted|prted|hydra_pmi_proxy): '
     survived: warning
     title: A command was not found
     advice: Load the module or activate the environment inside the job script, and check PATH on the compute node.

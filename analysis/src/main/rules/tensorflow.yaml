@@ -3,7 +3,7 @@ reference: https://github.com/tensorflow/tensorflow
 rules:
   - id: tensorflow.chatter
     role: noise
-    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed'
+    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|Could not load dynamic library ''libcudart|cudart_stub\.cc:\d+\] Could not find cuda drivers|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed'
     title: TensorFlow's routine start-up and end-of-data messages
     examples:
       - '2026-03-10 09:12:44.120: E external/local_xla/xla/stream_executor/cuda/cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
@@ -11,7 +11,7 @@ rules:
   - id: tensorflow.gpu-unused
     role: warning
     kind: environment
-    match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version|Could not find cuda drivers on your machine'
+    match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version'
     explains: [environment, slowdown]
     title: TensorFlow will not use a GPU
     advice: >-

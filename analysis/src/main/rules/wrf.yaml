@@ -53,7 +53,7 @@ rules:
 
   - id: wrf.finished
     role: finish
-    match: 'SUCCESS COMPLETE (?:WRF|REAL_EM INIT|IDEAL INIT|NDOWN_EM)|Successful completion of (?:geogrid|ungrib|metgrid)'
-    title: The WRF program finished
+    match: 'SUCCESS COMPLETE WRF'
+    title: WRF finished
     examples:
       - 'd01 2020-06-02_00:00:00 wrf: SUCCESS COMPLETE WRF'
