@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -13,7 +12,6 @@ import java.util.concurrent.TimeUnit;
 import org.opensearch.analysis.common.CommonAnalysisPlugin;
 import org.opensearch.common.settings.Settings;
 import org.opensearch.env.Environment;
-import org.opensearch.http.HttpServerTransport;
 import org.opensearch.node.Node;
 import org.opensearch.node.NodeValidationException;
 import org.opensearch.transport.Netty4Plugin;
@@ -29,7 +27,7 @@ public final class SearchNode extends Node {
         super(new Environment(settings, null), List.of(Netty4Plugin.class, CommonAnalysisPlugin.class), true);
     }
 
-    /** Takes its folder and its port, and writes the port that it listens on to the file {@code port} there. */
+    /** Takes its folder and its port, and creates the file {@code ready} there once it answers searches. */
     public static void main(String[] arguments) {
         try {
             serve(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
@@ -48,13 +46,8 @@ public final class SearchNode extends Node {
             lock.lock();
             try (SearchNode node = new SearchNode(settings(folder, port))) {
                 node.start();
-                int bound = node.injector()
-                        .getInstance(HttpServerTransport.class)
-                        .boundAddress()
-                        .publishAddress()
-                        .getPort();
-                Path draft = Files.writeString(folder.resolve("port.new"), Integer.toString(bound));
-                Files.move(draft, folder.resolve("port"), StandardCopyOption.ATOMIC_MOVE);
+                node.awaitIndices();
+                Files.writeString(folder.resolve("ready"), "");
                 parent.join();
             }
             Runtime.getRuntime().halt(0);
@@ -70,6 +63,16 @@ public final class SearchNode extends Node {
         }
         CompletableFuture.delayedExecutor(CLOSE_MILLIS, TimeUnit.MILLISECONDS)
                 .execute(() -> Runtime.getRuntime().halt(1));
+    }
+
+    /** An index that stays broken must not keep the others from being used, so the wait has an end. */
+    private void awaitIndices() {
+        client().admin()
+                .cluster()
+                .prepareHealth()
+                .setWaitForYellowStatus()
+                .setTimeout("2m")
+                .get();
     }
 
     private static Settings settings(Path folder, int port) {

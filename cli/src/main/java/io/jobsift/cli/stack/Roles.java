@@ -1,0 +1,70 @@
+package io.jobsift.cli.stack;
+
+import io.jobsift.alerts.Notifier;
+import io.jobsift.alerts.NotifierSettings;
+import io.jobsift.analysis.Engine;
+import io.jobsift.cli.common.UserError;
+import io.jobsift.cli.config.AlertSettings;
+import io.jobsift.cli.config.Configuration;
+import io.jobsift.cli.config.ProcessSettings;
+import io.jobsift.cli.config.SearchSettings;
+import io.jobsift.cli.config.WebSettings;
+import io.jobsift.cli.query.KafkaPipeline;
+import io.jobsift.processors.Processors;
+import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.search.Indexer;
+import io.jobsift.search.Search;
+import io.jobsift.search.SearchAccess;
+import io.jobsift.server.CannotListenException;
+import io.jobsift.server.Server;
+import io.jobsift.server.ServerSettings;
+import io.jobsift.server.access.TokenFileException;
+import java.nio.file.Path;
+
+/** Starts the roles. The stack and a site's separate processes wire them in this one way. */
+final class Roles {
+    private final Configuration configuration;
+    private final KafkaAccess kafka;
+    private final Lifetime lifetime;
+    private final Monitor monitor;
+
+    Roles(Configuration configuration, KafkaAccess kafka, Lifetime lifetime, Monitor monitor) {
+        this.configuration = configuration;
+        this.kafka = kafka;
+        this.lifetime = lifetime;
+        this.monitor = monitor;
+    }
+
+    Processors process(Engine engine, Path stateFolder, int replication) {
+        Processors processors = lifetime.add(Processors.start(
+                ProcessSettings.of(configuration, kafka, stateFolder, replication), engine, monitor.meters()));
+        monitor.watch("process", processors::trouble);
+        return processors;
+    }
+
+    Indexer index(SearchAccess search) {
+        Indexer indexer =
+                lifetime.add(Indexer.start(kafka, search, SearchSettings.retention(configuration), monitor.meters()));
+        monitor.watch("index", indexer::trouble);
+        return indexer;
+    }
+
+    /** Returns the URL that it listens on. */
+    String serve(ServerSettings settings, SearchAccess access) {
+        Search search = lifetime.add(Search.open(access));
+        KafkaPipeline pipeline = lifetime.add(new KafkaPipeline(kafka));
+        try {
+            Server server = lifetime.add(Server.start(settings, search, pipeline, monitor.meters()));
+            monitor.watch("serve", server::trouble);
+            return WebSettings.localUrl(settings.bind(), server.port());
+        } catch (CannotListenException | TokenFileException e) {
+            throw new UserError(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    void notifyReceivers() {
+        NotifierSettings settings =
+                new NotifierSettings(kafka, WebSettings.publicUrl(configuration), AlertSettings.of(configuration));
+        monitor.watch("notify", lifetime.add(Notifier.start(settings, monitor.meters()))::trouble);
+    }
+}

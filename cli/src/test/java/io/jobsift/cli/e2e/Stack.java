@@ -1,0 +1,147 @@
+package io.jobsift.cli.e2e;
+
+import io.jobsift.cli.common.Endpoints;
+import io.jobsift.cli.config.Configuration;
+import io.jobsift.cli.config.KafkaSettings;
+import io.jobsift.schemas.KafkaAccess;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A real {@code jobsift up} on free ports.
+ *
+ * <p>Tests share {@link #shared} and keep apart by their job names. {@code -Djobsift.test.config=FILE} gives the shared
+ * stack a configuration, which can name an outside OpenSearch or a broker that demands TLS and a login.
+ */
+final class Stack implements AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+    private static Stack shared;
+
+    private final Path home;
+    private final List<Object> command;
+    private Running process;
+
+    private Stack(Path home, List<Object> command) {
+        this.home = home;
+        this.command = command;
+    }
+
+    /** Started on first use and stopped when the JVM exits. Never stop it. */
+    static synchronized Stack shared() {
+        if (shared == null) {
+            Stack stack = configured(sharedConfiguration(), "up");
+            Runtime.getRuntime().addShutdownHook(new Thread(stack::close));
+            shared = stack;
+        }
+        return shared;
+    }
+
+    /** A stack of the test's own, with further options of {@code up}. Ports stay the same over a restart. */
+    static Stack own(Object... options) {
+        return configured("", "up", options);
+    }
+
+    /** The same with a configuration file's text, and {@code up} or {@code demo}. */
+    static Stack configured(String yaml, String command, Object... options) {
+        Path home = Scratch.folder("stack");
+        try {
+            Files.writeString(home.resolve("jobsift.yaml"), yaml);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Stack stack = new Stack(
+                home,
+                Stream.concat(Stream.of(command, "--port", 0), Stream.of(options))
+                        .toList());
+        stack.start();
+        return stack;
+    }
+
+    /** Starts it again after {@link #stop} or {@link #kill}, and returns when it is ready. */
+    void start() {
+        // A stack lives for a minute, which the optimising compiler would not pay back.
+        process = jobsift().with("JOBSIFT_JAVA_OPTS", "-XX:TieredStopAtLevel=1").start(command.toArray());
+        try {
+            process.awaitThat(() -> process.stdout().contains("jobsift is ready"));
+        } catch (RuntimeException e) {
+            process.kill();
+            throw e;
+        }
+    }
+
+    Outcome stop() {
+        return process.stop();
+    }
+
+    void kill() {
+        process.kill();
+    }
+
+    Running process() {
+        return process;
+    }
+
+    Path home() {
+        return home;
+    }
+
+    /** Commands that find this stack through their home. */
+    Jobsift jobsift() {
+        return Jobsift.at(home);
+    }
+
+    Outcome run(Object... arguments) {
+        return jobsift().run(arguments);
+    }
+
+    Endpoints endpoints() {
+        return Endpoints.in(home).orElseThrow();
+    }
+
+    /** For a test's own Kafka clients. */
+    KafkaAccess kafka() {
+        return KafkaSettings.of(Configuration.read(home.resolve("jobsift.yaml"), Map.of()))
+                .orElseGet(() -> KafkaAccess.plain(endpoints().kafka()));
+    }
+
+    /** A GET of a path such as {@code /api/v1/jobs}, with the operator's token. */
+    HttpResponse<String> get(String path) {
+        Endpoints endpoints = endpoints();
+        return send(HttpRequest.newBuilder(URI.create(endpoints.api() + path))
+                .header("Authorization", "Bearer " + endpoints.token()));
+    }
+
+    static HttpResponse<String> send(HttpRequest.Builder request) {
+        try {
+            return HTTP.send(request.timeout(Running.PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new AssertionError(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+    }
+
+    private static String sharedConfiguration() {
+        String file = System.getProperty("jobsift.test.config");
+        try {
+            return file == null ? "" : Files.readString(Path.of(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
