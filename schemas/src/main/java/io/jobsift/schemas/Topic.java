@@ -4,7 +4,7 @@ import java.util.Map;
 
 /** The topics that roles share. Keys are UTF-8; values are JSON unless they are {@link Frames}. */
 public enum Topic {
-    /** {@link Shipment} frames. */
+    /** {@link Shipment} frames, and the processors' ticks, which have no value. */
     CHUNKS("jobsift.chunks", false),
     /** JSON lines from other shippers. */
     LINES("jobsift.lines", false),
@@ -14,6 +14,14 @@ public enum Topic {
     DECISIONS("jobsift.decisions", true),
     /** {@link LogBlock} frames, under their source's key. */
     LOGS("jobsift.logs", false),
+    /** The processors' own: other shippers' lines under their job's key. */
+    LINES_BY_JOB("jobsift.lines-by-job", false),
+    /** The processors' own: all that is learnt of a job, under its key. */
+    DIGESTS("jobsift.digests", false),
+    /** The processors' own: kernel lines and allocations under their host. */
+    BY_HOST("jobsift.by-host", false),
+    /** The processors' own: valid runs, and requests for them, under owner, name and size. */
+    BY_NAME("jobsift.by-name", false),
     /** {@link Event}s. */
     EVENTS("jobsift.events", false),
     /** {@link Report}s. */
