@@ -26,7 +26,9 @@ public enum Topic {
     EVENTS("jobsift.events", false),
     /** {@link Report}s. */
     JOBS("jobsift.jobs", true),
-    /** {@link Incident}s. */
+    /** What the processors tell each other of jobs in trouble, by cluster. Its records are no contract. */
+    SIGHTINGS("jobsift.sightings", false),
+    /** {@link Incident}s, each followed by a null value a day or two after it has resolved. */
     INCIDENTS("jobsift.incidents", true),
     /** Silences, by id. */
     SILENCES("jobsift.silences", true),

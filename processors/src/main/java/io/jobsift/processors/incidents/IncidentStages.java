@@ -1,11 +1,42 @@
 package io.jobsift.processors.incidents;
 
+import io.jobsift.schemas.Topic;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.state.KeyValueStore;
+import org.apache.kafka.streams.state.StoreBuilder;
+import org.apache.kafka.streams.state.Stores;
 
-/** The part of the topology that writes {@link Topic#INCIDENTS}. */
+/**
+ * The part of the topology that writes {@link Topic#INCIDENTS}. All three scopes are decided in one stage, keyed by
+ * cluster: a crash is then one Kafka hop from its incident, and that stage knows whether a fleet incident covers it.
+ */
 public final class IncidentStages {
     private IncidentStages() {}
 
     /** {@code parentNode} forwards every published report as a {@code Record<String, Report>} under its job's key. */
-    public static void addTo(Topology topology, String parentNode) {}
+    public static void addTo(Topology topology, String parentNode) {
+        String sightings = Topic.SIGHTINGS.topicName();
+        topology.addProcessor("lookout", LookoutStage::new, parentNode)
+                .addStateStore(store(LookoutStage.STORE), "lookout")
+                .addSink("sightings-out", sightings, new StringSerializer(), new ByteArraySerializer(), "lookout")
+                .addSource("sightings-in", new StringDeserializer(), new ByteArrayDeserializer(), sightings)
+                .addProcessor("triage", TriageStage::new, "sightings-in")
+                .addStateStore(store(TriageStage.STORE), "triage")
+                .addSink(
+                        "incidents-out",
+                        Topic.INCIDENTS.topicName(),
+                        new StringSerializer(),
+                        new ByteArraySerializer(),
+                        "triage");
+    }
+
+    private static StoreBuilder<KeyValueStore<String, byte[]>> store(String name) {
+        return Stores.keyValueStoreBuilder(Stores.inMemoryKeyValueStore(name), Serdes.String(), Serdes.ByteArray())
+                .withCachingEnabled();
+    }
 }

@@ -1,0 +1,97 @@
+package io.jobsift.processors.incidents;
+
+import io.jobsift.schemas.CauseKind;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The evidence against one host, weighed by a CUSUM test: since some failure, are the host's jobs far more likely
+ * under "it breaks 3 jobs in 10" than under the usual rate? Weights are logarithms of that likelihood ratio.
+ *
+ * @param soundRuns the jobs that ended on it with no fault of the machine, since its first failure
+ * @param failures the newest last
+ */
+record Charges(long soundRuns, List<Failure> failures) {
+    static final Charges NONE = new Charges(0, List.of());
+    static final Duration WINDOW = Duration.ofDays(1);
+
+    private static final double BAD_HOST_RATE = 0.3;
+    private static final double SOUND_RUN = Math.log(1 - BAD_HOST_RATE);
+    /** Odds of about a million to one. A failure weighs 5 at most, so it takes three. */
+    private static final double THRESHOLD = 14;
+    /** What an owner's first and second failure count. Later ones count nothing: one owner can never convict. */
+    private static final List<Double> REPEATS = List.of(1.0, 0.5);
+
+    private static final int MOST_FAILURES = 32;
+    private static final int MOST_OF_ONE_OWNER = 8;
+
+    /** Nothing, where failures of this kind are as common as on a bad host. */
+    static double weight(double usualRate, double share) {
+        return share * Math.max(0, Math.log(BAD_HOST_RATE / usualRate));
+    }
+
+    Charges plus(Failure failure) {
+        Instant oldest = failure.member().at().minus(WINDOW);
+        List<Failure> kept = new ArrayList<>(without(failure.member().key()).failures());
+        kept.removeIf(other -> other.member().at().isBefore(oldest));
+        kept.add(failure);
+        // One owner's job array must not push the others' failures out.
+        List<Failure> own = kept.stream()
+                .filter(other -> other.member().owner().equals(failure.member().owner()))
+                .toList();
+        if (own.size() > MOST_OF_ONE_OWNER) {
+            kept.remove(own.get(0));
+        }
+        return new Charges(soundRuns, List.copyOf(kept.subList(Math.max(0, kept.size() - MOST_FAILURES), kept.size())));
+    }
+
+    Charges without(String key) {
+        return new Charges(
+                soundRuns,
+                failures.stream()
+                        .filter(failure -> !failure.member().key().equals(key))
+                        .toList());
+    }
+
+    Charges plusSoundRun() {
+        return new Charges(soundRuns + 1, failures);
+    }
+
+    /** The latest failures that together convict the host, or none. */
+    List<Failure> convicting() {
+        List<Failure> strongest = List.of();
+        double highest = THRESHOLD;
+        for (int first = 0; first < failures.size(); first++) {
+            List<Failure> since = failures.subList(first, failures.size());
+            double score = score(since);
+            if (score > highest) {
+                highest = score;
+                strongest = since;
+            }
+        }
+        return strongest;
+    }
+
+    private double score(List<Failure> since) {
+        Failure first = since.get(0);
+        long sound = soundRuns - first.soundRunsBefore();
+        if (!first.allocated()) {
+            // Without allocations its sound jobs are not seen. One an hour is assumed.
+            Instant last = since.get(since.size() - 1).member().at();
+            sound = Math.max(sound, Duration.between(first.member().at(), last).toHours());
+        }
+        double score = sound * SOUND_RUN;
+        Map<String, Integer> byOwner = new HashMap<>();
+        for (Failure failure : since) {
+            int earlier = byOwner.merge(failure.member().owner(), 1, Integer::sum) - 1;
+            score += earlier < REPEATS.size() ? REPEATS.get(earlier) * failure.weight() : 0;
+        }
+        return score;
+    }
+
+    record Failure(Member member, CauseKind kind, double weight, long soundRunsBefore, boolean allocated) {}
+}

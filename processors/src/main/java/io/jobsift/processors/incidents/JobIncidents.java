@@ -1,0 +1,121 @@
+package io.jobsift.processors.incidents;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.jobsift.schemas.Incident;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One incident for each job in trouble, published again only when its verdict, its rule or its cover changes. */
+final class JobIncidents {
+    /** A job of which nothing is heard for this long has lost its shipper for good. */
+    static final Duration ABANDONED = Duration.ofDays(7);
+
+    private static final Duration RESOLVES_AFTER = Duration.ofMinutes(15);
+    /** A resolved incident fires again under its id if the trouble comes back within this time. */
+    private static final Duration KEPT = Duration.ofDays(2);
+
+    private final Shelf<Case> cases;
+    private final Outbox outbox;
+
+    JobIncidents(Shelves shelves, Outbox outbox) {
+        this.cases = shelves.named("job", Case.class);
+        this.outbox = outbox;
+    }
+
+    Optional<Case> of(Sighting sighting) {
+        return cases.get(sighting.member().key());
+    }
+
+    void troubled(Sighting sighting, Trouble trouble, @Nullable String coveredBy) {
+        Instant now = sighting.at();
+        String key = sighting.member().key();
+        Case before = cases.get(key).orElse(null);
+        Instant calm = !sighting.ended() ? null : before != null && before.ended() ? before.calmSince() : now;
+        Stamp stamp;
+        if (before == null) {
+            stamp = Stamp.first(Incident.Scope.JOB, key, now);
+        } else if (!before.reads(trouble, coveredBy) || !(before.stamp().firing() || sighting.ended())) {
+            stamp = before.stamp().next(Incident.Status.FIRING, now);
+            calm = sighting.ended() && !before.stamp().firing() ? now : calm;
+        } else {
+            stamp = before.stamp();
+        }
+        Case after = new Case(
+                stamp, sighting.cluster(), sighting.member(), trouble, coveredBy, sighting.ended(), false, calm);
+        if (before == null || !stamp.equals(before.stamp())) {
+            outbox.publish(after.incident());
+        }
+        cases.put(key, after);
+    }
+
+    /** The trouble has passed, as a stall does. The incident waits before it resolves, so that it cannot flap. */
+    void recovered(Sighting sighting, Case before) {
+        cases.put(
+                sighting.member().key(),
+                new Case(
+                        before.stamp(),
+                        before.cluster(),
+                        sighting.member(),
+                        before.trouble(),
+                        before.coveredBy(),
+                        sighting.ended(),
+                        true,
+                        requireNonNullElse(before.calmSince(), sighting.at())));
+    }
+
+    void tick(Instant now) {
+        cases.forEachDue(now, (key, due) -> {
+            if (due.stamp().firing()) {
+                Case resolved = due.stamped(due.stamp().next(Incident.Status.RESOLVED, now));
+                outbox.publish(resolved.incident());
+                cases.put(key, resolved);
+            } else {
+                outbox.forget(due.stamp().id());
+                cases.remove(key);
+            }
+        });
+    }
+
+    /** {@code calmSince} is when the job ended or its trouble passed. */
+    record Case(
+            Stamp stamp,
+            String cluster,
+            Member member,
+            Trouble trouble,
+            @Nullable String coveredBy,
+            boolean ended,
+            boolean passed,
+            @Nullable Instant calmSince)
+            implements Shelved {
+
+        @Override
+        public Instant due() {
+            if (!stamp.firing()) {
+                return stamp.updated().plus(KEPT);
+            }
+            return calmSince == null ? member.at().plus(ABANDONED) : calmSince.plus(RESOLVES_AFTER);
+        }
+
+        private boolean reads(Trouble other, @Nullable String otherCover) {
+            return trouble.verdict() == other.verdict()
+                    && trouble.kind() == other.kind()
+                    && trouble.rule().equals(other.rule())
+                    && Objects.equals(coveredBy, otherCover);
+        }
+
+        private Case stamped(Stamp next) {
+            return new Case(next, cluster, member, trouble, coveredBy, ended, passed, calmSince);
+        }
+
+        private Incident incident() {
+            String text = passed ? "This no longer holds. " + trouble.text() : trouble.text();
+            Roster roster = Roster.EMPTY.with(member, trouble.hosts());
+            return new Draft(Incident.Scope.JOB, cluster, roster, trouble.kind(), trouble.rule(), text, null, coveredBy)
+                    .publish(stamp);
+        }
+    }
+}

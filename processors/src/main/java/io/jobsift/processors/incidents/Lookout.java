@@ -1,0 +1,91 @@
+package io.jobsift.processors.incidents;
+
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.JobState;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Timing;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** Picks out the few reports that matter to incidents: a job's trouble is new, changed or gone, or the job is over. */
+final class Lookout {
+    /** A log that had been quiet for longer when the pipeline first saw it is history. */
+    private static final Duration OLD_LOG = Duration.ofMinutes(15);
+    /** A job that is shipped after the fact ends within this time of being seen. */
+    private static final Duration SHIPPING = Duration.ofMinutes(1);
+    /** Overruling publishes a report again, at any time after its end. */
+    private static final Duration LONG_OVER = Duration.ofDays(1);
+    /** A job in trouble is sighted again this often, to show that it is still there. */
+    private static final Duration REMINDER = Duration.ofDays(1);
+
+    private static final int MOST_HOSTS = 4096;
+
+    private final Shelf<Seen> seen;
+
+    Lookout(Shelves shelves) {
+        seen = shelves.named("seen", Seen.class);
+    }
+
+    Optional<Sighting> see(Report report) {
+        Timing timing = report.timing();
+        if (timing == null || isHistory(report, timing)) {
+            return Optional.empty();
+        }
+        Instant now = timing.updated();
+        Trouble trouble = Trouble.in(report).orElse(null);
+        boolean ended = report.state() == JobState.ENDED || report.isFinal();
+        Seen before = seen.get(report.key()).orElse(new Seen("", false, false, now));
+        String gist =
+                trouble == null ? "" : Ids.of(trouble.verdict(), trouble.rule(), trouble.cause(), trouble.blame());
+        // The end can be known before the last lines are read, so a job is counted when its report is final.
+        boolean counts = report.isFinal() && !before.counted();
+        boolean changed = !gist.equals(before.gist())
+                || (trouble != null
+                        && (ended != before.ended() || now.isAfter(before.at().plus(REMINDER))));
+        if (!changed && !counts) {
+            return Optional.empty();
+        }
+        seen.put(report.key(), new Seen(gist, ended, before.counted() || counts, now));
+        List<String> endedOn = counts
+                ? report.info().hosts().stream()
+                        .filter(HostNames::isPlain)
+                        .limit(MOST_HOSTS)
+                        .toList()
+                : null;
+        String cluster = Words.line(report.cluster(), JobId.LONGEST_NAME);
+        return Optional.of(new Sighting(Sighting.SCHEMA, cluster, Member.of(report, now), trouble, ended, endedOn));
+    }
+
+    void tick(Instant now) {
+        seen.removeDue(now);
+    }
+
+    private static boolean isHistory(Report report, Timing timing) {
+        Instant old = timing.seen().minus(OLD_LOG);
+        Instant ended = timing.ended();
+        if (ended != null
+                && (ended.isBefore(old) || ended.isBefore(timing.updated().minus(LONG_OVER)))) {
+            return true;
+        }
+        if (timing.lastOutput() == null || !timing.lastOutput().isBefore(old)) {
+            return false;
+        }
+        // A quiet job that the scheduler kills while it is being followed is news, however old its last line is.
+        boolean endedWhileFollowed =
+                ended != null && ended.isAfter(timing.seen().plus(SHIPPING));
+        Finding cause = report.cause();
+        return !(endedWhileFollowed && cause != null && cause.line() == null);
+    }
+
+    /** What was last passed on about a job, and when. */
+    record Seen(String gist, boolean ended, boolean counted, Instant at) implements Shelved {
+        @Override
+        public Instant due() {
+            return at.plus(gist.isEmpty() || ended ? LONG_OVER.multipliedBy(2) : JobIncidents.ABANDONED);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package io.jobsift.processors.incidents;
+
+import static java.util.Objects.requireNonNull;
+
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Report;
+import org.apache.kafka.streams.processor.PunctuationType;
+import org.apache.kafka.streams.processor.api.ContextualProcessor;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a {@link Lookout} beside the job stage, and keys what it sees by cluster. */
+final class LookoutStage extends ContextualProcessor<String, Report, String, byte[]> {
+    static final String STORE = "incident-lookout";
+
+    private final StageClock clock = new StageClock();
+    private @Nullable Lookout lookout;
+
+    @Override
+    public void init(ProcessorContext<String, byte[]> context) {
+        super.init(context);
+        Lookout started = new Lookout(StoreShelf.in(context.getStateStore(STORE)));
+        context.schedule(StageClock.TICK, PunctuationType.WALL_CLOCK_TIME, wall -> started.tick(clock.tick(wall)));
+        lookout = started;
+    }
+
+    @Override
+    public void process(Record<String, Report> record) {
+        if (record.value() == null) {
+            return;
+        }
+        requireNonNull(lookout).see(record.value()).ifPresent(sighting -> {
+            clock.saw(sighting.at());
+            context()
+                    .forward(new Record<>(
+                            sighting.cluster(), Json.bytes(sighting), context().currentSystemTimeMs()));
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package io.jobsift.processors.incidents;
+
+import io.jobsift.schemas.CauseKind;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whose trouble a job's trouble is: the fleet's, else perhaps a host's, and in any case the job's own. */
+final class Triage {
+    private final Norms norms;
+    private final JobIncidents jobs;
+    private final HostIncidents hosts;
+    private final FleetIncidents fleet;
+
+    Triage(Shelves shelves, Outbox outbox) {
+        norms = new Norms(shelves);
+        jobs = new JobIncidents(shelves, outbox);
+        hosts = new HostIncidents(shelves, norms, outbox);
+        fleet = new FleetIncidents(shelves, norms, hosts, outbox);
+    }
+
+    void see(Sighting sighting) {
+        Trouble trouble = sighting.trouble();
+        JobIncidents.Case before = jobs.of(sighting).orElse(null);
+        String coveredBy = null;
+        if (trouble != null) {
+            coveredBy = attribute(sighting, trouble, before);
+            jobs.troubled(sighting, trouble, coveredBy);
+        } else if (before != null) {
+            acquit(sighting, before);
+            jobs.recovered(sighting, before);
+        }
+        if (sighting.endedOn() != null) {
+            countEnd(sighting, sighting.endedOn(), coveredBy != null);
+        }
+    }
+
+    /** Publishes the updates and resolutions that are due, and drops what has expired. */
+    void tick(Instant now) {
+        jobs.tick(now);
+        hosts.tick(now);
+        fleet.tick(now);
+        norms.tick(now);
+    }
+
+    /** Returns the id of the fleet incident that covers the job. */
+    private @Nullable String attribute(Sighting sighting, Trouble trouble, JobIncidents.@Nullable Case before) {
+        String coveredBy = before != null && before.trouble().cause().equals(trouble.cause())
+                ? before.coveredBy()
+                : fleet.count(sighting, trouble).orElse(null);
+        boolean alreadyWeighed = before != null
+                && !before.passed()
+                && before.trouble().blame().equals(trouble.blame())
+                && Objects.equals(before.coveredBy(), coveredBy);
+        if (!alreadyWeighed) {
+            if (before != null) {
+                acquit(sighting, before);
+            }
+            if (coveredBy == null) {
+                hosts.charge(sighting, trouble);
+            }
+        }
+        return coveredBy;
+    }
+
+    private void acquit(Sighting sighting, JobIncidents.Case before) {
+        hosts.acquit(
+                sighting.cluster(),
+                before.trouble().blame().hosts(),
+                sighting.member().key());
+    }
+
+    /** Failures that an incident explains say nothing of what is usual. */
+    private void countEnd(Sighting sighting, List<String> allocation, boolean covered) {
+        Trouble trouble = sighting.trouble();
+        CauseKind blamedFor = null;
+        if (trouble == null || !Blame.OF_THE_MACHINE.contains(trouble.kind())) {
+            hosts.ranSoundly(sighting.cluster(), allocation);
+        } else {
+            List<String> blamed = trouble.blame().hosts();
+            boolean explained = covered || hosts.anyKnownBad(sighting.cluster(), blamed);
+            blamedFor = blamed.isEmpty() || explained ? null : trouble.kind();
+        }
+        norms.ended(sighting, Math.max(1, allocation.size()), blamedFor);
+    }
+}
