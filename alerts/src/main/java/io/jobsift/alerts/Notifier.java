@@ -1,22 +1,100 @@
 package io.jobsift.alerts;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The {@code notify} role: delivers {@link Topic#INCIDENTS} to the receivers. */
+/** The {@code notify} role: delivers {@link Topic#INCIDENTS} to the receivers. Several processes share the work. */
 public final class Notifier implements AutoCloseable {
-    private Notifier() {}
+    /** Followed by a receiver's name, it is that receiver's consumer group. */
+    public static final String GROUP_PREFIX = "jobsift.notify.";
+
+    private final NotifierSettings settings;
+    private final Silences silences = new Silences();
+    private final CountDownLatch silencesRead = new CountDownLatch(1);
+    private final List<Worker> workers = new ArrayList<>();
+    private final List<Sender> senders = new ArrayList<>();
+
+    private Notifier(NotifierSettings settings) {
+        this.settings = settings;
+    }
 
     /** Returns at once; Kafka and the receivers may come up later. */
     public static Notifier start(NotifierSettings settings, MeterRegistry meters) {
-        return new Notifier();
+        Notifier notifier = new Notifier(settings);
+        List<Receiver> receivers = settings.routing().receivers();
+        if (!receivers.isEmpty()) {
+            notifier.startWorker("silences", notifier::followSilences);
+        }
+        for (Receiver receiver : receivers) {
+            Sender sender = new Sender(receiver, new Pages(settings.pagesUrl()), meters);
+            notifier.senders.add(sender);
+            notifier.startWorker(receiver.name(), worker -> notifier.serve(receiver, sender, worker));
+        }
+        return notifier;
     }
 
     /** What keeps incidents from being delivered now, in words. */
     public Optional<String> trouble() {
-        return Optional.empty();
+        String all = Stream.concat(
+                        workers.stream()
+                                .flatMap(worker -> worker.trouble().stream())
+                                .limit(1)
+                                .map(kafka -> kafka + "."),
+                        senders.stream().flatMap(sender -> sender.trouble().stream()))
+                .collect(Collectors.joining(" "));
+        return all.isEmpty() ? Optional.empty() : Optional.of(all);
     }
 
+    /** What is not delivered by now stays in Kafka for the next process. */
     @Override
-    public void close() {}
+    public void close() {
+        workers.forEach(Worker::stop);
+        try {
+            for (Worker worker : workers) {
+                worker.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void startWorker(String name, Worker.Task task) {
+        workers.add(Worker.start("notify-" + name, "Cannot read from Kafka at " + settings.kafka(), task));
+    }
+
+    /** A poll is silent when Kafka is gone, so this also asks it something from time to time. */
+    private void followSilences(Worker worker) {
+        try (SilenceReader reader = new SilenceReader(settings.kafka(), silences)) {
+            while (worker.running()) {
+                reader.catchUp();
+                silencesRead.countDown();
+                worker.healthy();
+                Instant nextQuestion = Instant.now().plus(Consumers.PATIENCE);
+                while (worker.running() && Instant.now().isBefore(nextQuestion)) {
+                    reader.poll();
+                }
+            }
+        }
+    }
+
+    private void serve(Receiver receiver, Sender sender, Worker worker) throws InterruptedException {
+        while (!silencesRead.await(Consumers.POLL.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!worker.running()) {
+                return;
+            }
+        }
+        Supplier<Board> boards = () -> new Board(incident -> settings.routing().sends(incident, receiver), silences);
+        try (Lane lane =
+                new Lane(Consumers.inGroup(settings.kafka(), GROUP_PREFIX + receiver.name()), boards, sender)) {
+            lane.run(worker);
+        }
+    }
 }

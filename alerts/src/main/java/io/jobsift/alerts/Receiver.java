@@ -18,15 +18,18 @@ public record Receiver(String name, Type type, URI url, Map<String, String> head
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,64}");
     private static final int HIGHEST_PORT = 65_535;
 
-    public Receiver(@Nullable String name, @Nullable Type type, @Nullable URI url, @Nullable Map<String, String> headers) {
+    public Receiver(
+            @Nullable String name, @Nullable Type type, @Nullable URI url, @Nullable Map<String, String> headers) {
         if (name == null || !NAME.matcher(name).matches()) {
             throw new IllegalArgumentException("A receiver needs a name of up to 64 letters, digits, - and _");
         }
         if (type == null) {
-            throw new IllegalArgumentException("The receiver " + name + " needs a type: webhook, slack or alertmanager");
+            throw new IllegalArgumentException(
+                    "The receiver " + name + " needs a type: webhook, slack or alertmanager");
         }
         if (url == null || !isHttp(url)) {
-            throw new IllegalArgumentException("The receiver " + name + " needs a URL like http://HOST:PORT/PATH or https://HOST/PATH");
+            throw new IllegalArgumentException(
+                    "The receiver " + name + " needs a URL like http://HOST:PORT/PATH or https://HOST/PATH");
         }
         this.name = name;
         this.type = type;

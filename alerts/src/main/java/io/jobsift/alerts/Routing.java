@@ -25,7 +25,8 @@ public record Routing(List<Receiver> receivers, List<Route> routes) {
         for (Route route : this.routes) {
             for (String name : route.receivers()) {
                 if (!names.contains(name)) {
-                    throw new IllegalArgumentException("A route names the receiver " + name + ", but there are only " + names);
+                    throw new IllegalArgumentException(
+                            "A route names the receiver " + name + ", but there are only " + names);
                 }
             }
         }
@@ -43,7 +44,9 @@ public record Routing(List<Receiver> receivers, List<Route> routes) {
 
     /** A receiver that no route names is told of everything. */
     boolean sends(Incident incident, Receiver receiver) {
-        List<Route> own = routes.stream().filter(route -> route.receivers().contains(receiver.name())).toList();
+        List<Route> own = routes.stream()
+                .filter(route -> route.receivers().contains(receiver.name()))
+                .toList();
         return own.isEmpty() || own.stream().anyMatch(route -> route.matches(incident));
     }
 
