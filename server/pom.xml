@@ -46,7 +46,8 @@
         <configuration>
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
           <contentType>Html</contentType>
-          <packageName>io.jobsift.server.templates</packageName>
+          <trimControlStructures>true</trimControlStructures>
+          <packageName>io.jobsift.server.pages</packageName>
         </configuration>
         <executions>
           <execution>

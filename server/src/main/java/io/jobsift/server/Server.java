@@ -9,12 +9,12 @@ import io.jobsift.schemas.Json;
 import io.jobsift.search.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Gate;
-import io.jobsift.server.access.Refusal;
 import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.access.TokenStore;
+import io.jobsift.server.api.Api;
 import io.jobsift.server.api.Pipeline;
+import io.jobsift.server.pages.Pages;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -40,14 +40,13 @@ public final class Server implements AutoCloseable {
         TokenStore tokens = new TokenStore(settings.tokenFile());
         tokens.list();
         Gate gate = new Gate(tokens, settings.proxy(), settings.operators(), settings.names());
+        Pages pages = new Pages(search, gate);
         Javalin javalin = Javalin.create(config -> {
             configure(config, meters);
-            config.routes.before(context -> admit(gate, context));
-            config.routes.exception(
-                    Refusal.class,
-                    (refusal, context) -> context.status(refusal.status())
-                            .json(Map.of("error", String.valueOf(refusal.getMessage()))));
-            // Register the JSON routes here: everything under /api is behind admit().
+            config.routes.before(context -> admit(gate, pages, context));
+            Failures.register(config.routes);
+            pages.register(config);
+            new Api(search, pipeline).register(config.routes);
         });
         try {
             javalin.start(settings.bind(), settings.port());
@@ -100,9 +99,14 @@ public final class Server implements AutoCloseable {
                 .orElse("none");
     }
 
-    private static void admit(Gate gate, Context context) {
+    /** Every path needs a caller unless the pages say otherwise, so a new route is closed from the start. */
+    private static void admit(Gate gate, Pages pages, Context context) {
         SecurityHeaders.addTo(context);
         gate.identify(context);
-        Caller.of(context);
+        if (!Failures.isApi(context) && pages.followedLink(context)) {
+            context.skipRemainingHandlers();
+        } else if (!Pages.isPublic(context.path())) {
+            Caller.of(context);
+        }
     }
 }

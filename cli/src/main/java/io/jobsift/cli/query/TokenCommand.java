@@ -27,7 +27,13 @@ import picocli.CommandLine.Parameters;
 public final class TokenCommand {
     /** A token as scripts see it. Only {@code issue} knows {@code token} and {@code link}. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Shown(String id, String user, boolean operator, Instant issued, @Nullable String token, @Nullable String link) {
+    private record Shown(
+            String id,
+            String user,
+            boolean operator,
+            Instant issued,
+            @Nullable String token,
+            @Nullable String link) {
         static Shown of(Token token, @Nullable String secret, @Nullable String link) {
             return new Shown(token.id(), token.user(), token.operator(), token.issued(), secret, link);
         }
@@ -38,8 +44,12 @@ public final class TokenCommand {
         @Mixin
         HomeOption home;
 
-        @Option(names = "--file", paramLabel = "FILE", description = "The server's token file. Default: tokens.json in the home.")
-        @Nullable Path file;
+        @Option(
+                names = "--file",
+                paramLabel = "FILE",
+                description = "The server's token file. Default: tokens.json in the home.")
+        @Nullable
+        Path file;
 
         @Option(names = "--json", description = "Print one JSON object per token.")
         boolean json;
@@ -67,7 +77,13 @@ public final class TokenCommand {
             String columns = "%-8s  %-20s  %-8s  %s%n";
             Terminal.out().printf(columns, "ID", "ISSUED", "SEES", "USER");
             for (Token token : tokens) {
-                Terminal.out().printf(columns, Terminal.safe(token.id()), token.issued(), token.operator() ? "all jobs" : "own jobs", Terminal.safe(token.user()));
+                Terminal.out()
+                        .printf(
+                                columns,
+                                Terminal.safe(token.id()),
+                                token.issued(),
+                                token.operator() ? "all jobs" : "own jobs",
+                                Terminal.safe(token.user()));
             }
         }
     }
@@ -91,8 +107,9 @@ public final class TokenCommand {
             }
             Terminal.out().println(issued.secret());
             Terminal.out().flush();
-            Terminal.err().println(Terminal.safe("Token " + issued.token().id() + " shows "
-                    + (operator ? "all jobs" : "the jobs of " + user) + ". It cannot be shown again."));
+            Terminal.err()
+                    .println(Terminal.safe("Token " + issued.token().id() + " shows "
+                            + (operator ? "all jobs" : "the jobs of " + user) + ". It cannot be shown again."));
             link.ifPresent(address -> Terminal.err().println("Sign in at " + Terminal.safe(address)));
         }
 
@@ -111,7 +128,9 @@ public final class TokenCommand {
         void runOn(TokenStore store) {
             List<Token> tokens = store.list();
             if (tokens.isEmpty()) {
-                Terminal.err().println(Terminal.safe("There are no tokens in " + file() + ". Make one with \"jobsift token issue USER\"."));
+                Terminal.err()
+                        .println(Terminal.safe(
+                                "There are no tokens in " + file() + ". Make one with \"jobsift token issue USER\"."));
             } else {
                 print(tokens);
             }
@@ -125,10 +144,12 @@ public final class TokenCommand {
 
         @Override
         void runOn(TokenStore store) {
-            List<Token> revoked = store.revoke(token -> token.id().equals(choice.id) || token.user().equals(choice.user));
+            List<Token> revoked = store.revoke(
+                    token -> token.id().equals(choice.id) || token.user().equals(choice.user));
             if (revoked.isEmpty()) {
                 throw new UserError("No token in " + file() + " has "
-                        + (choice.id == null ? "the user " + choice.user : "the id " + choice.id) + ". See \"jobsift token list\".");
+                        + (choice.id == null ? "the user " + choice.user : "the id " + choice.id)
+                        + ". See \"jobsift token list\".");
             }
             print(revoked);
         }

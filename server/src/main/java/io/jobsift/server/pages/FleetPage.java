@@ -1,0 +1,99 @@
+package io.jobsift.server.pages;
+
+import io.javalin.http.Context;
+import io.jobsift.schemas.Incident;
+import io.jobsift.search.CauseCost;
+import io.jobsift.search.HeatMap;
+import io.jobsift.search.IncidentFilter;
+import io.jobsift.search.Incidents;
+import io.jobsift.search.Page;
+import io.jobsift.search.Paging;
+import io.jobsift.search.Search;
+import io.jobsift.search.TimeRange;
+import io.jobsift.search.Viewer;
+import io.jobsift.server.access.Caller;
+import io.jobsift.server.access.Refusal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is wrong across jobs: incidents, the hosts on which jobs fail, and what the failures cost. */
+final class FleetPage {
+    private static final int OPEN = 50;
+    private static final int RESOLVED = 10;
+    private static final int SHADES = 4;
+
+    private final Search search;
+
+    FleetPage(Search search) {
+        this.search = search;
+    }
+
+    /** @param linked the incident that a link asked for by {@code ?incident=}, if neither list has it */
+    record View(
+            Frame frame,
+            Page<Incident> open,
+            Page<Incident> resolved,
+            @Nullable Incident linked,
+            HeatMap heat,
+            List<CauseCost> causes) {
+        Instant columnStart(int column) {
+            return heat.start().plusSeconds(column * heat.columnSeconds());
+        }
+
+        /** The jobs of this page's time range. */
+        Address jobs() {
+            return Address.of("/")
+                    .during(frame.address().get("since"), frame.address().get("until"));
+        }
+
+        double greatestCost() {
+            return causes.stream().mapToDouble(CauseCost::nodeHours).max().orElse(0);
+        }
+    }
+
+    /** From 1 to 4, by doubling, so that a shade means the same on every day's map. */
+    static int shade(long jobs) {
+        return Math.min(SHADES, Long.SIZE - Long.numberOfLeadingZeros(jobs));
+    }
+
+    void show(Context context) {
+        Viewer viewer = Caller.of(context).viewer();
+        Frame asked = Frame.of(context, "Fleet");
+        Address address = asked.address();
+        if (address.get("since") == null && address.get("until") == null) {
+            address = address.with("since", "24h");
+        }
+        TimeRange time = address.time(asked.now());
+        Incidents incidents = search.incidents();
+        Page<Incident> open = incidents.list(viewer, IncidentFilter.FIRING, address.paging(OPEN));
+        Page<Incident> resolved = incidents.list(
+                viewer, new IncidentFilter(Incident.Status.RESOLVED, null, null, time), Paging.first(RESOLVED));
+        Incident linked = Optional.ofNullable(address.get("incident"))
+                .filter(id -> Stream.concat(open.items().stream(), resolved.items().stream())
+                        .map(Incident::id)
+                        .noneMatch(id::equals))
+                .map(
+                        id -> incidents
+                                .find(viewer, id)
+                                .orElseThrow(
+                                        () -> new Refusal(
+                                                404,
+                                                "There is no such incident among"
+                                                        + " those that you may see. It may concern other people's jobs, or be past retention.")))
+                .orElse(null);
+        String title = open.total() == 0 ? "Fleet" : "(" + open.total() + ") Fleet";
+        Templates.render(
+                context,
+                "fleet",
+                new View(
+                        new Frame(title, address, asked.caller(), asked.now(), true),
+                        open,
+                        resolved,
+                        linked,
+                        search.fleet().heatMap(viewer, time),
+                        search.fleet().topCauses(viewer, time)));
+    }
+}

@@ -1,0 +1,81 @@
+package io.jobsift.server.pages;
+
+import io.javalin.http.Context;
+import io.jobsift.schemas.Event;
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.Incident;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Timing;
+import io.jobsift.search.IncidentFilter;
+import io.jobsift.search.Page;
+import io.jobsift.search.Paging;
+import io.jobsift.search.Search;
+import io.jobsift.search.TimeRange;
+import io.jobsift.search.Viewer;
+import io.jobsift.server.access.Caller;
+import io.jobsift.server.access.Refusal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One job. It reads a few raw lines and one page of events, so the size of the log does not slow it. */
+final class JobPage {
+    private static final int LINES_AROUND_CAUSE = 3;
+    private static final int EVENTS = 500;
+    private static final int INCIDENTS = 5;
+
+    private final Search search;
+
+    JobPage(Search search) {
+        this.search = search;
+    }
+
+    /** @param evidence null if no line shows the cause, or if that line is not stored */
+    record View(Frame frame, Report report, @Nullable Excerpt evidence, List<Incident> incidents, Page<Event> events) {}
+
+    void show(Context context) {
+        Viewer viewer = Caller.of(context).viewer();
+        Report report = find(search, context);
+        Frame frame = Frame.of(context, report.verdict() + " · Job " + report.job());
+        IncidentFilter concerned = new IncidentFilter(null, null, report.key(), TimeRange.ALL);
+        Templates.render(
+                context,
+                "job",
+                new View(
+                        frame.refreshing(mayChange(report, frame.now())),
+                        report,
+                        evidence(viewer, report),
+                        search.incidents()
+                                .list(viewer, concerned, Paging.first(INCIDENTS))
+                                .items(),
+                        search.events()
+                                .ofJob(viewer, report.key(), frame.address().paging(EVENTS))));
+    }
+
+    /** Another user's job gets the same answer as one that does not exist. */
+    static Report find(Search search, Context context) {
+        return search.jobs()
+                .find(Caller.of(context).viewer(), context.pathParam("job"))
+                .orElseThrow(() -> new Refusal(
+                        404,
+                        "There is no such job among those that you may see. It may belong to"
+                                + " someone else, be past retention, or not have been shipped yet."));
+    }
+
+    /** Events and raw lines may reach the index a little after the final report. */
+    private static boolean mayChange(Report report, Instant now) {
+        Timing timing = report.timing();
+        return !report.isFinal() || (timing != null && timing.updated().isAfter(now.minus(Duration.ofMinutes(1))));
+    }
+
+    private @Nullable Excerpt evidence(Viewer viewer, Report report) {
+        Finding cause = report.cause();
+        if (cause == null || cause.source() == null || cause.line() == null) {
+            return null;
+        }
+        Excerpt excerpt =
+                Excerpt.around(search.logs(), viewer, report.key(), cause.source(), cause.line(), LINES_AROUND_CAUSE);
+        return excerpt.markedLine().isPresent() ? excerpt : null;
+    }
+}

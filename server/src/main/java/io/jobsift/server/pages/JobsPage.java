@@ -1,0 +1,67 @@
+package io.jobsift.server.pages;
+
+import io.javalin.http.Context;
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.JobState;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Verdict;
+import io.jobsift.search.JobFilter;
+import io.jobsift.search.Jobs;
+import io.jobsift.search.Page;
+import io.jobsift.search.Paging;
+import io.jobsift.search.Viewer;
+import io.jobsift.server.access.Caller;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The list of jobs, newest first. */
+final class JobsPage {
+    private static final int PAGE_SIZE = 100;
+    private static final List<Verdict> WORST_FIRST =
+            List.of(Verdict.INVALID, Verdict.SUSPECT, Verdict.UNKNOWN, Verdict.VALID);
+
+    private final Jobs jobs;
+
+    JobsPage(Jobs jobs) {
+        this.jobs = jobs;
+    }
+
+    /** @param tabs how many jobs of each verdict pass the other filters */
+    record View(Frame frame, @Nullable Verdict chosen, List<Tab> tabs, Page<Report> page) {
+        long total() {
+            return tabs.stream().mapToLong(Tab::jobs).sum();
+        }
+    }
+
+    record Tab(Verdict verdict, long jobs) {}
+
+    void show(Context context) {
+        Viewer viewer = Caller.of(context).viewer();
+        Frame frame = Frame.of(context, "Jobs");
+        Verdict chosen = frame.address().choice("verdict", Verdict.values(), Verdict::name);
+        Page<Report> page =
+                jobs.list(viewer, filter(frame, chosen), frame.address().paging(PAGE_SIZE));
+        List<Tab> tabs = WORST_FIRST.stream()
+                .map(verdict -> new Tab(
+                        verdict,
+                        jobs.list(viewer, filter(frame, verdict), Paging.first(1))
+                                .total()))
+                .toList();
+        Templates.render(context, "jobs", new View(frame.refreshing(true), chosen, tabs, page));
+    }
+
+    private static JobFilter filter(Frame frame, @Nullable Verdict verdict) {
+        Address address = frame.address();
+        return new JobFilter(
+                verdict == null ? Set.of() : Set.of(verdict),
+                address.choice("state", JobState.values(), JobState::label),
+                address.get("job"),
+                address.get("owner"),
+                address.get("cluster"),
+                address.get("host"),
+                address.choice("kind", CauseKind.values(), CauseKind::label),
+                address.get("rule"),
+                address.time(frame.now()));
+    }
+}

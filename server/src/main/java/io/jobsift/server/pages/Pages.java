@@ -1,0 +1,70 @@
+package io.jobsift.server.pages;
+
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.staticfiles.Location;
+import io.jobsift.search.Search;
+import io.jobsift.server.access.Gate;
+import java.util.Map;
+
+/** The routes of the pages. */
+public final class Pages {
+    private static final String ASSETS = "/assets";
+    private static final String SIGN_OUT = "/sign-out";
+    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist";
+
+    private final Search search;
+    private final SignInPage signIn;
+
+    public Pages(Search search, Gate gate) {
+        this.search = search;
+        this.signIn = new SignInPage(gate);
+    }
+
+    public void register(JavalinConfig config) {
+        serve(config, ASSETS, "/io/jobsift/server/pages/assets");
+        serve(config, ASSETS + "/uplot", UPLOT);
+        config.routes.get("/", new JobsPage(search.jobs())::show);
+        config.routes.get("/jobs/{job}", new JobPage(search)::show);
+        config.routes.get("/jobs/{job}/log", new LogPage(search)::show);
+        config.routes.get("/search", new SearchPage(search.events())::show);
+        config.routes.get("/fleet", new FleetPage(search)::show);
+        config.routes.get(SignInPage.PATH, context -> context.redirect("/", HttpStatus.SEE_OTHER));
+        config.routes.post(SignInPage.PATH, signIn::submit);
+        config.routes.post(SIGN_OUT, signIn::signOut);
+    }
+
+    /** Whether a path is for those who are not signed in as well. */
+    public static boolean isPublic(String path) {
+        return path.startsWith(ASSETS + "/") || path.equals(SignInPage.PATH) || path.equals(SIGN_OUT);
+    }
+
+    /** Answers the request if it is a link with a token, and says whether it was. */
+    public boolean followedLink(Context context) {
+        String token = context.queryParam("token");
+        if (token == null || !context.method().equals(HandlerType.GET)) {
+            return false;
+        }
+        signIn.followLink(context, token);
+        return true;
+    }
+
+    public static void showFailure(Context context, int status, String message) {
+        if (status == HttpStatus.UNAUTHORIZED.getCode()) {
+            SignInPage.show(context);
+        } else {
+            ErrorPage.show(context, status, message);
+        }
+    }
+
+    private static void serve(JavalinConfig config, String path, String resources) {
+        config.staticFiles.add(files -> {
+            files.hostedPath = path;
+            files.directory = resources;
+            files.location = Location.CLASSPATH;
+            files.headers = Map.of("Cache-Control", "no-cache");
+        });
+    }
+}

@@ -1,0 +1,33 @@
+@import io.jobsift.schemas.Incident
+@param Incident incident
+@param Frame frame
+!{int named = Math.min(12, Math.min(incident.keys().size(), incident.jobs().size()));}
+<article class="incident ${incident.status().label()}" id="${incident.id()}">
+  <p class="meta">
+    <span class="scope ${incident.scope().label()}-wide">${incident.scope().label()}</span>
+    <span class="tag">${incident.kind().label()}</span>
+    @if(incident.status() == Incident.Status.RESOLVED)
+      <span class="faint">resolved</span>
+    @endif
+    @if(incident.coveredBy() != null)
+      <a href="#${Address.encode(incident.coveredBy())}">part of a fleet incident</a>
+    @endif
+    <a class="permalink faint" href="#${Address.encode(incident.id())}">@template.age(incident.started(), frame)</a>
+  </p>
+  <p>${LogText.visible(incident.text())}</p>
+  <p class="concerns">
+    <span class="faint">${Figures.count(incident.jobCount(), "job")}</span>
+    @for(int i = 0; i < named; i++)
+      <a data-row="${i == 0 ? "first" : null}" href="${Address.job(incident.keys().get(i)).href()}">${LogText.visible(incident.jobs().get(i))}</a>
+    @endfor
+    @if(incident.jobCount() > named)
+      <a href="${Address.of("/").with("rule", incident.rule()).href()}">and more</a>
+    @endif
+    @if(!incident.hosts().isEmpty())
+      <span class="faint">on</span> @template.hosts(incident.hosts(), 6)
+    @endif
+  </p>
+  @if(incident.suggestion() != null)
+    <p><span class="faint">Consider</span> <code class="command">${LogText.visible(incident.suggestion())}</code></p>
+  @endif
+</article>

@@ -1,0 +1,66 @@
+@import io.jobsift.schemas.Finding
+@import io.jobsift.schemas.Incident
+@import io.jobsift.schemas.Report
+@param JobPage.View view
+!{Report report = view.report();}
+!{Finding cause = report.cause();}
+<h2>@template.verdict(report.verdict()) <span>${LogText.visible(report.summary())}</span></h2>
+<dl>
+  @if(report.overrule() != null)
+    <dt>Overruled</dt>
+    <dd>
+      By ${LogText.visible(report.overrule().by())} on @template.time(time = report.overrule().at()):
+      <q>${LogText.visible(report.overrule().reason())}</q> The log says @template.verdict(report.overrule().computed())
+    </dd>
+  @endif
+  @if(cause != null)
+    <dt>${cause.guess() ? "Likely cause" : "Cause"}</dt>
+    <dd>
+      <p>
+        <b>${LogText.visible(cause.title())}</b>
+        @if(cause.kind() != null)
+          <a class="tag" href="${Address.of("/").with("kind", cause.kind().label()).href()}">${cause.kind().label()}</a>
+        @endif
+        @if(cause.guess())
+          <span class="faint">No rule knows this message; it is the most likely line.</span>
+        @endif
+      </p>
+      @if(view.evidence() != null)
+        @template.excerpt(view.evidence())
+      @elseif(!cause.text().isBlank())
+        <pre class="quote">${LogText.visible(cause.text())}</pre>
+      @endif
+      <p class="links">
+        @if(view.evidence() != null)
+          <a href="${Address.line(report.key(), cause.source(), cause.line()).href()}">Open ${LogText.visible(cause.source())} at line ${Figures.number(cause.line())}</a>
+          <a href="${Address.search(cause.text()).href()}">Search all jobs for this message</a>
+        @endif
+        <a href="${Address.of("/").with("rule", cause.rule()).href()}">Jobs with the same cause</a>
+      </p>
+    </dd>
+  @endif
+  <dt>Next step</dt>
+  <dd class="prose">
+    ${LogText.visible(new JobSheet(report).nextStep())}
+    @if(cause != null && JobSheet.isLink(cause.reference()))
+      <a href="${cause.reference()}" rel="noreferrer">Reference ↗</a>
+    @endif
+  </dd>
+  @if(!report.missing().isEmpty())
+    <dt>Not seen</dt>
+    <dd>@for(String missing : report.missing())<p>${LogText.visible(missing)}</p>@endfor</dd>
+  @endif
+  @if(!report.limits().isEmpty())
+    <dt>Limits hit</dt>
+    <dd>@for(String limit : report.limits())<p>${LogText.visible(limit)}</p>@endfor</dd>
+  @endif
+  @for(Incident incident : view.incidents())
+    @if(incident.scope() != Incident.Scope.JOB)
+      <dt>Incident</dt>
+      <dd class="prose">
+        ${LogText.visible(incident.text())}
+        <a href="/fleet#${Address.encode(incident.id())}">See the ${incident.scope().label()} incident</a>
+      </dd>
+    @endif
+  @endfor
+</dl>

@@ -1,0 +1,39 @@
+@import io.jobsift.schemas.Report
+@param Report report
+@param Frame frame
+!{JobSheet sheet = new JobSheet(report);}
+<tr>
+  <td>@template.verdict(report.verdict())</td>
+  <td class="job">
+    <a data-row href="${Address.job(report.key()).href()}" title="${report.info().name()}"><b>${LogText.visible(report.job())}</b>
+      @if(report.info().name() != null)
+        <span class="name">${LogText.visible(report.info().name())}</span>
+      @endif
+    </a>
+  </td>
+  <td class="summary">
+    @if(report.attempt() > 0)
+      <span class="tag">attempt ${report.attempt()}</span>
+    @endif
+    @if(report.overrule() != null)
+      <span class="tag">overruled</span>
+    @endif
+    ${LogText.visible(report.summary())}
+  </td>
+  <td>
+    @if(report.cause() != null && report.cause().kind() != null)
+      <a class="tag" href="${frame.address().filter("kind", report.cause().kind().label()).href()}">${report.cause().kind().label()}</a>
+    @endif
+  </td>
+  <td class="owner">
+    @if(report.owner() != null)
+      <a class="plain" href="${frame.address().filter("owner", report.owner()).href()}">${LogText.visible(report.owner())}</a>
+    @endif
+  </td>
+  <td><span class="state ${report.state().label()}">${report.state().label()}</span></td>
+  <td class="number faint">
+    @if(sheet.started().isPresent())
+      @template.age(sheet.started().get(), frame)
+    @endif
+  </td>
+</tr>

@@ -1,0 +1,54 @@
+@import io.jobsift.schemas.Report
+@import io.jobsift.search.LogSource
+@param LogPage.View view
+!{Report report = view.report();}
+!{LogSource source = view.source();}
+!{String jobPath = Address.job(report.key()).href();}
+@template.layout(frame = view.frame(), content = @`
+  <div class="heading">
+    <h1>
+      <a class="crumb" href="/">Jobs</a> <a class="crumb" href="${jobPath}">${LogText.visible(report.job())}</a>
+      ${LogText.visible(source.label())} @template.verdict(report.verdict())
+    </h1>
+    <form class="filters" action="${jobPath}/log">
+      <select name="source" aria-label="File">
+        @for(LogSource other : view.sources())
+          <option value="${other.label()}" selected="${other.equals(source)}">${LogText.visible(other.label())}</option>
+        @endfor
+      </select>
+      <input type="number" name="line" min="1" placeholder="Line" aria-label="Line" data-focus>
+      <button>Go</button>
+    </form>
+  </div>
+  <section class="card raw">
+    <header>
+      <span class="faint">${Figures.count(source.lines(), "line")}, ${Figures.count(source.length(), "byte")}</span>
+      <span class="links">
+        @if(view.excerpt().markedLine().isPresent())
+          <a id="search-line" href="${Address.search(LogText.visible(view.excerpt().markedLine().get().text())).href()}">Search all jobs for this message</a>
+        @endif
+        <a download href="DOWNLOAD">Download</a>
+      </span>
+    </header>
+    @if(source.absent() > 0)
+      <p class="notice">${Figures.count(source.absent(), "byte")} of this file were never shipped or are past retention.</p>
+    @endif
+    @if(view.excerpt().lines().isEmpty())
+      <p class="empty" id="problem">No lines are stored from line ${Figures.number(view.first())} on. The last one is line ${Figures.number(source.lines())}.</p>
+    @else
+      @template.excerpt(view.excerpt())
+    @endif
+    @if(view.first() > 1 || source.lines() > LogPage.WINDOW)
+      <nav class="pager" aria-label="Pages">
+        @if(view.first() > 1)
+          <a class="button" href="${view.from(1).href()}">Start</a>
+          <a class="button" rel="prev" href="${view.from(view.first() - LogPage.WINDOW).href()}">← Earlier</a>
+        @endif
+        @if(view.first() + LogPage.WINDOW <= source.lines())
+          <a class="button" rel="next" href="${view.from(view.first() + LogPage.WINDOW).href()}">Later →</a>
+        @endif
+        <a class="button" href="${view.from(source.lines() - LogPage.WINDOW + 1).href()}">End</a>
+      </nav>
+    @endif
+  </section>
+`)

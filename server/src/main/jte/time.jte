@@ -1,0 +1,3 @@
+@param java.time.Instant time
+@param String form = "minute"
+<time datetime="${time.toString()}" data-form="${form}">${Figures.utc(time)}</time>

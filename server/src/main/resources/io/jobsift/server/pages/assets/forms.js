@@ -1,0 +1,34 @@
+// Keeps addresses short, and makes the time picker behave like a menu.
+
+export function tidyForms() {
+  for (const form of document.querySelectorAll(".filters, .query")) {
+    form.addEventListener("formdata", ({ formData }) => {
+      [...formData].filter(([, value]) => value === "").forEach(([name]) => formData.delete(name));
+    });
+  }
+  // A redirect keeps the fragment of the address that it answers, and an alert's link has its incident there.
+  const signIn = document.querySelector(".sign-in");
+  if (signIn) signIn.action += location.hash;
+  const picker = document.querySelector(".picker");
+  if (picker) bindPicker(picker);
+}
+
+function bindPicker(picker) {
+  document.addEventListener("click", (event) => {
+    if (!picker.contains(event.target)) picker.open = false;
+  });
+  picker.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    picker.open = false;
+    picker.querySelector("summary").focus();
+  });
+  // Through the form, so that what was typed but not yet sent goes along.
+  picker.querySelector("ul").addEventListener("click", (event) => {
+    if (!event.target.href) return;
+    event.preventDefault();
+    const form = picker.closest("form");
+    form.elements.since.value = new URL(event.target.href).searchParams.get("since") ?? "";
+    form.elements.until.value = "";
+    form.requestSubmit();
+  });
+}

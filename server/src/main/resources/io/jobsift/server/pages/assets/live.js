@@ -1,0 +1,58 @@
+// Keeps a page fresh by fetching it again and swapping those of its data-live parts that changed.
+import { fetchPage } from "./fetch-page.js";
+import { formatTime } from "./times.js";
+
+const INTERVAL = 3000;
+const button = document.getElementById("refresh");
+const stale = document.getElementById("stale");
+const served = new Map();
+let freshAt = new Date();
+
+/** Call it before anything changes the page. `enhance` gets each part that was swapped in. */
+export function keepFresh(enhance) {
+  if (!document.body.dataset.refreshes) return;
+  document.querySelectorAll("[data-live]").forEach((part) => served.set(part.id, part.outerHTML));
+  button.hidden = false;
+  button.classList.add("on");
+  button.addEventListener("click", () => (button.textContent = button.classList.toggle("on") ? "Live" : "Paused"));
+  const tick = async () => {
+    if (button.classList.contains("on") && !document.hidden) await refresh(enhance);
+    if (!button.hidden) setTimeout(tick, INTERVAL);
+  };
+  setTimeout(tick, INTERVAL);
+}
+
+async function refresh(enhance) {
+  const { status, page } = await fetchPage(location.href).catch(() => ({}));
+  const wasAnError = served.size === 0;
+  if (status === 401 || (status === 200 && wasAnError)) {
+    location.reload();
+  } else if (status === 200) {
+    const swapped = [...page.querySelectorAll("[data-live]")].map((part) => swap(part, enhance));
+    document.title = page.title;
+    button.hidden = !page.body.dataset.refreshes && swapped.every(Boolean);
+    stale.hidden = true;
+    freshAt = new Date();
+  } else if (!wasAnError) {
+    const reason = page?.getElementById("problem")?.textContent ?? "The server does not answer.";
+    stale.textContent = `This is how things stood at ${formatTime(freshAt, "clock")}. ${reason} Trying again.`;
+    stale.hidden = false;
+  }
+}
+
+/** False if the part is out of date but in use, in which case it is left as it is. */
+function swap(part, enhance) {
+  const old = document.getElementById(part.id);
+  if (!old || served.get(part.id) === part.outerHTML) return true;
+  const selection = getSelection();
+  const selected = !selection.isCollapsed && selection.containsNode(old, true);
+  if (selected || old.matches(":active") || old.querySelector(".opened")) return false;
+  served.set(part.id, part.outerHTML);
+  const focused = old.contains(document.activeElement) ? document.activeElement.getAttribute("href") : null;
+  const scrolled = old.querySelector(".scrolls")?.scrollLeft;
+  old.replaceWith(part);
+  enhance(part);
+  if (scrolled) part.querySelector(".scrolls")?.scrollTo(scrolled, 0);
+  if (focused) part.querySelector(`a[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  return true;
+}
