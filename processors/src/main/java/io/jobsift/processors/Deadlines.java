@@ -12,11 +12,8 @@ import java.util.List;
  * @param expiry after its last record, until all state of a job is dropped; it must outlast any spool
  */
 public record Deadlines(Duration close, Duration lost, Duration stall, Duration expiry) {
-    public static final Deadlines DEFAULT = new Deadlines(
-            Duration.ofMinutes(2),
-            Duration.ofMinutes(3),
-            Duration.ofMinutes(10),
-            Duration.ofDays(14));
+    public static final Deadlines DEFAULT =
+            new Deadlines(Duration.ofMinutes(2), Duration.ofMinutes(3), Duration.ofMinutes(10), Duration.ofDays(14));
 
     public Deadlines {
         for (Duration deadline : List.of(close, lost, stall, expiry)) {

@@ -9,7 +9,8 @@ import java.nio.file.Path;
  * @param stateFolder for local copies of the state, which Kafka can restore; one folder to a process
  * @param replication of the topics that the processors create for themselves; -1 takes the broker's default
  */
-public record ProcessorSettings(KafkaAccess kafka, Path stateFolder, int threads, int replication, Deadlines deadlines) {
+public record ProcessorSettings(
+        KafkaAccess kafka, Path stateFolder, int threads, int replication, Deadlines deadlines) {
     /** The consumer group, and the start of the transactional ids and of the names of the processors' own topics. */
     public static final String APPLICATION_ID = "jobsift.processors";
 

@@ -1,0 +1,230 @@
+package io.jobsift.processors;
+
+import io.jobsift.analysis.Speakers;
+import io.jobsift.analysis.Tally;
+import io.jobsift.schemas.Event;
+import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Topic;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts each message per job and minute. A digest's counts are only appended at first, and folded into events in bulk:
+ * a flood touches the same few hundred events in every chunk.
+ */
+final class Events {
+    /** So many batches are folded without waiting for the next report. */
+    private static final int MOST_PENDING = 200;
+
+    private static final int VARIANTS_PER_MINUTE = 20_000;
+    private static final long MINUTE = 60_000;
+    /** How far behind the watermark a minute still takes lines. */
+    private static final long OPEN_MILLIS = 2 * MINUTE;
+
+    private final Task task;
+    private final Watermark watermark;
+    private final Timers timers;
+    private final Table<Pending> pending;
+    private final Table<Totals> totals;
+    private final Table<Variants> variants;
+    private final Table<Sum> sums;
+
+    Events(Task task, Watermark watermark) {
+        this.task = task;
+        this.watermark = watermark;
+        timers = new Timers(task.store(), "minute-timer");
+        pending = task.table("pending", Pending.class);
+        totals = task.table("minute", Totals.class);
+        variants = task.table("variants", Variants.class);
+        sums = task.table("sum", Sum.class);
+    }
+
+    void add(Job job, Digest.Counted counted, long time) {
+        pending.put(
+                job.key + "/" + job.pendingBatches, new Pending(counted.source().label(), time, counted.counts()));
+        if (++job.pendingBatches >= MOST_PENDING) {
+            publish(job);
+        }
+    }
+
+    void publish(Job job) {
+        Map<Long, Minute> minutes = new TreeMap<>();
+        for (int i = 0; i < job.pendingBatches; i++) {
+            String key = job.key + "/" + i;
+            Pending batch = pending.get(key).orElseThrow();
+            pending.remove(key);
+            // The sums of an old minute are gone, and its events must not start again from zero.
+            long time = batch.time() + OPEN_MILLIS < watermark.now() ? watermark.now() : batch.time();
+            Minute minute = minutes.computeIfAbsent(time / MINUTE, number -> new Minute(job, number));
+            for (Count count : Stored.decode(batch.counts(), Count.Batch.class).counts()) {
+                minute.add(count, batch.source(), time);
+            }
+        }
+        job.pendingBatches = 0;
+        minutes.values().forEach(Minute::publish);
+    }
+
+    void dropOldMinutes() {
+        for (String minute : timers.due(watermark.now())) {
+            totals.remove(minute);
+            variants.removeAll(minute + "/");
+            sums.removeAll(minute + "/");
+        }
+    }
+
+    /** One minute of one job while batches are folded into it. */
+    private final class Minute {
+        private final Job job;
+        private final long number;
+        private final String key;
+        private final Map<Long, Set<Long>> named = new HashMap<>();
+        private final Map<Message, Growing> touched = new LinkedHashMap<>();
+        private int templateCount;
+        private int variantCount;
+
+        Minute(Job job, long number) {
+            this.job = job;
+            this.number = number;
+            this.key = job.key + "/" + number;
+            totals.get(key).ifPresent(known -> {
+                templateCount = known.templates();
+                variantCount = known.variants();
+            });
+        }
+
+        void add(Count count, String source, long time) {
+            Message message = admit(count);
+            Growing event = touched.get(message);
+            if (event == null) {
+                event = new Growing(sums.get(keyOf(message))
+                        .orElseGet(() -> new Sum(time, source, count, 0, new Speakers().toBytes())));
+                touched.put(message, event);
+            }
+            event.add(count, source);
+        }
+
+        /** The event that the lines are counted on, as the caps allow. */
+        private Message admit(Count count) {
+            long template = count.templateId();
+            Set<Long> ids = template == Count.OTHER_TEMPLATES ? null : variantsOf(template, count.rule());
+            if (ids == null) {
+                task.meters().overflow("templates");
+                return new Message(Count.OTHER_TEMPLATES, Tally.OTHER_VARIANTS);
+            }
+            boolean room =
+                    ids.isEmpty() || (ids.size() < Tally.VARIANTS_PER_TEMPLATE && variantCount < VARIANTS_PER_MINUTE);
+            if (room && count.variantId() != Tally.OTHER_VARIANTS && ids.add(count.variantId())) {
+                variantCount++;
+            }
+            return new Message(template, ids.contains(count.variantId()) ? count.variantId() : Tally.OTHER_VARIANTS);
+        }
+
+        private @Nullable Set<Long> variantsOf(long template, @Nullable String rule) {
+            if (!named.containsKey(template)) {
+                Optional<Variants> known = variants.get(key + "/" + template);
+                if (known.isEmpty() && templateCount >= Count.templateCap(rule)) {
+                    return null;
+                }
+                templateCount += known.isEmpty() ? 1 : 0;
+                named.put(template, new TreeSet<>(known.map(Variants::ids).orElse(List.of())));
+            }
+            return named.get(template);
+        }
+
+        void publish() {
+            totals.put(key, new Totals(templateCount, variantCount));
+            named.forEach((template, ids) -> variants.put(key + "/" + template, new Variants(List.copyOf(ids))));
+            timers.noLaterThan(key, (number + 1) * MINUTE + OPEN_MILLIS);
+            touched.forEach((message, growing) -> {
+                sums.put(keyOf(message), growing.sum());
+                Event event = growing.event(Ids.of(keyOf(message)), job, message);
+                task.send(Topic.EVENTS, event.id(), Json.bytes(event), job.updated);
+                task.meters().counted(growing.added);
+            });
+        }
+
+        private String keyOf(Message message) {
+            return key + "/" + message.template() + "/" + message.variant();
+        }
+    }
+
+    /** An event while lines are added to it. Its place is the smallest, in whatever order sources arrive. */
+    private static final class Growing {
+        private final Sum before;
+        private final Speakers speakers;
+        private String source;
+        private Count first;
+        private long added;
+
+        Growing(Sum before) {
+            this.before = before;
+            speakers = Speakers.fromBytes(before.speakers());
+            source = before.source();
+            first = before.first();
+        }
+
+        void add(Count count, String from) {
+            added += count.lines();
+            speakers.addAll(Speakers.fromBytes(count.speakers()));
+            int order = from.compareTo(source);
+            if (order < 0 || (order == 0 && count.firstLine() < first.firstLine())) {
+                source = from;
+                first = count;
+            }
+        }
+
+        Sum sum() {
+            return new Sum(before.time(), source, first, before.lines() + added, speakers.toBytes());
+        }
+
+        /** The count rises with every change, and so serves as the version. */
+        Event event(String id, Job job, Message message) {
+            long lines = before.lines() + added;
+            boolean mixed = message.template() == Count.OTHER_TEMPLATES;
+            return new Event(
+                    Event.SCHEMA,
+                    id,
+                    lines,
+                    job.key,
+                    job.id.cluster(),
+                    job.id.job(),
+                    job.id.attempt(),
+                    job.id.owner(),
+                    Instant.ofEpochMilli(before.time()),
+                    first.text(),
+                    mixed ? Count.OTHER_TEMPLATES_TEXT : first.template(),
+                    message.variant() == Tally.OTHER_VARIANTS,
+                    lines,
+                    source,
+                    first.firstLine(),
+                    speakers.processes(),
+                    speakers.hosts(),
+                    speakers.pids(),
+                    speakers.rankRanges(),
+                    mixed ? null : first.rule(),
+                    mixed ? null : first.kind(),
+                    mixed ? null : first.role());
+        }
+    }
+
+    private record Message(long template, long variant) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // The bytes are only passed on.
+    record Pending(String source, long time, byte[] counts) {}
+
+    record Totals(int templates, int variants) {}
+
+    record Variants(List<Long> ids) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // The bytes are only passed on.
+    record Sum(long time, String source, Count first, long lines, byte[] speakers) {}
+}

@@ -1,0 +1,308 @@
+package io.jobsift.processors;
+
+import io.jobsift.schemas.Baseline;
+import io.jobsift.schemas.Decision;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.JobState;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Shipment;
+import io.jobsift.schemas.Timing;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Stage two: merges what is learnt of each job, and publishes its events and reports. */
+final class JobStage implements Stage {
+    private static final long SHORTEST_WAIT_MILLIS = 200;
+    private static final long SHORTEST_GAP_MILLIS = 1000;
+    private static final long LONGEST_GAP_MILLIS = 10_000;
+
+    private final Task task;
+    private final Watermark watermark;
+    private final Watch watch;
+    private final Timers timers;
+    private final Agenda agenda;
+    private final Table<Job> jobs;
+    private final Roster roster;
+    private final Dossier dossier;
+    private final Events events;
+    private final Requests requests;
+    private final Reporter reporter;
+
+    JobStage(Task task) {
+        this.task = task;
+        watermark = new Watermark(task);
+        watch = new Watch(task.deadlines(), watermark);
+        timers = new Timers(task.store(), "timer");
+        jobs = task.table("job", Job.class);
+        roster = new Roster(task);
+        dossier = new Dossier(task);
+        events = new Events(task, watermark);
+        requests = new Requests(task);
+        reporter = new Reporter(task, roster, dossier, requests);
+        agenda = new Agenda(task.context(), task.store(), key -> update(key, job -> Urgency.NOW));
+    }
+
+    @Override
+    public void accept(Input input) {
+        Digest digest = Stored.decode(input.value(), Digest.class);
+        long time = input.time();
+        if (digest instanceof Digest.Tick tick) {
+            tick(tick);
+        } else if (digest instanceof Digest.Unreadable) {
+            lost(input);
+        } else if (digest instanceof Digest.Shipped shipped) {
+            hear(shipped.shipment().job(), time, job -> shipped(job, shipped.shipment(), time));
+        } else if (digest instanceof Digest.Counted counted) {
+            hear(counted.job(), time, job -> counted(job, counted, time));
+        } else if (digest instanceof Digest.Read read) {
+            hear(read.job(), time, job -> read(job, read, time));
+        } else if (digest instanceof Digest.Decided decided) {
+            decide(decided.decision(), time);
+        } else {
+            jobs.get(input.key()).ifPresent(job -> {
+                job.updated = Math.max(job.updated, time);
+                settle(job, learn(job, digest));
+            });
+        }
+    }
+
+    @Override
+    public void lost(Input input) {
+        Shipments.jobOf(input.key()).ifPresent(key -> {
+            dossier.unreadable.put(key, dossier.unreadable.get(key).orElse(0L) + 1);
+            timers.noLaterThan(key, input.time() + task.deadlines().expiry().toMillis());
+            update(key, job -> job.publishedFinal && job.publishedAlarm == 0 ? Urgency.NOW : Urgency.SOON);
+        });
+    }
+
+    /** Takes in something that a shipper of the job sent. */
+    private void hear(JobId id, long time, Function<Job, Urgency> change) {
+        String key = id.key();
+        Job job = jobs.get(key).orElseGet(() -> new Job(id, key));
+        boolean news = job.heard == 0 || job.state() == JobState.LOST || (job.id.owner() == null && id.owner() != null);
+        int missing = job.missing.size();
+        job.id = job.id.owner() == null ? id : job.id;
+        job.seen = job.seen == 0 ? time : job.seen;
+        job.heard = Math.max(job.heard, time);
+        job.updated = Math.max(job.updated, time);
+        job.lost = false;
+        Urgency urgency = change.apply(job);
+        settle(job, urgency == Urgency.NONE ? Urgency.soonIf(news || job.missing.size() > missing) : urgency);
+    }
+
+    private Urgency shipped(Job job, Shipment shipment, long time) {
+        boolean news = false;
+        if (shipment instanceof Shipment.Started started) {
+            news = start(job, started);
+        } else if (shipment instanceof Shipment.Announced announced) {
+            news = roster.announce(job, announced);
+        } else if (shipment instanceof Shipment.Ended ended) {
+            if (job.end(ended.ending(), time)) {
+                requests.allocate(job, dossier.info(job), List.of());
+                news = true;
+            }
+            news |= roster.expect(job, ended.shippers());
+        }
+        if (news) {
+            job.progress(time);
+        }
+        return Urgency.soonIf(news);
+    }
+
+    private boolean start(Job job, Shipment.Started started) {
+        JobInfo before = dossier.info(job);
+        JobInfo info = merge(before, started.info());
+        Baseline given = started.baseline();
+        boolean newBaseline =
+                given != null && !dossier.givenBaselines.get(job.key).equals(Optional.of(given));
+        if (given != null && newBaseline) {
+            dossier.givenBaselines.put(job.key, given);
+        }
+        if (info.equals(before)) {
+            return newBaseline;
+        }
+        dossier.infos.put(job.key, info);
+        if (!info.hosts().equals(before.hosts()) || !Objects.equals(info.started(), before.started())) {
+            requests.allocate(job, info, before.hosts());
+        }
+        if (given == null && !Requests.seriesOf(job, info).equals(Requests.seriesOf(job, before))) {
+            requests.askForBaseline(job, info);
+        }
+        return true;
+    }
+
+    /** A shipper that knows less, such as one on a single node, erases nothing. */
+    private static JobInfo merge(JobInfo known, JobInfo later) {
+        return new JobInfo(
+                later.name() != null ? later.name() : known.name(),
+                later.hosts().isEmpty() ? known.hosts() : later.hosts(),
+                later.size() != null ? later.size() : known.size(),
+                later.timeLimitSeconds() != null ? later.timeLimitSeconds() : known.timeLimitSeconds(),
+                later.started() != null ? later.started() : known.started());
+    }
+
+    /** Stage one forgets a source before its job is forgotten here, and would count what is sent after that again. */
+    private Urgency counted(Job job, Digest.Counted counted, long time) {
+        boolean fresh = roster.enrol(job, counted.source())
+                .filter(entry -> counted.offset() >= entry.reach().read())
+                .isPresent();
+        if (fresh) {
+            events.add(job, counted, time);
+        }
+        return Urgency.soonIf(fresh && !job.finished());
+    }
+
+    private Urgency read(Job job, Digest.Read read, long time) {
+        Roster.Entry before = roster.enrol(job, read.source()).orElse(null);
+        Reach reach = read.reach();
+        if (before == null || reach.read() < before.reach().read()) {
+            return Urgency.NONE;
+        }
+        if (reach.read() > before.reach().read()) {
+            job.progress(time);
+            job.held |= reach.held();
+            if (read.written() > 0) {
+                job.lastOutput = Math.max(job.lastOutput, read.written());
+                job.rhythm = job.rhythm.output(time, task.deadlines().stall());
+            }
+        }
+        long judged = before.judged();
+        int alarm = before.alarm();
+        byte[] evidence = read.evidence();
+        if (evidence != null && judged != reach.read()) {
+            dossier.putEvidence(job, read.source(), evidence);
+            judged = reach.read();
+            alarm = job.publishedAlarm == Reporter.FATAL ? alarm : reporter.alarm(job, evidence);
+        }
+        Roster.Entry after = new Roster.Entry(before.source(), before.announced(), reach, judged, alarm);
+        roster.replace(job, before, after);
+        if (alarm > Math.max(before.alarm(), job.publishedAlarm)) {
+            return Urgency.NOW;
+        }
+        return Urgency.soonIf(!after.equals(before) || job.pendingBatches > 0);
+    }
+
+    /** Takes in what other stages have worked out. */
+    private Urgency learn(Job job, Digest digest) {
+        if (digest instanceof Digest.FromHost host) {
+            job.unanswered -= host.answer() ? 1 : 0;
+            byte[] evidence = host.evidence();
+            if (!dossier.putHostEvidence(job, host.host(), evidence)) {
+                return Urgency.soonIf(host.answer() && job.unanswered == 0);
+            }
+            return evidence != null && reporter.alarm(job, evidence) > job.publishedAlarm ? Urgency.NOW : Urgency.SOON;
+        }
+        if (digest instanceof Digest.LastValid last) {
+            job.unanswered--;
+            Optional.ofNullable(last.baseline()).ifPresent(baseline -> dossier.defaultBaselines.put(job.key, baseline));
+        } else if (digest instanceof Digest.Reread reread) {
+            roster.find(job, reread.source())
+                    .filter(entry -> entry.judged() == reread.length())
+                    .ifPresent(entry -> dossier.putEvidence(job, reread.source(), reread.evidence()));
+        }
+        return Urgency.SOON;
+    }
+
+    private void decide(Decision decision, long time) {
+        Report seen = decision.report();
+        Job job = jobs.get(seen.key()).orElseGet(() -> {
+            Job expired = new Job(seen.id(), seen.key());
+            Timing timing = seen.timing();
+            expired.seen = timing == null ? time : timing.seen().toEpochMilli();
+            expired.ended = timing == null || timing.ended() == null
+                    ? 0
+                    : timing.ended().toEpochMilli();
+            expired.lastOutput = timing == null || timing.lastOutput() == null
+                    ? 0
+                    : timing.lastOutput().toEpochMilli();
+            return expired;
+        });
+        dossier.decisions.put(job.key, decision);
+        job.revision = Math.max(job.revision, seen.revision());
+        job.updated = Math.max(job.updated, time);
+        settle(job, Urgency.NOW);
+    }
+
+    private void tick(Digest.Tick tick) {
+        watermark.advance(tick);
+        for (String key : timers.due(watermark.now())) {
+            task.attempt(() -> jobs.get(key).ifPresentOrElse(this::wake, () -> dossier.forget(key)), ignored -> {});
+        }
+        events.dropOldMinutes();
+    }
+
+    private void wake(Job job) {
+        if (watch.expired(job)) {
+            expire(job);
+            return;
+        }
+        boolean changed = watch.apply(job);
+        if (changed) {
+            job.updated = Math.max(job.updated, watermark.now());
+        }
+        settle(job, changed ? Urgency.NOW : Urgency.NONE);
+    }
+
+    /** A job whose end was never told gets a final report too, so that nobody waits for it for ever. */
+    private void expire(Job job) {
+        if (job.heard > 0 && !job.finished()) {
+            job.lost = true;
+            job.overdue = true;
+            job.updated = watermark.now();
+        }
+        publish(job);
+        jobs.remove(job.key);
+        roster.forget(job.key);
+        dossier.forget(job.key);
+    }
+
+    private void update(String key, Function<Job, Urgency> change) {
+        task.attempt(() -> jobs.get(key).ifPresent(job -> settle(job, change.apply(job))), ignored -> {});
+    }
+
+    /** Stores the job, and publishes what has changed now or soon. A report that becomes final does not wait. */
+    private void settle(Job job, Urgency urgency) {
+        if (urgency == Urgency.NOW || (urgency == Urgency.SOON && job.finished() && !job.publishedFinal)) {
+            int alarm = job.publishedAlarm;
+            publish(job);
+            if (job.publishedAlarm > alarm) {
+                task.context().commit();
+            }
+        } else if (urgency == Urgency.SOON) {
+            agenda.within(job.key, waitMillis(job));
+        }
+        jobs.put(job.key, job);
+        timers.noLaterThan(job.key, watch.next(job));
+    }
+
+    private void publish(Job job) {
+        agenda.cancel(job.key);
+        task.attempt(() -> events.publish(job), failure -> {
+            job.pendingBatches = 0;
+            job.miss("some lines in search, as counting them failed");
+        });
+        reporter.publish(job);
+    }
+
+    /** Young and ended jobs are the ones that people watch. Judging takes longer the more sources there are. */
+    private long waitMillis(Job job) {
+        long age = job.ending == null ? job.updated - job.seen : 0;
+        long gap = Math.max(SHORTEST_GAP_MILLIS, Math.min(LONGEST_GAP_MILLIS, age / 60)) + job.sources / 2;
+        return Math.max(
+                SHORTEST_WAIT_MILLIS,
+                Math.min(gap, job.publishedAt + gap - task.context().currentSystemTimeMs()));
+    }
+
+    private enum Urgency {
+        NONE,
+        SOON,
+        NOW;
+
+        static Urgency soonIf(boolean news) {
+            return news ? SOON : NONE;
+        }
+    }
+}

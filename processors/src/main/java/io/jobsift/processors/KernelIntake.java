@@ -1,0 +1,42 @@
+package io.jobsift.processors;
+
+import io.jobsift.schemas.FormatException;
+import io.jobsift.schemas.HostMessage;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Topic;
+import java.time.Duration;
+import java.time.Instant;
+
+/** Keeps the few kernel lines that could bear on a job, and keys them alike whoever shipped them. */
+final class KernelIntake implements Stage {
+    private static final int LONGEST_TEXT = 1000;
+    private static final Duration CLOCK_TOLERANCE = Duration.ofSeconds(1);
+
+    private final Task task;
+
+    KernelIntake(Task task) {
+        this.task = task;
+    }
+
+    @Override
+    public void accept(Input input) {
+        HostMessage message = Json.read(input.value(), HostMessage.class);
+        if (message.schema() != HostMessage.SCHEMA) {
+            throw new FormatException(
+                    "Schema " + message.schema() + " is unknown; this release reads " + HostMessage.SCHEMA);
+        }
+        Text.refuseLonger(JobId.LONGEST_NAME, "cluster", message.cluster());
+        Text.refuseLonger(JobId.LONGEST_NAME, "host", message.host());
+        String text = Text.cut(message.text(), LONGEST_TEXT);
+        if (!task.engine().bearsOnJobs(text)) {
+            return;
+        }
+        // A line from the future would be held against whichever job runs there later.
+        Instant taken = Instant.ofEpochMilli(input.time());
+        Instant time = message.time().isAfter(taken.plus(CLOCK_TOLERANCE)) ? taken : message.time();
+        HostNews said =
+                new HostNews.Said(new HostMessage(HostMessage.SCHEMA, message.cluster(), message.host(), time, text));
+        task.send(Topic.BY_HOST, HostNews.keyOf(message.cluster(), message.host()), Stored.encode(said), input.time());
+    }
+}

@@ -1,0 +1,61 @@
+package io.jobsift.processors;
+
+import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.Speakers;
+import io.jobsift.analysis.Tally;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A source's reader while it is in memory. It folds a flood of distinct lines before that floods Kafka too. */
+final class OpenReader {
+    private final SourceReader reader;
+    private final Set<Long> templates = new HashSet<>();
+
+    OpenReader(SourceReader reader) {
+        this.reader = reader;
+    }
+
+    SourceReader reader() {
+        return reader;
+    }
+
+    void startMinute() {
+        reader.forgetVariants();
+        templates.clear();
+    }
+
+    List<Count> takeCounts() {
+        List<Count> counts = new ArrayList<>();
+        Tally first = null;
+        long otherLines = 0;
+        Speakers otherSpeakers = new Speakers();
+        for (Tally tally : reader.takeTallies()) {
+            if (templates.size() < Count.templateCap(tally.rule())) {
+                templates.add(tally.templateId());
+            }
+            if (templates.contains(tally.templateId())) {
+                counts.add(Count.of(tally));
+            } else {
+                first = first == null || tally.firstLine() < first.firstLine() ? tally : first;
+                otherLines += tally.count();
+                otherSpeakers.addAll(tally.speakers());
+            }
+        }
+        if (first != null) {
+            counts.add(new Count(
+                    Count.OTHER_TEMPLATES,
+                    Tally.OTHER_VARIANTS,
+                    Count.OTHER_TEMPLATES_TEXT,
+                    first.text(),
+                    otherLines,
+                    first.firstLine(),
+                    otherSpeakers.toBytes(),
+                    null,
+                    null,
+                    null));
+        }
+        return counts;
+    }
+}

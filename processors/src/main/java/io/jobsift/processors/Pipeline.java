@@ -1,0 +1,94 @@
+package io.jobsift.processors;
+
+import io.jobsift.analysis.Engine;
+import io.jobsift.processors.incidents.IncidentStages;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Topic;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.AutoOffsetReset;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.processor.api.ContextualProcessor;
+import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.state.Stores;
+
+/** The topology. A task's id follows from its stage's place in the list, so new stages go last. */
+final class Pipeline {
+    /** The node through which each published report goes on to the incidents. */
+    static final String REPORTS = "reports";
+
+    private static final String JOBS = "jobs";
+    private static final List<Wiring> STAGES = List.of(
+            new Wiring(
+                    "sources", Topic.CHUNKS, true, SourceStage::new, List.of(Topic.LOGS, Topic.DIGESTS, Topic.CHUNKS)),
+            new Wiring(
+                    JOBS,
+                    Topic.DIGESTS,
+                    true,
+                    JobStage::new,
+                    List.of(Topic.EVENTS, Topic.JOBS, Topic.BY_HOST, Topic.BY_NAME)),
+            new Wiring("decisions", Topic.DECISIONS, false, DecisionIntake::new, List.of(Topic.DIGESTS)),
+            new Wiring("kernel", Topic.HOST_MESSAGES, false, KernelIntake::new, List.of(Topic.BY_HOST)),
+            new Wiring("hosts", Topic.BY_HOST, true, HostStage::new, List.of(Topic.DIGESTS)),
+            new Wiring("baselines", Topic.BY_NAME, true, BaselineStage::new, List.of(Topic.DIGESTS)),
+            new Wiring("lines", Topic.LINES, false, LineIntake::new, List.of(Topic.LINES_BY_JOB, Topic.DIGESTS)),
+            new Wiring("feeds", Topic.LINES_BY_JOB, true, FeedStage::new, List.of(Topic.CHUNKS)));
+
+    private Pipeline() {}
+
+    static Topology topology(Engine engine, Deadlines deadlines, MeterRegistry metrics) {
+        Setup setup = new Setup(engine, deadlines, new Meters(metrics));
+        Topology topology = new Topology();
+        STAGES.forEach(wiring -> add(topology, wiring, setup));
+        topology.addProcessor(REPORTS, Relay::new, JOBS);
+        IncidentStages.addTo(topology, REPORTS);
+        return topology;
+    }
+
+    private static void add(Topology topology, Wiring wiring, Setup setup) {
+        String name = wiring.name();
+        String source = name + "-from-" + wiring.input().topicName();
+        topology.addSource(
+                AutoOffsetReset.earliest(),
+                source,
+                Pipeline::timeOf,
+                new StringDeserializer(),
+                new ByteArrayDeserializer(),
+                wiring.input().topicName());
+        topology.addProcessor(name, () -> new StageProcessor(wiring, setup), source);
+        if (wiring.stateful()) {
+            topology.addStateStore(
+                    Stores.keyValueStoreBuilder(
+                                    Stores.persistentKeyValueStore(name), Serdes.String(), Serdes.ByteArray())
+                            .withCachingEnabled(),
+                    name);
+        }
+        Stream.concat(wiring.outputs().stream(), Stream.of(Topic.DEAD_LETTERS))
+                .forEach(topic -> topology.addSink(
+                        Task.sinkName(name, topic),
+                        topic.topicName(),
+                        new StringSerializer(),
+                        new ByteArraySerializer(),
+                        Ticks::partitions,
+                        name));
+    }
+
+    /** Kafka Streams would stop at a record without a timestamp. */
+    private static long timeOf(ConsumerRecord<Object, Object> record, long partitionTime) {
+        return record.timestamp() >= 0 ? record.timestamp() : Math.max(0, partitionTime);
+    }
+
+    private static final class Relay extends ContextualProcessor<String, Report, String, Report> {
+        @Override
+        public void process(Record<String, Report> report) {
+            context().forward(report);
+        }
+    }
+}

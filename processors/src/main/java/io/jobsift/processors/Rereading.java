@@ -1,0 +1,66 @@
+package io.jobsift.processors;
+
+import io.jobsift.schemas.Shipment;
+
+/**
+ * Reads copies of a source's chunks with a second reader. When that has come as far as the first, it takes its place
+ * and its evidence replaces the old. Its lines are not counted and its bytes are not stored again.
+ */
+final class Rereading {
+    private final Task task;
+    private final Readers readers;
+    private final Readers secondReaders;
+    private final Table<Pass> passes;
+
+    Rereading(Task task, Readers readers) {
+        this.task = task;
+        this.readers = readers;
+        secondReaders = new Readers(task, "second-reader");
+        passes = task.table("pass", Pass.class);
+    }
+
+    void accept(String key, Position position, String round, Shipment.OfSource copy, long recordTime) {
+        long read = passes.get(key)
+                .filter(pass -> pass.round().equals(round))
+                .map(Pass::read)
+                .orElse(0L);
+        long end = Math.min(Shipments.end(copy), position.reach.read());
+        if (Shipments.start(copy) > read || end <= read) {
+            return;
+        }
+        if (read == 0) {
+            secondReaders.remove(key);
+        }
+        OpenReader open = secondReaders.take(key, position.source);
+        if (copy instanceof Shipment.Chunk chunk) {
+            open.reader().read(chunk.bytes(), (int) (read - chunk.offset()), (int) (end - read), chunk.writtenAt());
+        } else {
+            open.reader().gap();
+        }
+        boolean caughtUp = end == position.reach.read();
+        if (caughtUp && position.reach.whole()) {
+            open.reader().countLastLine();
+        }
+        open.reader().takeTallies();
+        passes.put(key, new Pass(round, end));
+        if (caughtUp) {
+            byte[] evidence = open.reader().evidence().toBytes();
+            readers.put(key, open);
+            forget(key);
+            task.tell(position.job.key(), new Digest.Reread(position.source, end, evidence), recordTime);
+        } else {
+            secondReaders.put(key, open);
+        }
+    }
+
+    void dropIdle() {
+        secondReaders.dropIdle();
+    }
+
+    void forget(String key) {
+        passes.remove(key);
+        secondReaders.remove(key);
+    }
+
+    record Pass(String round, long read) {}
+}

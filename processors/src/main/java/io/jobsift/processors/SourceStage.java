@@ -1,0 +1,237 @@
+package io.jobsift.processors;
+
+import io.jobsift.analysis.Evidence;
+import io.jobsift.schemas.Frames;
+import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.LogBlock;
+import io.jobsift.schemas.Shipment;
+import io.jobsift.schemas.Topic;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Stage one: puts each source's bytes in order, once, and reads them. */
+final class SourceStage implements Stage {
+    /** A shipper whose send failed sends again, and what it sent after that may have got here first. */
+    private static final int MOST_EARLY = 128;
+
+    private static final long HELD_MILLIS = 10_000;
+
+    private final Task task;
+    private final Ticks ticks;
+    private final Timers timers;
+    private final Table<Position> positions;
+    private final Table<Early> early;
+    private final Readers readers;
+    private final Rereading rereading;
+
+    SourceStage(Task task) {
+        this.task = task;
+        ticks = new Ticks(task);
+        timers = new Timers(task.store(), "timer");
+        positions = task.table("position", Position.class);
+        early = task.table("early", Early.class);
+        readers = new Readers(task, "reader");
+        rereading = new Rereading(task, readers);
+    }
+
+    @Override
+    public void accept(Input input) {
+        if (ticks.isTick(input)) {
+            tick(input.time());
+            return;
+        }
+        Shipment shipment = Shipments.read(input);
+        String round = input.reread();
+        if (!(shipment instanceof Shipment.OfSource ofSource)) {
+            task.tell(shipment.key(), new Digest.Shipped(shipment), input.time());
+        } else if (round == null) {
+            receive(ofSource, input);
+        } else {
+            String key = keyOf(ofSource);
+            positions.get(key).ifPresent(position -> rereading.accept(key, position, round, ofSource, input.time()));
+        }
+    }
+
+    @Override
+    public void lost(Input input) {
+        if (input.reread() == null) {
+            Shipments.jobOf(input.key()).ifPresent(job -> task.tell(job, new Digest.Unreadable(), input.time()));
+        }
+    }
+
+    private void receive(Shipment.OfSource shipment, Input input) {
+        String key = keyOf(shipment);
+        long time = input.time();
+        Position position = positions.get(key).orElseGet(() -> new Position(shipment.job(), shipment.source()));
+        position.heard = Math.max(position.heard, time);
+        if (Shipments.start(shipment) > position.reach.read()) {
+            keepEarly(key, position, shipment, input);
+        } else {
+            apply(key, position, shipment, time);
+            catchUp(key, position, false);
+        }
+        save(key, position);
+    }
+
+    private void keepEarly(String key, Position position, Shipment.OfSource shipment, Input input) {
+        String place = key + "/" + Table.sortable(Shipments.start(shipment)) + Table.sortable(Shipments.end(shipment));
+        if (early.get(place).isEmpty()) {
+            early.put(place, new Early(input.time(), input.value()));
+            position.earlySince = position.early++ == 0 ? input.time() : position.earlySince;
+        }
+        position.reach = position.reach.claiming(Shipments.end(shipment));
+        report(position, 0, null, input.time());
+        if (position.early > MOST_EARLY) {
+            catchUp(key, position, true);
+        }
+    }
+
+    /** Reads the early shipments whose turn has come, or all of them if the bytes between are given up. */
+    private void catchUp(String key, Position position, boolean giveUp) {
+        if (position.early == 0) {
+            return;
+        }
+        for (String place : early.keys(key + "/")) {
+            Early waiting = early.get(place).orElseThrow();
+            Shipment.OfSource shipment = (Shipment.OfSource) Frames.shipment(waiting.frame());
+            long hole = Shipments.start(shipment) - position.reach.read();
+            if (hole > 0 && !giveUp) {
+                return;
+            }
+            early.remove(place);
+            position.early--;
+            if (hole > 0) {
+                skip(key, position, Shipments.start(shipment), "they never arrived", waiting.time());
+            }
+            apply(key, position, shipment, waiting.time());
+        }
+    }
+
+    private void apply(String key, Position position, Shipment.OfSource shipment, long time) {
+        boolean isNew = Shipments.end(shipment) > position.reach.read();
+        if (shipment instanceof Shipment.Chunk chunk && isNew) {
+            read(key, position, chunk, time);
+        } else if (shipment instanceof Shipment.Gap gap && isNew) {
+            skip(key, position, Shipments.end(gap), gap.reason(), time);
+        } else if (shipment instanceof Shipment.Closed closed) {
+            digest(
+                    key,
+                    position,
+                    readers.take(key, position.source),
+                    position.reach.closedAt(closed.length()),
+                    0,
+                    time);
+        } else {
+            if (shipment instanceof Shipment.Heartbeat heartbeat) {
+                position.reach = position.reach.claiming(heartbeat.length());
+            }
+            report(position, 0, null, time);
+        }
+    }
+
+    private void read(String key, Position position, Shipment.Chunk chunk, long time) {
+        long offset = position.reach.read();
+        byte[] bytes = offset == chunk.offset()
+                ? chunk.bytes()
+                : Arrays.copyOfRange(chunk.bytes(), (int) (offset - chunk.offset()), chunk.bytes().length);
+        long written = Shipments.written(chunk, time);
+        long delay = time - chunk.readAt().toEpochMilli();
+        long minute = TimeUnit.MILLISECONDS.toMinutes(time);
+        OpenReader open = readers.take(key, position.source);
+        if (minute > position.minute) {
+            open.startMinute();
+            position.delay = position.minute == 0 ? delay : position.delay;
+            position.minute = minute;
+        }
+        long before = open.reader().newlines();
+        open.reader().read(bytes, 0, bytes.length, Instant.ofEpochMilli(written));
+        int newlines = (int) (open.reader().newlines() - before);
+        Reach reach = position.reach.readTo(chunk.end());
+        digest(
+                key,
+                position,
+                open,
+                Math.abs(delay - position.delay) > HELD_MILLIS ? reach.wasHeld() : reach,
+                written,
+                time);
+        LogBlock block = new LogBlock(
+                chunk.job(), position.source, offset, before + 1, newlines, Instant.ofEpochMilli(time), bytes);
+        task.send(Topic.LOGS, chunk.key(), Frames.encode(block), time);
+    }
+
+    private void skip(String key, Position position, long to, String reason, long time) {
+        task.meters().missing(to - position.reach.read());
+        OpenReader open = readers.take(key, position.source);
+        open.reader().gap();
+        digest(key, position, open, position.reach.skipping(to, position.source, reason), 0, time);
+    }
+
+    /** Stores the reader and tells stage two what it found on the way to {@code reach}. */
+    private void digest(String key, Position position, OpenReader open, Reach reach, long written, long time) {
+        if (reach.whole()) {
+            open.reader().countLastLine();
+        }
+        List<Count> counts = open.takeCounts();
+        Evidence evidence = open.reader().evidence();
+        byte[] evidenceBytes = evidence.toBytes();
+        readers.put(key, open);
+        for (Count.Batch batch : Count.batches(counts)) {
+            Digest counted =
+                    new Digest.Counted(position.job, position.source, position.reach.read(), Stored.encode(batch));
+            task.tell(position.job.key(), counted, time);
+        }
+        task.meters().read(Math.max(0, evidence.lines() - position.lines));
+        position.lines = evidence.lines();
+        position.reach = reach;
+        report(position, written, evidenceBytes, time);
+    }
+
+    private void report(Position position, long written, byte @Nullable [] evidence, long time) {
+        Digest read = new Digest.Read(position.job, position.source, position.reach, written, evidence);
+        task.tell(position.job.key(), read, time);
+    }
+
+    private void tick(long now) {
+        readers.dropIdle();
+        rereading.dropIdle();
+        for (String key : timers.due(now)) {
+            task.attempt(() -> positions.get(key).ifPresent(position -> wake(key, position, now)), ignored -> {});
+        }
+        ticks.passOn(now);
+    }
+
+    private void wake(String key, Position position, long now) {
+        if (now < due(position)) {
+            timers.noLaterThan(key, due(position));
+        } else if (position.early > 0) {
+            catchUp(key, position, true);
+            save(key, position);
+        } else {
+            positions.remove(key);
+            readers.remove(key);
+            rereading.forget(key);
+        }
+    }
+
+    private void save(String key, Position position) {
+        positions.put(key, position);
+        timers.noLaterThan(key, due(position));
+    }
+
+    private long due(Position position) {
+        return position.early > 0
+                ? position.earlySince + task.deadlines().close().toMillis() / 4
+                : position.heard + task.deadlines().expiry().toMillis();
+    }
+
+    /** Of fixed length, so that no source's entries begin with another's key. */
+    private static String keyOf(Shipment.OfSource shipment) {
+        return Ids.of(shipment.key());
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // The bytes are only passed on.
+    record Early(long time, byte[] frame) {}
+}

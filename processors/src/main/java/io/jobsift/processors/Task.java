@@ -1,0 +1,82 @@
+package io.jobsift.processors;
+
+import io.jobsift.analysis.Engine;
+import io.jobsift.schemas.FormatException;
+import io.jobsift.schemas.Topic;
+import java.util.function.Consumer;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.state.KeyValueStore;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One stage's view of one partition: its store and its outlets. */
+final class Task {
+    private static final Logger LOG = LoggerFactory.getLogger(Task.class);
+
+    private final String stage;
+    private final ProcessorContext<String, Object> context;
+    private final Setup setup;
+
+    Task(String stage, ProcessorContext<String, Object> context, Setup setup) {
+        this.stage = stage;
+        this.context = context;
+        this.setup = setup;
+    }
+
+    static String sinkName(String stage, Topic topic) {
+        return stage + "-to-" + topic.topicName();
+    }
+
+    ProcessorContext<String, Object> context() {
+        return context;
+    }
+
+    Engine engine() {
+        return setup.engine();
+    }
+
+    Deadlines deadlines() {
+        return setup.deadlines();
+    }
+
+    Meters meters() {
+        return setup.meters();
+    }
+
+    KeyValueStore<String, byte[]> store() {
+        return context.getStateStore(stage);
+    }
+
+    <T> Table<T> table(String name, Class<T> type) {
+        return new Table<>(store(), name, type);
+    }
+
+    void send(Topic topic, String key, byte @Nullable [] value, long time) {
+        context.forward(new Record<>(key, value == null ? null : Stored.fitting(value), time), sinkName(stage, topic));
+    }
+
+    void tell(String jobKey, Digest digest, long time) {
+        send(Topic.DIGESTS, jobKey, Stored.encode(digest), time);
+    }
+
+    /**
+     * Runs work whose failure must not stop the partition. Kafka's own failures pass, since they abort the
+     * transaction and the work is then done again.
+     */
+    void attempt(Runnable work, Consumer<RuntimeException> onFailure) {
+        try {
+            work.run();
+        } catch (KafkaException e) {
+            throw e;
+        } catch (FormatException e) {
+            LOG.debug("The {} stage refused a record", stage, e);
+            onFailure.accept(e);
+        } catch (RuntimeException e) {
+            LOG.error("The {} stage failed on a record, and goes on with the next", stage, e);
+            onFailure.accept(e);
+        }
+    }
+}
