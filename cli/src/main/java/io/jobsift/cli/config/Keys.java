@@ -39,7 +39,6 @@ public final class Keys {
     public static final Key<Duration> CLOSE_AFTER = one("process.close_after", Values::duration);
     public static final Key<Duration> LOST_AFTER = one("process.lost_after", Values::duration);
     public static final Key<Duration> STALL_AFTER = one("process.stall_after", Values::duration);
-    public static final Key<Duration> SHRINK_AFTER = one("process.shrink_after", Values::duration);
     public static final Key<Duration> EXPIRE_AFTER = one("process.expire_after", Values::duration);
 
     public static final Key<Duration> EVENTS_AGE = one("retention.events_age", Values::duration);

@@ -27,7 +27,6 @@ public final class ProcessSettings {
                 configuration.get(Keys.CLOSE_AFTER).orElse(usual.close()),
                 configuration.get(Keys.LOST_AFTER).orElse(usual.lost()),
                 configuration.get(Keys.STALL_AFTER).orElse(usual.stall()),
-                configuration.get(Keys.SHRINK_AFTER).orElse(usual.shrink()),
                 configuration.get(Keys.EXPIRE_AFTER).orElse(usual.expiry()));
     }
 }
