@@ -26,6 +26,12 @@
       <artifactId>opensearch-java</artifactId>
     </dependency>
     <dependency>
+      <!-- The version that kafka-clients brings. -->
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-17</version>
+    </dependency>
+    <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-core</artifactId>
     </dependency>

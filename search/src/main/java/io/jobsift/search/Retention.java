@@ -19,6 +19,14 @@ public record Retention(Limit events, Limit logs, Duration reports) {
         }
     }
 
+    Duration age(Index index) {
+        return switch (index) {
+            case EVENTS -> events.age();
+            case LOGS -> logs.age();
+            case JOBS, INCIDENTS -> reports;
+        };
+    }
+
     /** Whole days are dropped, oldest first, once they are past either limit. The newest is never dropped for size. */
     public record Limit(Duration age, long bytes) {
         public Limit {

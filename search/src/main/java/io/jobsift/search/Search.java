@@ -7,28 +7,41 @@ import java.util.Optional;
  * and {@link SearchUnavailableException} when there is no answer.
  */
 public final class Search implements AutoCloseable {
-    private Search() {}
+    private final Connection connection;
 
-    /** Connects on first use. */
-    public static Search open(SearchAccess access) {
-        throw new UnsupportedOperationException();
+    private Search(Connection connection) {
+        this.connection = connection;
     }
 
-    public Jobs jobs() { return new Jobs(); }
+    /** Connects on first use. Throws {@link IllegalArgumentException} for a URL or a CA file that cannot be used. */
+    public static Search open(SearchAccess access) {
+        return new Search(new Connection(access));
+    }
 
-    public Incidents incidents() { return new Incidents(); }
+    public Jobs jobs() { return new Jobs(connection); }
 
-    public Events events() { return new Events(); }
+    public Incidents incidents() { return new Incidents(connection); }
 
-    public Logs logs() { return new Logs(); }
+    public Events events() { return new Events(connection); }
 
-    public Fleet fleet() { return new Fleet(); }
+    public Logs logs() { return new Logs(connection); }
 
-    /** Asks OpenSearch now, and says what is wrong: no answer, a refused login, no templates. */
+    public Fleet fleet() { return new Fleet(connection); }
+
+    /** Asks OpenSearch now, and says what is wrong: no answer, a refused login, shards that do not start. */
     public Optional<String> trouble() {
-        throw new UnsupportedOperationException();
+        try {
+            for (Index index : Index.values()) {
+                connection.search(index, Void.class, search -> search.size(0));
+            }
+            return Optional.empty();
+        } catch (SearchUnavailableException | QueryException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        connection.close();
+    }
 }

@@ -1,0 +1,200 @@
+package io.jobsift.search;
+
+import static java.util.Objects.requireNonNull;
+
+import io.jobsift.schemas.FormatException;
+import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.schemas.Topic;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.RebalanceInProgressException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.jspecify.annotations.Nullable;
+import org.opensearch.client.opensearch._types.Refresh;
+import org.opensearch.client.opensearch.indices.RefreshResponse;
+
+/** Copies one lane's topics to OpenSearch. An offset is committed only when its record has an outcome that lasts. */
+final class Copier implements AutoCloseable {
+    private static final int BATCH_BYTES = 4 << 20;
+    private static final int BATCH_RECORDS = 4096;
+    private static final Duration POLL = Duration.ofMillis(100);
+    private static final Duration LOOK_AT_LINES_EVERY = Duration.ofMillis(25);
+    private static final Duration PROBE_KAFKA_EVERY = Duration.ofSeconds(15);
+
+    private final Lane lane;
+    private final Setting setting;
+    private final Worker worker;
+    private final BulkWriter writer;
+    private final Offsets offsets;
+    private final DeadLetters deadLetters;
+    private final KafkaConsumer<byte[], byte[]> consumer;
+    private final Map<Document, ConsumerRecord<byte[], byte[]>> origins = new IdentityHashMap<>();
+    private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
+
+    /** What the lanes of one indexer share. */
+    record Setting(KafkaAccess kafka, Connection connection, Retention retention, Outcomes outcomes) {}
+
+    private Copier(Lane lane, Setting setting, Worker worker, Offsets offsets) {
+        this.lane = lane;
+        this.setting = setting;
+        this.worker = worker;
+        this.offsets = offsets;
+        this.writer = new BulkWriter(setting.connection(), setting.outcomes(), worker);
+        this.deadLetters = new DeadLetters(setting.kafka());
+        this.consumer = new KafkaConsumer<>(consumerSettings(lane, setting.kafka()), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    /** Runs until Kafka fails it or the worker is stopped. The next run goes on from the committed offsets. */
+    static void run(Lane lane, Setting setting, Worker worker) {
+        try (Offsets offsets = new Offsets(setting.kafka());
+                Copier copier = new Copier(lane, setting, worker, offsets)) {
+            copier.copy();
+        } catch (KafkaException e) {
+            worker.backOff("The indexer cannot use Kafka at " + setting.kafka() + " (" + e.getMessage()
+                    + "). Check that it runs, and that \"jobsift init\" has made the topics.");
+        }
+    }
+
+    private static Properties consumerSettings(Lane lane, KafkaAccess kafka) {
+        Properties settings = kafka.toProperties();
+        settings.setProperty(ConsumerConfig.GROUP_ID_CONFIG, lane.group());
+        settings.setProperty(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        settings.setProperty(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, "false");
+        settings.setProperty(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+        settings.setProperty(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, "false");
+        // A fetch is limited by its compressed size, and a repetitive log unpacks to a hundred times that.
+        settings.setProperty(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, "32");
+        settings.putIfAbsent(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, Integer.toString(2 * BATCH_BYTES));
+        settings.putIfAbsent(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, "10000");
+        settings.putIfAbsent(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, "1000");
+        return settings;
+    }
+
+    private void copy() {
+        writer.ensureTemplates();
+        consumer.subscribe(lane.topicNames());
+        while (true) {
+            // A consumer polls a dead broker or a missing topic without a word.
+            offsets.ends(lane.topicNames());
+            long nextProbe = System.nanoTime() + PROBE_KAFKA_EVERY.toNanos();
+            while (System.nanoTime() - nextProbe < 0) {
+                worker.checkRunning();
+                worker.allIsWell();
+                write(nextBatch());
+                deadLetters.flush();
+                commit();
+            }
+        }
+    }
+
+    private List<Document> nextBatch() {
+        origins.clear();
+        List<Document> batch = new ArrayList<>();
+        int records = 0;
+        long bytes = 0;
+        while (records < BATCH_RECORDS && bytes < BATCH_BYTES) {
+            ConsumerRecords<byte[], byte[]> polled = consumer.poll(records == 0 ? POLL : Duration.ZERO);
+            if (polled.isEmpty()) {
+                break;
+            }
+            records += polled.count();
+            Instant now = Instant.now();
+            for (ConsumerRecord<byte[], byte[]> record : polled) {
+                Document document = document(record, now);
+                if (document != null) {
+                    batch.add(document);
+                    origins.put(document, record);
+                    bytes += Math.max(document.bytes(), record.value().length / 8);
+                }
+            }
+        }
+        return batch;
+    }
+
+    private @Nullable Document document(ConsumerRecord<byte[], byte[]> record, Instant now) {
+        Topic topic = lane.topic(record.topic());
+        Index index = lane.index(topic);
+        try {
+            Document document = record.value() == null ? null : Document.of(topic, record.value(), now);
+            if (document != null && document.time().isAfter(now.minus(setting.retention().age(index)))) {
+                return document;
+            }
+            setting.outcomes().count(index, Outcome.EXPIRED);
+        } catch (FormatException e) {
+            setting.outcomes().count(index, Outcome.MALFORMED);
+            deadLetters.add(record, String.valueOf(e.getMessage()));
+        }
+        return null;
+    }
+
+    /** Whoever sees a final report can find all of its job's lines; nothing else waits for them. */
+    private void write(List<Document> batch) {
+        Refresh refresh = lane == Lane.REPORTS ? Refresh.True : Refresh.False;
+        List<Document> finalReports = batch.stream().filter(Document::isFinalReport).toList();
+        writer.write(batch.stream().filter(document -> !document.isFinalReport()).toList(), refresh, this::reject);
+        if (!finalReports.isEmpty()) {
+            awaitLines();
+            writer.write(finalReports, refresh, this::reject);
+        }
+    }
+
+    private void reject(Document document, String reason) {
+        deadLetters.add(requireNonNull(origins.get(document)), reason);
+    }
+
+    /** The lines may be another indexer's to write, so it goes by the group's offsets. */
+    private void awaitLines() {
+        Map<TopicPartition, Long> ends = offsets.ends(Lane.LINES.topicNames());
+        while (!offsets.hasRead(Lane.LINES.group(), ends)) {
+            worker.sleep(LOOK_AT_LINES_EVERY);
+        }
+        while (true) {
+            try {
+                RefreshResponse refreshed = setting.connection().call(client -> client.indices().refresh(
+                        refresh -> refresh.index(Index.EVENTS.pattern(), Index.LOGS.pattern())));
+                if (refreshed.shards().failed() == 0) {
+                    return;
+                }
+                worker.backOff("OpenSearch could not refresh all shards of the events and logs.");
+            } catch (SearchUnavailableException e) {
+                worker.backOff(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    /** Positions, unlike the records' offsets, also pass the markers and aborted records of transactions. */
+    private void commit() {
+        Map<TopicPartition, OffsetAndMetadata> positions = new HashMap<>();
+        for (TopicPartition partition : consumer.assignment()) {
+            positions.put(partition, new OffsetAndMetadata(consumer.position(partition)));
+        }
+        if (!positions.equals(committed)) {
+            try {
+                consumer.commitSync(positions);
+                committed = positions;
+            } catch (RebalanceInProgressException e) {
+                committed = Map.of();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        deadLetters.close();
+        consumer.close(CloseOptions.timeout(Duration.ofSeconds(2)));
+    }
+}

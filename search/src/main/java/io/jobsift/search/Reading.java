@@ -1,0 +1,86 @@
+package io.jobsift.search;
+
+import io.jobsift.analysis.Messages;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.opensearch.client.opensearch._types.query_dsl.Query;
+
+/**
+ * What typed text is taken to mean. Nobody should have to say whether it is a query or a pasted line, so it is read as
+ * both, and where the two disagree the index decides: text is a line if some job printed a message of its template.
+ *
+ * @param folded the folded events that may stand for matching lines; null if the text asks for no number
+ * @param words to highlight
+ */
+record Reading(Query query, @Nullable Query folded, List<String> words, @Nullable String unknownField) {
+    private static final Query FOLDED = Queries.is("folded", "true");
+
+    /** {@code occurs} says whether any event that the viewer may see matches a query. */
+    static Reading of(String text, Instant now, Predicate<Query> occurs) {
+        Parser.checkLength(text);
+        if (text.isBlank()) {
+            return new Reading(Queries.EVERYTHING, null, List.of(), null);
+        }
+        Line line = Line.of(text);
+        Parser.Parsed parsed;
+        try {
+            parsed = Parser.parse(text, now);
+        } catch (QueryException e) {
+            if (occurs.test(line.sameTemplate())) {
+                return ofLine(line);
+            }
+            throw e;
+        }
+        if (parsed.hasOperators() && !parsed.hasFields() && occurs.test(line.sameTemplate())) {
+            return ofLine(line);
+        }
+        Clause clause = parsed.clause();
+        // Plain words may also be the beginning of a line, whose prefix is in no event's text.
+        boolean plain = !parsed.hasOperators() && !parsed.hasFields();
+        Query query = Queries.any(clause.query(), plain ? line.anywhere() : Queries.NOTHING, line.whole());
+        Query folded = clause.wanted().anyMatch(Clause.Words::hasNumber)
+                ? Queries.all(FOLDED, Queries.any(clause.ignoringNumbers(), line.sameTemplate()))
+                : null;
+        return new Reading(query, folded, highlights(clause.wanted()), parsed.unknownField());
+    }
+
+    private static Reading ofLine(Line line) {
+        return new Reading(Queries.any(line.anywhere(), line.whole()),
+                line.message().hasNumber() ? Queries.all(FOLDED, line.sameTemplate()) : null,
+                highlights(Stream.of(line.message())), null);
+    }
+
+    private static List<String> highlights(Stream<Clause.Words> wanted) {
+        return wanted.flatMap(words -> words.wildcards() ? Arrays.stream(words.text().split("\\*")) : Stream.of(words.text()))
+                .filter(word -> word.codePoints().anyMatch(Character::isLetterOrDigit))
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+    }
+
+    /** The text as a pasted line, without its prefixes. */
+    private record Line(Clause.Words message, String template) {
+        static Line of(String text) {
+            String line = text.replaceFirst("[\r\n]+$", "");
+            return new Line(new Clause.Words(Messages.of(line), false), Messages.template(line));
+        }
+
+        Query sameTemplate() {
+            return Queries.is("template", template);
+        }
+
+        Query anywhere() {
+            return message.query();
+        }
+
+        /** This very message, or the folded event that counts it. */
+        Query whole() {
+            return message.tokens().isEmpty() ? sameTemplate() : Queries.all(sameTemplate(), Queries.any(FOLDED, anywhere()));
+        }
+    }
+}

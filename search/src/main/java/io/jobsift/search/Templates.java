@@ -1,0 +1,43 @@
+package io.jobsift.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.jobsift.schemas.Event;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.opensearch.client.opensearch.generic.Requests;
+
+/** Installs the mappings that {@code schemas} defines. */
+final class Templates {
+    /** Holds shards and replicas. It is the site's to edit, so it is never replaced. */
+    private static final String SITE = "jobsift-site";
+
+    private Templates() {}
+
+    static void install(Connection connection) {
+        if (!exists(connection, "/_component_template/" + SITE)) {
+            put(connection, "/_component_template/", SITE);
+        }
+        for (Index index : Index.values()) {
+            put(connection, "/_index_template/", index.templateName());
+        }
+    }
+
+    private static boolean exists(Connection connection, String path) {
+        return connection.send(Requests.builder().method("GET").endpoint(path).build(), 404) != 404;
+    }
+
+    private static void put(Connection connection, String folder, String name) {
+        connection.send(Requests.builder().method("PUT").endpoint(folder + name).json(definition(name)).build(), 200);
+    }
+
+    private static String definition(String name) {
+        try (InputStream in = requireNonNull(Event.class.getResourceAsStream("indices/" + name + ".json"), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
