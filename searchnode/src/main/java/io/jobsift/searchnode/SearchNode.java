@@ -27,7 +27,7 @@ public final class SearchNode extends Node {
         super(new Environment(settings, null), List.of(Netty4Plugin.class, CommonAnalysisPlugin.class), true);
     }
 
-    /** Takes its folder and its port, and creates the file {@code ready} there once it answers searches. */
+    /** Takes its folder and its port, and writes its PID to the file {@code ready} there once it can search. */
     public static void main(String[] arguments) {
         try {
             serve(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
@@ -47,7 +47,9 @@ public final class SearchNode extends Node {
             try (SearchNode node = new SearchNode(settings(folder, port))) {
                 node.start();
                 node.awaitIndices();
-                Files.writeString(folder.resolve("ready"), "");
+                Files.writeString(
+                        folder.resolve("ready"),
+                        Long.toString(ProcessHandle.current().pid()));
                 parent.join();
             }
             Runtime.getRuntime().halt(0);

@@ -70,6 +70,12 @@ public final class Configuration {
         return Optional.ofNullable(file);
     }
 
+    /** Whether the value in force is the file's. */
+    public boolean isInFile(Key<?> key) {
+        Entry entry = entries.get(key);
+        return file != null && entry != null && entry.origin().startsWith(file + ":");
+    }
+
     public <T> Optional<T> get(Key<T> key) {
         return Optional.ofNullable(entries.get(key)).map(entry -> key.parser().apply(entry.items()));
     }

@@ -39,7 +39,7 @@ final class SearchProcess implements AutoCloseable {
     /** Returns when every index can be read, which after a crash is some seconds later than the port opens. */
     void awaitReady() throws IOException, InterruptedException {
         long deadline = System.nanoTime() + LONGEST_START.toNanos();
-        while (!Files.exists(folder.resolve("ready"))) {
+        while (!isReady()) {
             if (!isAlive() || System.nanoTime() - deadline > 0) {
                 throw new IOException("OpenSearch did not start. See " + logFile);
             }
@@ -66,6 +66,12 @@ final class SearchProcess implements AutoCloseable {
     public synchronized void close() throws IOException {
         beginClosing();
         process.onExit().join();
+    }
+
+    /** The PID tells this node's word from that of a killed stack's node, which may have been starting too. */
+    private synchronized boolean isReady() throws IOException {
+        Path ready = folder.resolve("ready");
+        return Files.exists(ready) && Files.readString(ready).equals(Long.toString(process.pid()));
     }
 
     private synchronized boolean isAlive() {

@@ -8,19 +8,18 @@ import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.search.SearchAccess;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 
 /** The outside services that a role works against: those that are named, else those of the stack in the home. */
 record Site(Configuration configuration, KafkaAccess kafka, Path home) {
     static final Duration PATIENCE = Duration.ofSeconds(15);
 
-    Optional<SearchAccess> findSearch() {
-        return SearchSettings.access(configuration)
-                .or(() -> Endpoints.in(home).map(stack -> SearchAccess.plain(stack.opensearch())));
+    SearchAccess search() {
+        return search(configuration, home);
     }
 
-    SearchAccess search() {
-        return findSearch()
+    static SearchAccess search(Configuration configuration, Path home) {
+        return SearchSettings.access(configuration)
+                .or(() -> Endpoints.in(home).map(stack -> SearchAccess.plain(stack.opensearch())))
                 .orElseThrow(
                         () -> new UserError("No OpenSearch is named. Pass --opensearch URL or set opensearch.url."));
     }

@@ -1,0 +1,134 @@
+package io.jobsift.cli.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** What the demo's jobs print: five people, clean runs, the classic failures, and a GPU that falls off one host. */
+final class Fleet {
+    static final String BAD_HOST = "g007";
+    static final String KERNEL_LINE =
+            "NVRM: Xid (PCI:0000:b1:00): 79, pid=7702, name=python, GPU has fallen off the bus.";
+    static final int RUNNING_STEPS = 50_000;
+    static final int STEPS_ALREADY_RUN = 300;
+    static final Duration RUNNING_PACE = Duration.ofSeconds(2);
+    private static final DateTimeFormatter CLOCK =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss").withZone(ZoneOffset.UTC);
+
+    private final Instant now;
+    private final List<DemoJob> jobs = new ArrayList<>();
+
+    private Fleet(Instant now) {
+        this.now = now;
+    }
+
+    static List<DemoJob> endedJobs(Instant now) {
+        Fleet fleet = new Fleet(now);
+        fleet.addCleanJobs();
+        fleet.addFailures();
+        fleet.addSlowJob();
+        return fleet.jobs;
+    }
+
+    static DemoJob runningJob(Instant now) {
+        String output = steps(now, STEPS_ALREADY_RUN, RUNNING_STEPS, RUNNING_PACE, 1);
+        return new DemoJob(
+                4800,
+                "dara",
+                "pretrain",
+                List.of("g003", "g004"),
+                RUNNING_PACE.multipliedBy(STEPS_ALREADY_RUN),
+                output,
+                null,
+                null);
+    }
+
+    static String step(Instant time, int step, int total) {
+        double loss = 0.4 + 2.0 / Math.sqrt(1 + step / 40.0) + 0.02 * Math.sin(step);
+        return String.format(Locale.ROOT, "%s step %d/%d loss %.4f\n", CLOCK.format(time), step, total, loss);
+    }
+
+    private void addCleanJobs() {
+        List<String> owners = List.of("ana", "bo", "chen", "dara", "emil");
+        List<String> names = List.of("surrogate", "segment", "forecast", "distil", "denoise");
+        for (int i = 0; i < 10; i++) {
+            int minutes = 12 + 9 * i;
+            String output = steps(now, minutes * 4, minutes * 4, Duration.ofSeconds(15), 4) + "Saved the model\n";
+            add(
+                    owners.get(i % 5),
+                    names.get(i % 5) + "-" + (1 + i / 5),
+                    List.of("g%03d".formatted(10 + i)),
+                    minutes,
+                    output,
+                    0);
+        }
+        add("emil", "gaspi-ping", List.of("n030", "n031"), 1, sample("echoed-source"), 0);
+    }
+
+    private void addFailures() {
+        add(
+                "ana",
+                "io-bench",
+                IntStream.rangeClosed(1, 8).mapToObj("n%03d"::formatted).toList(),
+                25,
+                sample("pmix-burst"),
+                0);
+        add("bo", "ocean", List.of("n020", "n021", "n022"), 2, sample("psm2-open"), 1);
+        add("chen", "refine", List.of("n011", "n012"), 190, sample("heap-abort"), 134);
+        add("emil", "halo", List.of("n032", "n033"), 3, sample("gaspi-segment"), 1);
+        add("dara", "fine-tune", List.of("g002"), 8, sample("gpu-memory"), 1);
+        int minutes = 40;
+        for (String owner : List.of("ana", "bo", "chen")) {
+            String output = steps(now, minutes * 4, 2000, Duration.ofSeconds(15), 8) + sample("lost-gpu");
+            add(owner, "train-" + owner, List.of(BAD_HOST), minutes, output, 1);
+            minutes += 35;
+        }
+    }
+
+    /** A module conflict sends it to the CPU. Nothing crashes, and only the baseline shows how slow it is. */
+    private void addSlowJob() {
+        String before = "Loading modules: python/3.11 cuda/12.4\nUsing GPU 0: NVIDIA A100-SXM4-40GB\n"
+                + steps(now.minus(Duration.ofDays(7)), 20_000, 20_000, Duration.ofSeconds(1), 500);
+        String output = """
+                Loading modules: python/3.11 cuda/12.4
+                WARNING: cuda/12.4 cannot be loaded due to a conflict.
+                HINT: Might try "module unload cuda" first.
+                """ + steps(now, 120, 20_000, Duration.ofMinutes(5), 6);
+        jobs.add(new DemoJob(nextNumber(), "bo", "classify", List.of("g005"), Duration.ofHours(10), output, 0, before));
+    }
+
+    private void add(String owner, String name, List<String> hosts, int minutes, String output, int exitCode) {
+        jobs.add(new DemoJob(nextNumber(), owner, name, hosts, Duration.ofMinutes(minutes), output, exitCode, null));
+    }
+
+    private int nextNumber() {
+        return 4701 + jobs.size();
+    }
+
+    /** Every {@code stride}th of the first {@code done} steps, the last of them at {@code end}. */
+    private static String steps(Instant end, int done, int total, Duration pace, int stride) {
+        return IntStream.iterate(stride, step -> step <= done, step -> step + stride)
+                .mapToObj(step -> step(end.minus(pace.multipliedBy(done - step)), step, total))
+                .collect(Collectors.joining());
+    }
+
+    private static String sample(String name) {
+        try (InputStream log = requireNonNull(Fleet.class.getResourceAsStream(name + ".log"), name)) {
+            return new String(log.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

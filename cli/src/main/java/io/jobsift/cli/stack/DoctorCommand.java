@@ -1,0 +1,44 @@
+package io.jobsift.cli.stack;
+
+import io.jobsift.cli.common.KafkaOption;
+import io.jobsift.cli.common.Terminal;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code jobsift doctor}. */
+@Command(
+        name = "doctor",
+        description = "Say what is wrong with a set-up. It changes nothing, and exits with 2 if a check fails.")
+public final class DoctorCommand implements Callable<Integer> {
+    private static final int SET_UP_IS_WRONG = 2;
+
+    @Option(names = "--json", description = "Print one JSON object per check.")
+    private boolean json;
+
+    @Mixin
+    private RoleOptions.OpenSearch opensearch = new RoleOptions.OpenSearch();
+
+    @Mixin
+    private KafkaOption kafka = new KafkaOption();
+
+    private boolean failed;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        new Doctor(this::print).examine(kafka, opensearch);
+        return failed ? SET_UP_IS_WRONG : 0;
+    }
+
+    private void print(Diagnosis diagnosis) {
+        failed |= diagnosis.status() == Diagnosis.Status.FAIL;
+        if (json) {
+            Terminal.printJson(diagnosis);
+        } else {
+            Terminal.out()
+                    .printf("%-6s%-15s%s%n", diagnosis.status(), diagnosis.check(), Terminal.safe(diagnosis.detail()));
+        }
+        Terminal.out().flush();
+    }
+}
