@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which jobs to list. Null and empty parts do not filter.
  *
- * @param job an id or a name, in which {@code *} stands for anything, as it does in {@code host}
+ * @param job a key, an id or a name, in which {@code *} stands for anything, as it does in {@code host}
  * @param host one of the allocation, or one that the cause names
  * @param rule the cause's
  * @param time the job was alive at some moment of it

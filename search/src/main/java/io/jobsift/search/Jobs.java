@@ -44,7 +44,7 @@ public final class Jobs {
         return Queries.all(
                 filter.verdicts().isEmpty() ? Queries.EVERYTHING : Queries.oneOf("verdict", filter.verdicts().stream().map(Verdict::name).toList()),
                 Queries.isIfGiven("state", filter.state() == null ? null : filter.state().label()),
-                eitherLike("job", "info.name", filter.job()),
+                Queries.any(eitherLike("job", "info.name", filter.job()), Queries.isIfGiven("key", filter.job())),
                 Queries.isIfGiven("owner", filter.owner()),
                 Queries.isIfGiven("cluster", filter.cluster()),
                 eitherLike("info.hosts", "cause.hosts", filter.host()),

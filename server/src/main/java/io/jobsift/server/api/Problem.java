@@ -1,5 +1,7 @@
 package io.jobsift.server.api;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param position the index of the character at fault in the query, if one is
  */
 public record Problem(String error, @Nullable Integer position) {
+    public Problem {
+        requireNonNull(error, "error");
+    }
+
     public static Problem of(String error) {
         return new Problem(error, null);
     }

@@ -1,0 +1,46 @@
+package io.jobsift.cli.query;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import io.jobsift.cli.common.Terminal;
+import io.jobsift.schemas.Incident;
+import io.jobsift.search.Page;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code jobsift incidents}. */
+@Command(description = "List incidents: those that are firing, then the rest, newest first.")
+public final class IncidentsCommand extends ApiCommand {
+    private static final TypeReference<Page<Incident>> INCIDENTS = new TypeReference<>() {};
+
+    @Mixin
+    private ListOptions list;
+
+    @Option(names = "--status", paramLabel = "STATUS", description = "Only firing or only resolved ones.")
+    private @Nullable String status;
+
+    @Option(names = "--scope", paramLabel = "SCOPE", description = "Only those of a job, a host or the fleet.")
+    private @Nullable String scope;
+
+    @Option(names = "--json", description = "Print each incident as a JSON object on a line.")
+    private boolean json;
+
+    @Override
+    int run(ApiClient api) throws ApiFailure {
+        Table table = new Table("STATUS", "SCOPE", "KIND", "JOBS", "AGE", "WHAT");
+        long total = list.read(Target.of("/incidents").with("status", status).with("scope", scope), page -> api.get(page, INCIDENTS),
+                json ? Terminal::printJson : incident -> add(incident, table));
+        table.print(Terminal.out());
+        list.noteIfCut(total);
+        if (total == 0 && !json) {
+            note("No incidents were found.");
+        }
+        return 0;
+    }
+
+    private static void add(Incident incident, Table table) {
+        table.add(incident.status().label(), incident.scope().label(), incident.kind().label(), incident.jobCount(), Table.age(incident.started()),
+                incident.suggestion() == null ? incident.text() : incident.text() + " Consider: " + incident.suggestion());
+    }
+}

@@ -1,0 +1,33 @@
+package io.jobsift.cli.query;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import io.jobsift.cli.common.UserError;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.Report;
+import io.jobsift.server.api.Api;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The job that a command is about. */
+final class JobArgument {
+    static final TypeReference<Report> REPORT = new TypeReference<>() {};
+
+    @Parameters(index = "0", paramLabel = "JOB", description = "A job's id, which means its latest attempt, or an attempt's key.")
+    private String job;
+
+    @Option(names = "--cluster", paramLabel = "NAME", description = "The job's cluster, where several use the same ids.")
+    private @Nullable String cluster;
+
+    /** {@code current} says that the report reflects all that was shipped before it was asked for. */
+    record Found(Report report, boolean current) {}
+
+    /** Waits for the pipeline to catch up, and for up to so many seconds for the report to be final. */
+    Found find(ApiClient api, long seconds) throws ApiFailure {
+        if (job.isEmpty() || job.length() > JobId.LONGEST_NAME) {
+            throw new UserError("A job's id has 1 to " + JobId.LONGEST_NAME + " characters.");
+        }
+        return api.send("GET", Target.of("/verdict").with("job", job).with("cluster", cluster).with("wait", seconds), null,
+                answer -> new Found(ApiClient.json(answer, REPORT), "true".equals(answer.getHeaderField(Api.CURRENT_HEADER))));
+    }
+}

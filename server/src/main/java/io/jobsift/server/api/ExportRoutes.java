@@ -1,0 +1,57 @@
+package io.jobsift.server.api;
+
+import io.jobsift.schemas.Event;
+import io.jobsift.schemas.Report;
+import io.jobsift.search.EventQuery;
+import io.jobsift.search.JobFilter;
+import io.jobsift.search.Page;
+import io.jobsift.search.Paging;
+import io.jobsift.search.Search;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Lists as files for spreadsheets and for CI servers. */
+final class ExportRoutes {
+    private static final String CSV = "text/csv; charset=utf-8";
+    private static final int DEFAULT_ROWS = 10_000;
+    private static final int MOST_ROWS = 1_000_000;
+    /** JUnit XML begins with its totals, so the reports are held in memory. */
+    private static final int MOST_TEST_CASES = 10_000;
+
+    private final Search search;
+
+    ExportRoutes(Search search) {
+        this.search = search;
+    }
+
+    List<Route> routes() {
+        List<String> ofJobs = Route.with(JobRoutes.FILTER, "limit");
+        return List.of(
+                Route.get("/exports/jobs.csv", ofJobs, call -> Csv.JOBS.write(reports(call, MOST_ROWS), call.download(CSV, "jobs.csv"))),
+                Route.get("/exports/jobs.xml", ofJobs, call -> JunitXml.write(reports(call, MOST_TEST_CASES).toList(), call.download("application/xml", "jobs.xml"))),
+                Route.get("/exports/search.csv", Route.with(SearchRoutes.QUERY, "limit"), call -> Csv.EVENTS.write(events(call), call.download(CSV, "search.csv"))));
+    }
+
+    private Stream<Report> reports(Call call, int most) {
+        JobFilter filter = JobRoutes.filter(call);
+        return items(call, most, paging -> search.jobs().list(call.viewer(), filter, paging));
+    }
+
+    private Stream<Event> events(Call call) {
+        EventQuery query = SearchRoutes.query(call);
+        return items(call, MOST_ROWS, paging -> search.events().search(call.viewer(), query, paging).page());
+    }
+
+    /** The first page is fetched at once, so that a bad question fails before the answer begins; the rest as needed. */
+    private static <T> Stream<T> items(Call call, int most, Function<Paging, Page<T>> fetch) {
+        int limit = (int) call.number("limit", 1, most, DEFAULT_ROWS);
+        int size = Math.min(limit, Paging.LARGEST);
+        Page<T> first = fetch.apply(Paging.first(size));
+        call.header(Api.TOTAL_HEADER, first.total());
+        return Stream.iterate(first, Objects::nonNull, page -> page.next() == null ? null : fetch.apply(new Paging(size, page.next())))
+                .flatMap(page -> page.items().stream())
+                .limit(limit);
+    }
+}

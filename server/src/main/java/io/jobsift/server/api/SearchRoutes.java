@@ -1,0 +1,30 @@
+package io.jobsift.server.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.jobsift.search.EventQuery;
+import io.jobsift.search.Events;
+import io.jobsift.search.Search;
+import java.util.List;
+
+/** Searches across jobs. */
+final class SearchRoutes {
+    static final List<String> QUERY = List.of("q", "since", "until");
+
+    private final Events events;
+
+    SearchRoutes(Search search) {
+        this.events = search.events();
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.json("/search", Route.with(QUERY, "limit", "after"), call -> events.search(call.viewer(), query(call), call.paging())),
+                Route.json("/search/overview", QUERY, call -> events.overview(call.viewer(), query(call))),
+                Route.json("/search/completions", List.of("q"), call -> LogRoutes.whole(events.complete(call.viewer(), query(call).text()))));
+    }
+
+    static EventQuery query(Call call) {
+        return new EventQuery(requireNonNullElse(call.text("q"), ""), call.time());
+    }
+}
