@@ -1,53 +1,104 @@
 package io.jobsift.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.HostMessage;
+import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Role;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis under one set of rules. It is thread-safe. */
 public final class Engine {
-    private Engine() {}
+    private final RuleSet rules;
+
+    private static final class BuiltIn {
+        static final Engine ENGINE = new Engine(RuleArchive.load());
+
+        private BuiltIn() {}
+    }
+
+    private Engine(RuleSet rules) {
+        this.rules = rules;
+    }
 
     public static Engine builtIn() {
-        throw new UnsupportedOperationException();
+        return BuiltIn.ENGINE;
     }
-    /** The built-in rules with a site's additions, overrides and mutes. Throws RuleFileException, whose message names file, line and reason. */
+
+    /** The built-in rules with a site's additions, overrides and mutes. Throws {@link RuleFileException}. */
     public static Engine withSiteRules(List<RuleFile> files) {
-        throw new UnsupportedOperationException();
+        return files.isEmpty() ? builtIn() : new Engine(builtIn().rules.with(files));
     }
 
     public String rulesVersion() {
-        throw new UnsupportedOperationException();
+        return rules.version();
     }
+
+    public List<Rule> rules() {
+        return rules.rules();
+    }
+
     /** A reader that keeps tallies, for a source's label and the host that printed it, if known. */
     public SourceReader reader(String source, @Nullable String host) {
-        throw new UnsupportedOperationException();
+        SourceReader.State state = new SourceReader.State(new Seen(source));
+        state.host = host;
+        return new SourceReader(rules, state, true);
     }
-    /** Goes on from {@link SourceReader#save}, also under other rules. Throws FormatException for other bytes. */
+
+    /** A faster reader that gives evidence alone. */
+    public SourceReader readerWithoutTallies(String source) {
+        return new SourceReader(rules, new SourceReader.State(new Seen(source)), false);
+    }
+
+    /** Goes on from {@link SourceReader#save}, also under other rules. Throws {@link FormatException} for other bytes. */
     public SourceReader resume(byte[] saved) {
-        throw new UnsupportedOperationException();
+        return new SourceReader(rules, Json.read(saved, SourceReader.State.class), true);
     }
+
     /** Whether a kernel line could bear on a job; the others need not be kept. */
     public boolean bearsOnJobs(String kernelLine) {
-        throw new UnsupportedOperationException();
+        return explain(kernelLine).stream().anyMatch(rule -> !rule.guess() && (rule.role().fatal() || rule.role() == Role.WARNING));
     }
+
     /** What a host's kernel said while a job ran there. Order and repeats do not matter. */
     public Evidence hostEvidence(String host, Collection<HostMessage> messages) {
-        throw new UnsupportedOperationException();
+        SourceReader.State state = new SourceReader.State(new Seen("kernel:" + host));
+        state.seen.kernel = true;
+        state.host = host;
+        SourceReader reader = new SourceReader(rules, state, false);
+        messages.stream().distinct().sorted(Comparator.comparing(HostMessage::time).thenComparing(HostMessage::text)).forEach(message -> {
+            byte[] line = (message.text().replace('\n', ' ') + "\n").getBytes(UTF_8);
+            reader.read(line, 0, line.length, message.time());
+        });
+        return reader.finish();
     }
-    /** The report, at revision 0 and without timing. It includes the slowdown and time-limit warnings. The order of the evidence does not matter. */
+
+    /** The report, at revision 0 and without timing. The order of the evidence does not matter. */
     public Report judge(JobFacts facts, Collection<Evidence> evidence) {
-        throw new UnsupportedOperationException();
+        return new Judge(rules, facts, evidence).report();
     }
 
     public Baseline baseline(String name, Collection<Evidence> evidence) {
-        throw new UnsupportedOperationException();
+        List<Seen> output = Judge.inOrder(evidence).stream().filter(seen -> !seen.kernel).toList();
+        return new Baseline(name, Pace.progress(output), Pace.messages(output));
     }
+
+    /** The rules that the lines of a text count under, in the order in which they first do. */
+    public List<Rule> explain(String text) {
+        SourceReader reader = readerWithoutTallies("");
+        byte[] bytes = text.getBytes(UTF_8);
+        reader.read(bytes, 0, bytes.length, null);
+        return reader.finish().seen().hits.stream().map(hit -> rules.rule(hit.rule)).filter(Objects::nonNull).distinct().toList();
+    }
+
     /** Every example of every rule, as whole lines. */
     public List<String> exampleLines() {
-        throw new UnsupportedOperationException();
+        return rules().stream().flatMap(rule -> rule.examples().stream()).flatMap(String::lines).filter(line -> !line.isBlank()).toList();
     }
 }

@@ -1,22 +1,50 @@
 package io.jobsift.analysis;
 
-/** All that one source has shown so far. A later one of the same source replaces it. Its bytes are versioned and under 900 KiB, usually a few. */
+import static java.util.Objects.requireNonNull;
+
+import io.jobsift.schemas.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one source has shown so far. A later one of the same source replaces it. Its bytes are versioned and under
+ * 900 KiB, usually a few.
+ */
 public final class Evidence {
-    private Evidence() {}
+    private byte @Nullable [] bytes;
+    private @Nullable Seen seen;
+
+    Evidence(Seen seen) {
+        this.seen = seen;
+    }
+
+    private Evidence(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    /** The bytes are parsed on first use, which throws {@link FormatException} if they are not evidence. */
+    public static Evidence fromBytes(byte[] bytes) {
+        return new Evidence(bytes);
+    }
 
     public String source() {
-        throw new UnsupportedOperationException();
+        return seen().source;
     }
 
     public long lines() {
-        throw new UnsupportedOperationException();
+        return seen().lines;
     }
 
     public byte[] toBytes() {
-        throw new UnsupportedOperationException();
+        if (bytes == null) {
+            bytes = Json.bytes(seen());
+        }
+        return bytes;
     }
 
-    public static Evidence fromBytes(byte[] bytes) {
-        throw new UnsupportedOperationException();
+    Seen seen() {
+        if (seen == null) {
+            seen = Seen.checked(Json.read(requireNonNull(bytes), Seen.class));
+        }
+        return seen;
     }
 }

@@ -6,12 +6,14 @@ public final class Messages {
     public static final int LONGEST_TEXT = 2048;
 
     private Messages() {}
+
     /** The line without colour codes and prefixes. */
     public static String of(String line) {
-        throw new UnsupportedOperationException();
+        return Line.of(line).message();
     }
+
     /** The message with numbers, addresses and ids masked. */
     public static String template(String line) {
-        throw new UnsupportedOperationException();
+        return Masker.template(Line.of(line));
     }
 }

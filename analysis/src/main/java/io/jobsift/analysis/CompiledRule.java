@@ -1,0 +1,75 @@
+package io.jobsift.analysis;
+
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A rule that can match. Its patterns are compiled on first use, since most never run. */
+final class CompiledRule {
+    private static final int LONGEST_GROUP = 200;
+    private static final int LONGEST_VALUES = 8192;
+
+    private final Rule rule;
+    private final List<List<RequiredText.AnyOf>> required;
+    private volatile @Nullable Patterns patterns;
+
+    private record Patterns(Pattern match, @Nullable Pattern unless) {}
+
+    CompiledRule(Rule rule, List<List<RequiredText.AnyOf>> required) {
+        this.rule = rule;
+        this.required = required;
+    }
+
+    Rule rule() {
+        return rule;
+    }
+
+    List<List<RequiredText.AnyOf>> required() {
+        return required;
+    }
+
+    /** False if no message with this template, given in lower case, can match. */
+    boolean mayMatch(String template) {
+        for (List<RequiredText.AnyOf> alternative : required) {
+            boolean all = true;
+            for (int i = 0; all && i < alternative.size(); i++) {
+                all = alternative.get(i).isIn(template);
+            }
+            if (all) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Nullable Match match(String message) {
+        Patterns compiled = patterns();
+        Matcher matcher = compiled.match().matcher(message);
+        if (!matcher.find() || (compiled.unless() != null && compiled.unless().matcher(message).find())) {
+            return null;
+        }
+        Map<String, String> groups = new TreeMap<>();
+        for (Map.Entry<String, Integer> group : compiled.match().namedGroups().entrySet()) {
+            String value = matcher.group(group.getValue());
+            if (value != null) {
+                String name = group.getKey();
+                name = Character.isDigit(name.charAt(name.length() - 1)) ? name.substring(0, name.length() - 1) : name;
+                groups.put(name, Texts.cut(value, name.equals("values") ? LONGEST_VALUES : LONGEST_GROUP));
+            }
+        }
+        return new Match(rule, matcher.start(), matcher.end(), groups);
+    }
+
+    private Patterns patterns() {
+        Patterns compiled = patterns;
+        if (compiled == null) {
+            String unless = rule.unless();
+            compiled = new Patterns(Pattern.compile(rule.match()), unless == null ? null : Pattern.compile(unless));
+            patterns = compiled;
+        }
+        return compiled;
+    }
+}

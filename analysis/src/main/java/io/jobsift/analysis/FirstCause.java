@@ -1,0 +1,165 @@
+package io.jobsift.analysis;
+
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Role;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Chooses, among all that speaks against a job, what went wrong first. */
+final class FirstCause {
+    /** In ordinary lines: how far a vague error may lie from the failure that it is taken to explain. */
+    private static final int NEAR = 6;
+
+    private final List<Clue> all;
+    private final List<Clue> fatal;
+
+    private FirstCause(List<Clue> clues) {
+        all = clues.stream().sorted(Clue.BY_PLACE).toList();
+        fatal = all.stream().filter(clue -> clue.role().fatal()).toList();
+    }
+
+    static Optional<Clue> among(List<Clue> clues) {
+        return new FirstCause(clues).choose();
+    }
+
+    private Optional<Clue> choose() {
+        if (fatal.isEmpty()) {
+            return all.stream().filter(clue -> clue.role() == Role.WARNING)
+                    .min(Comparator.comparing((Clue clue) -> clue.rule().guess() || clue.low()).thenComparing(Clue.BY_PLACE));
+        }
+        Clue cause = first(this::fromOutside).or(this::firstOwn).or(this::stopped).orElseGet(this::fromSymptoms);
+        return first(clue -> explains(clue, cause)).or(() -> Optional.of(cause));
+    }
+
+    private Optional<Clue> first(Predicate<Clue> test) {
+        return all.stream().filter(test).findFirst();
+    }
+
+    private boolean fromOutside(Clue clue) {
+        if (clue.role() != Role.CAUSE || clue.rule().specificity() != Specificity.HIGH || isStop(clue)) {
+            return false;
+        }
+        // On a shared host the OOM killer may have struck another job: this one must have lost a process to it.
+        return !clue.seen().kernel || clue.kind() != CauseKind.HOST_MEMORY || fatal.stream().anyMatch(other -> other.signal() == Signals.KILL);
+    }
+
+    /** Something stopped the job, perhaps only because it had already failed or hung. */
+    private static boolean isStop(Clue clue) {
+        return clue.kind() == CauseKind.TIME_LIMIT || clue.kind() == CauseKind.CANCELLED;
+    }
+
+    /** The job's own first error, told by its most specific line. */
+    private Optional<Clue> firstOwn() {
+        List<Clue> own = fatal.stream().filter(this::isOwn).toList();
+        if (own.isEmpty()) {
+            return Optional.empty();
+        }
+        Clue earliest = own.get(0);
+        Optional<Clue> stop = fatal.stream().filter(clue -> isStop(clue) && clue.role() == Role.CAUSE).findFirst();
+        if (stop.isPresent() && (earliest.low() || earliest.rule().survived() != null) && stop.get().shortlyBefore(earliest, Integer.MAX_VALUE)) {
+            return Optional.empty();
+        }
+        if (!earliest.low() || Signals.fault(earliest.signal())) {
+            return Optional.of(earliest);
+        }
+        Optional<Clue> specific = own.stream()
+                .filter(clue -> !clue.low() && earliest.shortlyBefore(clue, NEAR) && !(earliest.at().uncaught() && Signals.fault(clue.signal())))
+                .findFirst();
+        return specific.or(() -> spelledOut(earliest)).or(() -> guessBefore(earliest)).or(() -> Optional.of(earliest));
+    }
+
+    private boolean isOwn(Clue clue) {
+        if (isStop(clue) || clue.rule().guess() || clue.seen().kernel || !(clue.role() == Role.CAUSE || Signals.fault(clue.signal()))) {
+            return false;
+        }
+        if (clue.signal() == Signals.ABORT || clue.signal() == Signals.KILL) {
+            return false;
+        }
+        return clue.rule().survived() != Role.NOISE || clue.at().uncaught() || nearTheEnd(clue);
+    }
+
+    /** Whether little happened between it and the next proof of failure, or the end of its source. */
+    private boolean nearTheEnd(Clue clue) {
+        return clue.linesAfter() <= NEAR || fatal.stream().anyMatch(other -> other.rule().survived() != Role.NOISE && clue.shortlyBefore(other, NEAR));
+    }
+
+    /** An announcement such as "terminate called" whose next line says that the process only lost a peer or waited. */
+    private Optional<Clue> spelledOut(Clue announcement) {
+        return fatal.stream()
+                .filter(clue -> !announcement.at().uncaught() && clue.role() == Role.CONSEQUENCE && clue.signal() == Signals.NONE)
+                .filter(clue -> clue.kind() == CauseKind.HANG || clue.kind() == CauseKind.FABRIC)
+                .filter(clue -> clue.order() == announcement.order() && clue.line() <= announcement.line() + 1)
+                .findFirst()
+                .map(_clue -> fromSymptoms());
+    }
+
+    /** The program's own words before a line that only says that it gave up. */
+    private Optional<Clue> guessBefore(Clue failure) {
+        if (failure.at().uncaught() || failure.kind() != CauseKind.APPLICATION) {
+            return Optional.empty();
+        }
+        return fatal.stream()
+                .filter(clue -> clue.rule().guess())
+                .filter(clue -> failure.order() == clue.order() ? clue.shortlyBefore(failure, NEAR) : clue.linesAfter() <= NEAR)
+                .findFirst();
+    }
+
+    private Optional<Clue> stopped() {
+        List<Clue> stops = fatal.stream().filter(clue -> isStop(clue) && clue.role() == Role.CAUSE && clue.signal() == Signals.NONE).toList();
+        Optional<Clue> stop = stops.stream().min(Comparator.comparing((Clue clue) -> clue.kind() != CauseKind.TIME_LIMIT).thenComparing(Clue::low));
+        return stop.map(found -> fatal.stream()
+                .filter(clue -> clue.role() == Role.CONSEQUENCE && !isStop(clue) && !clue.low() && Clue.BY_PLACE.compare(clue, found) < 0)
+                .filter(clue -> clue.kind() == CauseKind.HANG || clue.signal() == Signals.ABORT || clue.at().ordinal() < found.at().ordinal())
+                .findFirst()
+                .orElse(found));
+    }
+
+    /** No line names a cause: takes the most telling symptom, or a guess where that only says that the job failed. */
+    private Clue fromSymptoms() {
+        Clue symptom = fatal.stream()
+                .filter(clue -> !clue.seen().kernel && (clue.role() == Role.CONSEQUENCE || clue.signal() != Signals.NONE))
+                .max(Comparator.comparingInt(this::telling).thenComparing(Clue.BY_PLACE.reversed()))
+                .orElseGet(() -> fatal.get(fatal.size() - 1));
+        if (symptom.kind() != CauseKind.APPLICATION && symptom.signal() != Signals.ABORT) {
+            return symptom;
+        }
+        Clue gaveUp = new Clue(symptom.rule(), symptom.seen(), symptom.order(), symptom.hit(), symptom.role(), CauseKind.APPLICATION, Signals.NONE);
+        return guessBefore(gaveUp)
+                .or(() -> fatal.stream().filter(clue -> clue.role() == Role.CAUSE && !clue.rule().guess() && clue.signal() == Signals.NONE).reduce((_earlier, later) -> later))
+                .or(() -> first(clue -> clue.rule().role() == Role.CAUSE && clue.at().uncaught() && clue.hit().excused == 0).map(clue -> clue.as(Role.CAUSE)))
+                .orElse(symptom);
+    }
+
+    private int telling(Clue clue) {
+        if (isStop(clue)) {
+            return clue.signal() == Signals.NONE ? 1 : 2;
+        }
+        if (clue.signal() == Signals.KILL) {
+            // Launchers kill what is left after a failure or a cancellation.
+            boolean cleanUp = fatal.stream().anyMatch(other -> isExit(other) && Clue.BY_PLACE.compare(other, clue) < 0);
+            return cleanUp ? 0 : 8;
+        }
+        if (clue.signal() == Signals.ABORT) {
+            return 5;
+        }
+        if (clue.kind() == CauseKind.APPLICATION) {
+            return clue.low() && !isExit(clue) ? 1 : 3;
+        }
+        return clue.low() ? 4 : 5 + clue.rule().specificity().ordinal();
+    }
+
+    private static boolean isExit(Clue clue) {
+        return clue.signal() == Signals.NONE && clue.at().groups().containsKey("exit");
+    }
+
+    /** A warning that brings about the kind of failure that followed, with no work done in between. */
+    private boolean explains(Clue warning, Clue cause) {
+        return warning.role() == Role.WARNING
+                && cause.kind() != null
+                && warning.rule().explains().contains(cause.kind())
+                && (!warning.hit().outlived() || warning.kind() == CauseKind.NUMERICAL)
+                && Clue.BY_PLACE.compare(warning, cause) < 0;
+    }
+}

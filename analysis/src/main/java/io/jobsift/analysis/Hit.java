@@ -1,0 +1,61 @@
+package io.jobsift.analysis;
+
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Role;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All occurrences of one finding in one source. */
+@Stored
+final class Hit {
+    /** A process that prints this many lines of work after an error has outlived it. */
+    static final int OUTLIVED_AFTER = 2;
+
+    final String rule;
+
+    /** Tells findings of one rule apart: a signal, or the template of an error that no pack knows. */
+    final long variant;
+
+    /** As the rule had it, in case the rule is gone when the job is judged. */
+    final Role role;
+
+    final @Nullable CauseKind kind;
+    final Occurrence first;
+
+    /** The first occurrence since the process last outlived one, if that is not {@code first}. */
+    @Nullable Occurrence again;
+
+    long count;
+
+    /** Occurrences that the program went on from, or that a later line of the same error replaced. */
+    long excused;
+
+    long lastLine;
+    long lastOrdinal;
+    long lastSpeaker;
+    int workAfter;
+    Speakers speakers = new Speakers();
+
+    /** The hosts and ranks that the message is about. */
+    @Nullable Speakers named;
+
+    int frames;
+    List<String> functions = new ArrayList<>(0);
+
+    Hit(String rule, long variant, Role role, @Nullable CauseKind kind, Occurrence first) {
+        this.rule = rule;
+        this.variant = variant;
+        this.role = role;
+        this.kind = kind;
+        this.first = first;
+    }
+
+    boolean outlived() {
+        return workAfter >= OUTLIVED_AFTER;
+    }
+
+    Occurrence latest() {
+        return again == null ? first : again;
+    }
+}

@@ -1,0 +1,142 @@
+package io.jobsift.analysis;
+
+import io.jobsift.schemas.Role;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Records matches in a source's {@link Seen}, and watches whether their processes work on. */
+final class Hits {
+    static final int MOST = 200;
+    static final int LONGEST_TEXT = 400;
+
+    /** Room that only a fatal finding may take, so that no amount of noise can crowd one out. */
+    private static final int RESERVED = 80;
+
+    private static final int VARIANTS_PER_RULE = 12;
+    private static final long LATER_VARIANTS = -1;
+
+    private final Seen seen;
+    private final @Nullable String sourceHost;
+    private final Map<String, List<Hit>> byRule = new HashMap<>();
+    private final List<Hit> watched = new ArrayList<>();
+
+    Hits(Seen seen, @Nullable String sourceHost) {
+        this.seen = seen;
+        this.sourceHost = sourceHost;
+        for (Hit hit : seen.hits) {
+            of(hit.rule).add(hit);
+            if (!hit.outlived()) {
+                watched.add(hit);
+            }
+        }
+    }
+
+    List<Hit> of(String rule) {
+        return byRule.computeIfAbsent(rule, _rule -> new ArrayList<>(1));
+    }
+
+    /** Null if there is no room. */
+    @Nullable Hit add(Match match, long variant, Line line, boolean uncaught, @Nullable Instant time) {
+        Rule rule = match.rule();
+        List<Hit> ofRule = of(rule.id());
+        Hit hit = find(ofRule, variant);
+        boolean overflow = hit == null && ofRule.size() >= VARIANTS_PER_RULE;
+        hit = overflow ? find(ofRule, LATER_VARIANTS) : hit;
+        if (hit == null) {
+            if (seen.hits.size() >= (rule.role().fatal() && !rule.guess() ? MOST : MOST - RESERVED)) {
+                seen.dropped++;
+                return null;
+            }
+            hit = new Hit(rule.id(), overflow ? LATER_VARIANTS : variant, rule.role(), rule.kind(), occurrence(match, line, uncaught, time));
+            ofRule.add(hit);
+            seen.hits.add(hit);
+            watched.add(hit);
+        } else if (startsAnew(hit, rule, uncaught)) {
+            hit.again = occurrence(match, line, uncaught, time);
+        }
+        if (hit.outlived()) {
+            watched.add(hit);
+        }
+        hit.workAfter = 0;
+        hit.count += hit.lastLine == seen.lines ? 0 : 1;
+        hit.lastLine = seen.lines;
+        hit.lastOrdinal = seen.ordinary;
+        hit.lastSpeaker = line.speaker();
+        addSpeakers(hit, match, line);
+        return hit;
+    }
+
+    /** The last word counts for notes, such as an exit status, and for errors that have no hit of their own. */
+    private static boolean startsAnew(Hit hit, Rule rule, boolean uncaught) {
+        if (rule.role() == Role.NOTE || hit.variant == LATER_VARIANTS) {
+            return true;
+        }
+        return rule.role().fatal() && (hit.outlived() || hit.excused >= hit.count || (uncaught && !hit.latest().uncaught()));
+    }
+
+    private static @Nullable Hit find(List<Hit> hits, long variant) {
+        for (Hit hit : hits) {
+            if (hit.variant == variant) {
+                return hit;
+            }
+        }
+        return null;
+    }
+
+    private Occurrence occurrence(Match match, Line line, boolean uncaught, @Nullable Instant time) {
+        String text = Texts.around(line.message(), match.start(), LONGEST_TEXT);
+        return new Occurrence(seen.lines, seen.ordinary, text, match.groups(), uncaught, time);
+    }
+
+    private void addSpeakers(Hit hit, Match match, Line line) {
+        if (seen.speakers >= Speakers.CAPACITY) {
+            return;
+        }
+        String host = line.host();
+        seen.speakers += hit.speakers.add(host == null ? sourceHost : host, line.pid, line.rank);
+        Map<String, String> groups = match.groups();
+        if (groups.containsKey("host") || groups.containsKey("rank")) {
+            name(hit, groups.get("host"), number(groups.get("pid")), number(groups.get("rank")));
+        }
+    }
+
+    void name(Hit hit, @Nullable String host, int pid, int rank) {
+        if (hit.named == null) {
+            hit.named = new Speakers();
+        }
+        if (seen.speakers < Speakers.CAPACITY) {
+            seen.speakers += hit.named.add(host == null ? null : Texts.cut(host, 80), pid, rank);
+        }
+    }
+
+    private static int number(@Nullable String digits) {
+        boolean valid = digits != null && !digits.isEmpty() && digits.length() < 9 && digits.chars().allMatch(Ascii::digit);
+        return digits != null && valid ? Integer.parseInt(digits) : Line.NONE;
+    }
+
+    /** A line of work. It counts for an error unless the two are labelled as different processes. */
+    void work(Line line) {
+        if (watched.isEmpty()) {
+            return;
+        }
+        long speaker = line.speaker();
+        for (int i = watched.size() - 1; i >= 0; i--) {
+            Hit hit = watched.get(i);
+            boolean another = hit.lastSpeaker != speaker && Long.signum(hit.lastSpeaker) == Long.signum(speaker);
+            boolean counts = hit.lastLine != seen.lines && !hit.rule.equals(Rule.NAN) && (!another || !hit.role.fatal());
+            if (counts && ++hit.workAfter >= Hit.OUTLIVED_AFTER) {
+                watched.remove(i);
+            }
+        }
+    }
+
+    /** The results that had turned to NaN are numbers again. */
+    void recovered(Hit hit) {
+        hit.workAfter = Hit.OUTLIVED_AFTER;
+        watched.remove(hit);
+    }
+}

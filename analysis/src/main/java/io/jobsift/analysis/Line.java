@@ -1,0 +1,128 @@
+package io.jobsift.analysis;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** A view of one printed line, split into its prefixes' fields and its message. One instance is reused. */
+final class Line {
+    static final int NONE = -1;
+
+    byte[] bytes = new byte[0];
+    ByteBuffer words = Ascii.words(bytes);
+    int start;
+    int end;
+
+    /** Where the message begins. */
+    int from;
+
+    /** The blanks before the message. */
+    int indent;
+
+    int hostFrom;
+    int hostTo;
+    int pid;
+    int rank;
+    int timeAt;
+
+    static Line of(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        Line line = new Line();
+        line.set(bytes, 0, Cleaner.clean(bytes, 0, bytes.length, bytes));
+        return line;
+    }
+
+    void set(byte[] newBytes, int newStart, int newEnd) {
+        if (newBytes != bytes) {
+            bytes = newBytes;
+            words = Ascii.words(newBytes);
+        }
+        start = newStart;
+        end = newEnd;
+        while (end > start && (bytes[end - 1] == ' ' || bytes[end - 1] == '\t')) {
+            end--;
+        }
+        hostFrom = 0;
+        hostTo = 0;
+        pid = NONE;
+        rank = NONE;
+        timeAt = NONE;
+        Prefixes.strip(this);
+    }
+
+    /** The byte, or 0 past the end. */
+    int at(int index) {
+        return index < end ? bytes[index] : 0;
+    }
+
+    boolean has(int index, String text) {
+        if (index < start || index + text.length() > end) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (bytes[index + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    int skipDigits(int index) {
+        int next = index;
+        while (next < end && Ascii.digit(bytes[next])) {
+            next++;
+        }
+        return next;
+    }
+
+    int skipBlanks(int index) {
+        int next = index;
+        while (next < end && (bytes[next] == ' ' || bytes[next] == '\t')) {
+            next++;
+        }
+        return next;
+    }
+
+    /** The value of up to nine digits. */
+    int number(int first, int after) {
+        int value = 0;
+        for (int i = first; i < after && i < first + 9; i++) {
+            value = value * 10 + bytes[i] - '0';
+        }
+        return value;
+    }
+
+    boolean isEmpty() {
+        return from == end;
+    }
+
+    String message() {
+        return new String(bytes, from, end - from, UTF_8);
+    }
+
+    /** The message, up to a number of bytes. */
+    String message(int longest) {
+        int last = Math.min(end, from + longest);
+        while (last < end && last > from && (bytes[last] & 0xc0) == 0x80) {
+            last--;
+        }
+        return new String(bytes, from, last - from, UTF_8);
+    }
+
+    @Nullable String host() {
+        return hostTo == hostFrom ? null : new String(bytes, hostFrom, hostTo - hostFrom, ISO_8859_1);
+    }
+
+    /** Who printed it: above 0 for a rank, below 0 for a host and PID, 0 if the line does not say. */
+    long speaker() {
+        if (rank != NONE) {
+            return rank + 1L;
+        }
+        if (pid == NONE && hostTo == hostFrom) {
+            return 0;
+        }
+        return Masker.mix(pid, this, hostFrom, hostTo) | Long.MIN_VALUE;
+    }
+}

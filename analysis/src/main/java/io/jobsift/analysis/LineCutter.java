@@ -1,0 +1,145 @@
+package io.jobsift.analysis;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a source's bytes into clean parts of lines, the same wherever the reads were cut. A part ends at a line feed,
+ * at a carriage return, or after {@link #LONGEST_PART} bytes, so memory is bounded and no byte is skipped.
+ */
+@Stored
+final class LineCutter {
+    static final int LONGEST_PART = 16 * 1024;
+
+    /** The parts of a long line share this much, so that a message on the cut is whole in one of them. */
+    private static final int OVERLAP = 256;
+
+    private static final int HEAD = 4;
+    private static final byte[] EMPTY = new byte[0];
+
+    enum End {
+        LINE,
+        RETURN,
+        LIMIT
+    }
+
+    interface Parts {
+        /** The bytes are valid during the call only. */
+        void accept(byte[] bytes, int from, int to, End end);
+    }
+
+    private byte[] carry = EMPTY;
+    private boolean encodingKnown;
+    private @Nullable Utf16 utf16;
+    private transient byte[] clean = EMPTY;
+
+    void read(byte[] bytes, int from, int to, Parts parts) {
+        if (encodingKnown) {
+            decode(bytes, from, to, parts);
+            return;
+        }
+        byte[] head = join(bytes, from, to);
+        if (head.length < HEAD) {
+            carry = head;
+            return;
+        }
+        carry = EMPTY;
+        encodingKnown = true;
+        utf16 = Utf16.detect(head);
+        boolean mark = head[0] == (byte) 0xef && head[1] == (byte) 0xbb && head[2] == (byte) 0xbf;
+        decode(head, mark ? 3 : 0, head.length, parts);
+    }
+
+    boolean holdsBytes() {
+        return carry.length > 0;
+    }
+
+    /** Gives up what is held, as a part that does not end its line. */
+    void flush(Parts parts) {
+        byte[] held = carry;
+        carry = EMPTY;
+        if (!encodingKnown) {
+            encodingKnown = true;
+            boolean onlyMark = held.length > 1 && (held[0] & 0xee) == 0xee;
+            cut(held, 0, onlyMark ? 0 : held.length, parts);
+            flush(parts);
+        } else if (held.length > 0) {
+            emit(held, 0, held.length, true, End.RETURN, parts);
+        }
+    }
+
+    private void decode(byte[] bytes, int from, int to, Parts parts) {
+        if (utf16 == null) {
+            cut(bytes, from, to, parts);
+        } else {
+            byte[] decoded = utf16.decode(bytes, from, to);
+            cut(decoded, 0, decoded.length, parts);
+        }
+    }
+
+    private void cut(byte[] bytes, int from, int to, Parts parts) {
+        ByteBuffer words = Ascii.words(bytes);
+        int start = from;
+        while (start < to) {
+            int room = LONGEST_PART - carry.length;
+            int limit = to - start > room ? start + room : to;
+            int stop = nextControl(bytes, words, start, limit);
+            boolean dirty = false;
+            while (stop < limit && bytes[stop] != '\n' && bytes[stop] != '\r') {
+                dirty |= bytes[stop] != '\t';
+                stop = nextControl(bytes, words, stop + 1, limit);
+            }
+            if (stop < limit) {
+                boolean both = bytes[stop] == '\r' && stop + 1 < to && bytes[stop + 1] == '\n';
+                End end = both || bytes[stop] == '\n' ? End.LINE : End.RETURN;
+                if (carry.length == 0) {
+                    emit(bytes, start, stop, dirty, end, parts);
+                } else {
+                    byte[] whole = join(bytes, start, stop);
+                    carry = EMPTY;
+                    emit(whole, 0, whole.length, true, end, parts);
+                }
+                start = stop + (both ? 2 : 1);
+            } else {
+                carry = join(bytes, start, limit);
+                if (carry.length == LONGEST_PART) {
+                    emit(carry, 0, LONGEST_PART, true, End.LIMIT, parts);
+                    carry = Arrays.copyOfRange(carry, LONGEST_PART - OVERLAP, LONGEST_PART);
+                }
+                start = limit;
+            }
+        }
+    }
+
+    private static int nextControl(byte[] bytes, ByteBuffer words, int from, int to) {
+        int at = from;
+        for (; at + Long.BYTES <= to; at += Long.BYTES) {
+            int index = Ascii.firstBelow(words.getLong(at), ' ');
+            if (index < Long.BYTES) {
+                return at + index;
+            }
+        }
+        while (at < to && (bytes[at] < 0 || bytes[at] >= ' ')) {
+            at++;
+        }
+        return at;
+    }
+
+    private void emit(byte[] bytes, int from, int to, boolean dirty, End end, Parts parts) {
+        if (!dirty) {
+            parts.accept(bytes, from, to, end);
+            return;
+        }
+        if (clean.length < to - from) {
+            clean = new byte[Math.min(LONGEST_PART, 2 * (to - from))];
+        }
+        parts.accept(clean, 0, Cleaner.clean(bytes, from, to, clean), end);
+    }
+
+    private byte[] join(byte[] bytes, int from, int to) {
+        byte[] joined = Arrays.copyOf(carry, carry.length + to - from);
+        System.arraycopy(bytes, from, joined, carry.length, to - from);
+        return joined;
+    }
+}

@@ -1,0 +1,30 @@
+package io.jobsift.analysis;
+
+import java.util.Map;
+
+/**
+ * A rule's match in a message.
+ *
+ * @param groups the named groups that took part, without the digit that tells alternatives apart
+ */
+record Match(Rule rule, int start, int end, Map<String, String> groups) {
+    /** On one line, the match with the highest rank counts. */
+    int rank() {
+        boolean low = rule.specificity() == Specificity.LOW;
+        int rank = switch (rule.role()) {
+            case CAUSE -> low ? 2 : 6 + rule.specificity().ordinal();
+            case CONSEQUENCE -> 4 + rule.specificity().ordinal();
+            case WARNING -> low ? 1 : 3;
+            case NOISE, FINISH, NOTE -> 0;
+        };
+        if (rule.guess()) {
+            return rank - 20;
+        }
+        // An errno string says more than a line that only announces a failure, and less than any other rule.
+        return rule.general() ? (low ? rank - 10 : 5) : 2 * rank;
+    }
+
+    boolean overlaps(Match other) {
+        return start < other.end && other.start < end;
+    }
+}

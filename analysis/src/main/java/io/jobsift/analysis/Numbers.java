@@ -1,0 +1,70 @@
+package io.jobsift.analysis;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a template, in lower case, shows of a job's numerical results. */
+final class Numbers {
+    private static final int LOOKED_AT = 600;
+    private static final int FEWEST_COLUMNS = 3;
+
+    /** Patterns are compiled only if a log has something that is not a number. */
+    private static final class Known {
+        private static final String RESULT = "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
+                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
+        static final Pattern BROKEN = Pattern.compile("(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?norm| values| or | and | in |:)");
+        static final Pattern NAMED = Pattern.compile("(?:" + RESULT + ")[^ =:]{0,20}+(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
+        static final Pattern EXCUSED = Pattern.compile("(?:best|min|max|fill|missing|default|limit|clip|timeout|grad|scale|threshold|tol)[a-z_ /'\"-]{0,24}+[ =:(\\[]{1,24}+$");
+        static final Pattern VALUE = Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
+
+        private Known() {}
+    }
+
+    /** How sure it is that a NaN or infinity in a message is a result gone wrong. */
+    enum Breakage {
+        NONE,
+        /** In a line of progress, under a name that may be a side metric. */
+        POSSIBLE,
+        /** As a loss, an energy or the like, or in a row of numbers. */
+        RESULT
+    }
+
+    private Numbers() {}
+
+    /** Whether it is a table's row: several numbers and hardly a letter. */
+    static boolean isRow(String template) {
+        int columns = 0;
+        int letters = 0;
+        for (int i = 0; i < template.length() && letters <= 12; i++) {
+            char c = template.charAt(i);
+            letters += Ascii.letter(c) ? 1 : 0;
+            columns += c == Masker.MASK && (i == 0 || template.charAt(i - 1) == ' ') ? 1 : 0;
+        }
+        return columns >= FEWEST_COLUMNS && letters <= Math.min(12, columns + 1);
+    }
+
+    static Breakage breakage(String template, boolean progress) {
+        if (!template.contains("nan") && (!template.contains("inf") || !template.replace("info", "").contains("inf"))) {
+            return Breakage.NONE;
+        }
+        String text = Texts.cut(template, LOOKED_AT);
+        Breakage worst = Breakage.NONE;
+        for (Matcher broken = Known.BROKEN.matcher(text); broken.find(); ) {
+            String before = text.substring(Math.max(0, broken.start() - 60), broken.start());
+            if (Known.EXCUSED.matcher(before).find()) {
+                continue;
+            }
+            if (Known.NAMED.matcher(before).find() || isRow(form(text))) {
+                return Breakage.RESULT;
+            }
+            boolean assigned = before.stripTrailing().endsWith("=") && broken.group(1).startsWith("nan");
+            worst = progress || assigned ? Breakage.POSSIBLE : worst;
+        }
+        return worst;
+    }
+
+    /** The same for a line's finite and broken forms. */
+    static String form(String template) {
+        return Known.VALUE.matcher(Texts.cut(template, LOOKED_AT)).replaceAll(" #").strip();
+    }
+}

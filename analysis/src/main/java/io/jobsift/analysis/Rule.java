@@ -1,0 +1,54 @@
+package io.jobsift.analysis;
+
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known of one message. The manual's page on rules describes the fields.
+ *
+ * @param survived the role it takes when the job outlives it; null if no job does
+ */
+public record Rule(
+        String id,
+        Role role,
+        @Nullable CauseKind kind,
+        String match,
+        @Nullable String unless,
+        @Nullable String after,
+        Specificity specificity,
+        @Nullable Role survived,
+        List<CauseKind> explains,
+        String title,
+        String advice,
+        List<Hint> hints,
+        String reference,
+        List<String> examples,
+        List<String> counterexamples) {
+    static final String EXCEPTION = "general.exception";
+    static final String NAN = "general.nan";
+
+    /** Better advice for when the rule {@code seen} also matched. */
+    public record Hint(String seen, String advice) {}
+
+    /** A rule of the general layer, which knows words rather than a tool, and yields to any other on its line. */
+    boolean general() {
+        return id.startsWith("general.");
+    }
+
+    /** It only points at a likely line. */
+    boolean guess() {
+        return id.startsWith("general.guess");
+    }
+
+    /** No job outlives it. */
+    boolean firm() {
+        return role.fatal() && survived == null;
+    }
+
+    /** A rule that jobsift makes up, for what no rule file describes. */
+    static Rule of(String id, Role role, @Nullable CauseKind kind, Specificity specificity, String title, String advice) {
+        return new Rule(id, role, kind, "", null, null, specificity, null, List.of(), title, advice, List.of(), "", List.of(), List.of());
+    }
+}

@@ -1,0 +1,84 @@
+package io.jobsift.analysis;
+
+import java.util.List;
+
+/** What a message is in a log's structure, whichever tool printed it. It follows from the template alone. */
+enum Shape {
+    ORDINARY,
+    /** An echoed command or quoted source code. */
+    ECHO,
+    /** A comment of an echoed script, or a banner whose lines begin with {@code #}. */
+    COMMENT,
+    /** The start of a script that a scheduler's report quotes, up to the next ruler. */
+    SCRIPT_START,
+    /** A line of dashes or the like, which may open or close a box. */
+    RULER,
+    TRACEBACK_START,
+    /** Python's {@code File "…", line N}. */
+    PYTHON_FRAME,
+    /** Python's word that the next traceback continues the last. */
+    CHAIN,
+    /** The next traceback is one that the program went on from. */
+    EXCUSE,
+    /** A frame of a native or JVM backtrace. */
+    FRAME;
+
+    private static final int SHORTEST_RULER = 20;
+    private static final List<String> CODE_STARTS = List.of("+ ", "++ ", "+++ ", "echo ", "printf ", "printf(", "fprintf(", "print(",
+            "print *", "raise ", "throw ", "if (", "if [", "elif ", "grep ", "egrep ", "std::cerr", "std::cout", "write(", "write (", "// ",
+            "/* ", "except ", "assert(", "trap ", "export ", "#SBATCH", "#PBS", "#BSUB", "#include", "#define", "#!/", "│", "# | ",
+            "warnings.warn(", "logger.", "logging.", "sys.exit(", "def ", "call ");
+    private static final List<String> CODE_PARTS = List.of("echo \"", "echo '", "printf(\"", "printf(stderr", "| grep ");
+    private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
+    private static final List<String> FRAME_STARTS = List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
+    private static final List<String> EXCUSES = List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
+
+    static Shape of(String template) {
+        if (template.isEmpty()) {
+            return ORDINARY;
+        }
+        if (isRuler(template)) {
+            return RULER;
+        }
+        if (template.contains("most recent call ") && !template.startsWith("Exception raised")) {
+            return TRACEBACK_START;
+        }
+        if (template.startsWith("File \"") && template.contains(", line ")) {
+            return PYTHON_FRAME;
+        }
+        if (template.startsWith("During handling of the above") || template.startsWith("The above exception was the direct")) {
+            return CHAIN;
+        }
+        if (Texts.startsWithAny(template, EXCUSES)) {
+            return EXCUSE;
+        }
+        if (isFrame(template)) {
+            return FRAME;
+        }
+        if (template.startsWith("# LSBATCH: User input")) {
+            return SCRIPT_START;
+        }
+        return isCode(template) ? ECHO : template.startsWith("# ") ? COMMENT : ORDINARY;
+    }
+
+    private static boolean isRuler(String template) {
+        char first = template.charAt(0);
+        return template.length() >= SHORTEST_RULER && "-=*%#_".indexOf(first) >= 0 && template.chars().allMatch(c -> c == first);
+    }
+
+    private static boolean isFrame(String template) {
+        boolean numbered = Texts.startsWithAny(template, FRAME_STARTS);
+        boolean address = template.endsWith("[#]") && template.contains("(");
+        boolean jvm = template.startsWith("at ") && template.endsWith(")") && template.indexOf(' ', 3) < 0;
+        boolean symbol = template.startsWith("# # ") && template.contains("()");
+        return address || jvm || symbol || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
+    }
+
+    private static boolean isCode(String template) {
+        if (Texts.startsWithAny(template, CODE_STARTS)) {
+            // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
+            return !template.startsWith("+ -") && !template.startsWith("call to ") && !template.startsWith("call failed");
+        }
+        return Texts.containsAny(template, CODE_PARTS) || (CODE_ENDS.stream().anyMatch(template::endsWith) && !template.contains("rror: "));
+    }
+}

@@ -1,0 +1,76 @@
+package io.jobsift.analysis;
+
+import org.jspecify.annotations.Nullable;
+
+/** The blocks that a source's next line may be part of. Hits are named by their index in {@link Seen#hits}. */
+@Stored
+final class Surroundings {
+    static final int NO_HIT = -1;
+
+    private static final int LONGEST_BOX = 40;
+    private static final int LONGEST_SCRIPT = 400;
+    private static final int BOX_HEADING = 4;
+    private static final int FRAME_GAP = 6;
+
+    Tracebacks tracebacks = new Tracebacks();
+
+    /** The last line, if it lay in a box and its sentence may go on. */
+    @Nullable String wrapped;
+
+    private long rulerLine = -LONGEST_BOX;
+    private int boxHit = NO_HIT;
+    private long scriptEnd;
+    private int framesHit = NO_HIT;
+    private long framesSpeaker;
+    private long framesLine;
+
+    void ruler(long line) {
+        rulerLine = line;
+        boxHit = NO_HIT;
+        scriptEnd = 0;
+    }
+
+    void scriptStarts(long line) {
+        scriptEnd = line + LONGEST_SCRIPT;
+    }
+
+    boolean inScript(long line) {
+        return line < scriptEnd;
+    }
+
+    boolean afterRuler(long line) {
+        return line - rulerLine < LONGEST_BOX;
+    }
+
+    /** The finding whose box the line is in. */
+    int box(long line) {
+        return afterRuler(line) ? boxHit : NO_HIT;
+    }
+
+    /** A finding near the top of a box owns it. The first occurrence of a fatal one owns the frames that follow. */
+    void found(int index, Hit hit, Line line, long number) {
+        if (boxHit == NO_HIT && number - rulerLine <= BOX_HEADING && !hit.rule.startsWith("general.")) {
+            boxHit = index;
+        }
+        if (hit.role.fatal() && hit.count == 1 && hit.frames == 0) {
+            framesHit = index;
+            framesSpeaker = line.speaker();
+            framesLine = number;
+        }
+    }
+
+    /** Work in a box shows that the ruler was only a heading's. */
+    void work() {
+        boxHit = NO_HIT;
+    }
+
+    /** The finding that this frame belongs to. */
+    int frame(Line line, long number) {
+        boolean same = framesSpeaker == 0 || line.speaker() == framesSpeaker;
+        if (!same || (framesSpeaker == 0 && number - framesLine > FRAME_GAP)) {
+            return NO_HIT;
+        }
+        framesLine = number;
+        return framesHit;
+    }
+}

@@ -1,0 +1,106 @@
+package io.jobsift.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of all messages with one template, worked out once. It is a cache: nothing here may depend on which
+ * message came first, except the variants that get a count of their own.
+ */
+final class Template {
+    private static final int SHORTEST_WRAPPED = 55;
+    private static final int LONGEST_WRAPPED = 100;
+
+    final long id;
+    final String text;
+    final Shape shape;
+    final @Nullable Gauge gauge;
+
+    /** It shows that the job is computing. */
+    final boolean work;
+
+    final Numbers.Breakage breakage;
+
+    /** It may be a sentence that goes on in the next line. */
+    final boolean wraps;
+
+    /** Something was printed right after a progress bar. */
+    final boolean glued;
+
+    /** The vocabulary has been offered it. */
+    boolean offered;
+
+    Folder.@Nullable Counts counts;
+
+    private final List<CompiledRule> candidates = new ArrayList<>(0);
+    private final List<Match> generalMatches = new ArrayList<>(0);
+    private long lastVariant;
+    private List<Match> lastMatches = List.of();
+    private long form;
+
+    Template(long id, String text, RuleSet rules) {
+        this.id = id;
+        this.text = text;
+        String lower = text.toLowerCase(Locale.ROOT);
+        shape = Shape.of(text);
+        gauge = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
+        work = gauge != null || (shape != Shape.FRAME && Numbers.isRow(lower));
+        breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
+        wraps = text.length() >= SHORTEST_WRAPPED && text.length() <= LONGEST_WRAPPED && Ascii.letter(text.charAt(text.length() - 1));
+        glued = barEnd(text) > 0;
+        if (shape != Shape.ECHO && shape != Shape.PYTHON_FRAME) {
+            rules.candidates(lower).forEach(this::consider);
+        }
+    }
+
+    /** The general layer reads words, not numbers, so its rules run on the template alone. */
+    private void consider(CompiledRule candidate) {
+        if (!candidate.rule().general()) {
+            candidates.add(candidate);
+        } else if (shape == Shape.ORDINARY && !candidate.rule().id().equals(Rule.NAN)) {
+            Match match = candidate.match(text.replace(Masker.MASK, '0'));
+            if (match != null) {
+                generalMatches.add(match);
+            }
+        }
+    }
+
+    /** Where the text after a tqdm bar's closing bracket begins, or -1 if there is none. */
+    static int barEnd(String text) {
+        int bar = text.indexOf("%|");
+        int rate = bar < 0 ? -1 : text.indexOf('<', bar);
+        int close = rate < 0 ? -1 : text.indexOf(']', rate);
+        return close < 0 || close + 3 > text.length() ? -1 : close + 1;
+    }
+
+    /** Every rule that matches the line, which has this template. */
+    List<Match> matches(Line line) {
+        if (candidates.isEmpty()) {
+            return generalMatches;
+        }
+        long variant = Masker.variant(line);
+        if (variant != lastVariant) {
+            String message = line.message();
+            List<Match> matches = new ArrayList<>(generalMatches);
+            for (CompiledRule candidate : candidates) {
+                Match match = candidate.match(message);
+                if (match != null) {
+                    matches.add(match);
+                }
+            }
+            lastVariant = variant;
+            lastMatches = matches;
+        }
+        return lastMatches;
+    }
+
+    /** The same for a line's finite and broken forms; never 0. */
+    long form() {
+        if (form == 0) {
+            form = (long) Numbers.form(text.toLowerCase(Locale.ROOT)).hashCode() << 1 | 1;
+        }
+        return form;
+    }
+}

@@ -1,0 +1,63 @@
+package io.jobsift.analysis;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A bounded cache of templates by their hash. When it is full it starts again, which changes no result. */
+final class Templates {
+    private static final int MOST = 8192;
+    private static final int MOST_CHARACTERS = 2 << 20;
+    private static final int FIRST_SIZE = 64;
+
+    private final RuleSet rules;
+    private @Nullable Template[] slots = new Template[FIRST_SIZE];
+    private int size;
+    private int characters;
+
+    Templates(RuleSet rules) {
+        this.rules = rules;
+    }
+
+    Template of(Line line) {
+        long id = Masker.hash(line);
+        int mask = slots.length - 1;
+        for (int slot = (int) id & mask; ; slot = (slot + 1) & mask) {
+            Template known = slots[slot];
+            if (known == null) {
+                return add(new Template(id, Masker.template(line), rules));
+            }
+            if (known.id == id) {
+                return known;
+            }
+        }
+    }
+
+    private Template add(Template template) {
+        if (size == MOST || characters > MOST_CHARACTERS) {
+            Arrays.fill(slots, null);
+            size = 0;
+            characters = 0;
+        } else if (2 * size >= slots.length) {
+            @Nullable Template[] old = slots;
+            slots = new Template[2 * old.length];
+            for (Template known : old) {
+                if (known != null) {
+                    place(known);
+                }
+            }
+        }
+        place(template);
+        size++;
+        characters += template.text.length();
+        return template;
+    }
+
+    private void place(Template template) {
+        int mask = slots.length - 1;
+        int slot = (int) template.id & mask;
+        while (slots[slot] != null) {
+            slot = (slot + 1) & mask;
+        }
+        slots[slot] = template;
+    }
+}

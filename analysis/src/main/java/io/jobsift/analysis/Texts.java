@@ -1,0 +1,43 @@
+package io.jobsift.analysis;
+
+import java.util.List;
+
+/** Cutting text without cutting a character in two. */
+final class Texts {
+    private Texts() {}
+
+    static String cut(String text, int longest) {
+        if (text.length() <= longest) {
+            return text;
+        }
+        int end = Character.isHighSurrogate(text.charAt(longest - 2)) ? longest - 2 : longest - 1;
+        return text.substring(0, end) + "…";
+    }
+
+    /** At most {@code longest} characters that include the place {@code at}. */
+    static String around(String text, int at, int longest) {
+        if (text.length() <= longest || at < longest / 2) {
+            return cut(text, longest);
+        }
+        int start = at - longest / 4;
+        return cut("…" + text.substring(Character.isLowSurrogate(text.charAt(start)) ? start + 1 : start), longest);
+    }
+
+    static boolean containsAny(String text, List<String> parts) {
+        for (String part : parts) {
+            if (text.contains(part)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean startsWithAny(String text, List<String> starts) {
+        for (String start : starts) {
+            if (text.startsWith(start)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,190 @@
+# The general layer: words that any program may use. These rules see a message's template, with each masked number
+# as 0, and yield to any tool's rule on the same line.
+version: 1
+reference: https://man7.org/linux/man-pages/man3/errno.3.html
+rules:
+  # It also stands for whatever line ends a Python traceback.
+  - id: general.exception
+    role: cause
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^(?:Exception in thread "[^"]*" |Caused by: )?(?:[A-Za-z_][\w$]*\.)*(?:[A-Z]\w*Error|\w*Exception)(?:: |:?$)'
+    title: The program raised an exception
+    advice: Read the exception's text and the frames above it. The innermost frame in your own code is the place to start.
+    reference: https://docs.python.org/3/tutorial/errors.html
+    examples:
+      - "[rank2]: ValueError: expected 3 columns"
+      - 'Exception in thread "main" java.lang.IllegalStateException: closed'
+      - "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\n    run()\nsolver.MeshTooCoarse: 12 cells"
+    counterexamples:
+      - "except ValueError:"
+      - "UserWarning: this may be slow"
+
+  # The engine finds these lines by their form, and watches whether the numbers come back.
+  - id: general.nan
+    role: cause
+    kind: numerical
+    survived: warning
+    match: '(?i)nan|inf'
+    title: The results turned to NaN or infinity
+    advice: >-
+      Everything after this line is worthless. Look at the values just before it, then try a smaller time step or
+      learning rate, or trap floating-point errors to find the first one.
+    reference: https://man7.org/linux/man-pages/man7/math_error.7.html
+    examples:
+      - "step 400 loss: nan"
+      - "  1200  -nan  -nan  0.93  -nan"
+      - "total energy = Infinity"
+    counterexamples:
+      - "best_loss=inf"
+      - "fill_value: nan"
+      - "INFO loading nanoGPT"
+
+  - id: general.not-a-number
+    role: cause
+    kind: numerical
+    survived: warning
+    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy) (?:is|became) (?:nan|not finite)|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected'
+    unless: '(?i)\bno (?:nan|non-?finite|divergence)|skipping|if '
+    title: The program found that its numbers had gone wrong
+    advice: Look at the values before this line, then try a smaller time step or learning rate.
+    reference: https://man7.org/linux/man-pages/man7/math_error.7.html
+    examples: ["ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations"]
+    counterexamples: ["check passed: no NaN found"]
+
+  - id: general.not-converged
+    role: warning
+    kind: numerical
+    explains: [application]
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|no convergence (?:after|in|within)'
+    title: A solver did not converge
+    advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
+    reference: https://netlib.org/templates/templates.html
+    examples: ["Warning: pressure solver did not converge in 500 iterations"]
+    counterexamples: ["solver converged in 12 iterations"]
+
+  - id: general.cpu-fallback
+    role: warning
+    kind: slowdown
+    match: '(?i)(?:falling|falls?|fell) ?back (?:to|on) (?:the |using )?(?:cpu|host)|(?:no (?:usable |compatible )?gpus?|no cuda devices?|(?:gpu|cuda) (?:is )?(?:not |un)available|(?:gpu|cuda) not found)\b.{0,60}\b(?:using|running on|training on|on) (?:the )?cpus?\b'
+    title: The program runs on the CPU in place of a GPU
+    advice: Check that the job asked for a GPU, and that the driver and the CUDA module fit the program.
+    reference: https://docs.nvidia.com/deploy/cuda-compatibility/
+    examples: ["No GPU found, falling back to CPU", "CUDA not available, using CPU"]
+    counterexamples: ["using CPU threads for data loading"]
+
+  - id: general.disk-full
+    role: cause
+    kind: storage
+    survived: warning
+    match: '(?i)no space left on device|(?:disk|disc) quota exceeded'
+    unless: '/dev/shm|shared memory|shm_open|/torch_'
+    title: A file system or quota is full
+    advice: Output written after this line is incomplete. Free space or files, or write elsewhere, and run again.
+    examples: ["cp: error writing 'out.h5': No space left on device", "OSError: [Errno 122] Disk quota exceeded"]
+
+  - id: general.shared-memory-full
+    role: cause
+    kind: host-memory
+    survived: warning
+    match: '(?:/dev/shm|shared memory|shm_open|/torch_).*No space left on device|No space left on device.*/dev/shm'
+    title: Shared memory is full
+    advice: Ask for more memory or a larger /dev/shm, or use fewer workers on each node.
+    examples: ["cannot extend /dev/shm/seg.4: No space left on device"]
+
+  - id: general.io-error
+    role: cause
+    kind: storage
+    survived: warning
+    match: 'Input/output error|Stale (?:NFS )?file handle|Read-only file system|Remote I/O error|File too large|transport endpoint shutdown'
+    title: The file system failed a read or a write
+    advice: Run the job again, and tell the operators the path and the time.
+    examples: ["read mesh.bin: Input/output error", "OSError: [Errno 116] Stale file handle: 'ckpt'"]
+
+  - id: general.out-of-memory
+    role: cause
+    kind: host-memory
+    survived: warning
+    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory'
+    unless: '(?i)gpu|cuda|device|hip|\bif |avoid'
+    title: The program could not get memory
+    advice: Ask for more memory, or spread the job over more nodes.
+    examples: ["fork: Cannot allocate memory", "grid.c: malloc failed for 8000000000 bytes"]
+    counterexamples: ["reduce the batch size if you run out of memory"]
+
+  - id: general.out-of-device-memory
+    role: cause
+    kind: gpu-memory
+    survived: warning
+    match: '(?i)(?:gpu|cuda|device|hip).{0,80}out of memory|out of (?:gpu |device )memory|out of memory.{0,40}(?:gpu|device)'
+    unless: '(?i)\bif |avoid'
+    title: The GPU ran out of memory
+    advice: Make the problem on each GPU smaller, and check that no two processes share one GPU by mistake.
+    examples: ["allocation on device 0 failed: out of memory"]
+
+  - id: general.missing-file
+    role: cause
+    kind: environment
+    survived: noise
+    match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|failed to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)'
+    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |warn'
+    title: A file is missing or may not be used
+    advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
+    examples: ["fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]
+    counterexamples: ["rm: cannot remove 'old.log': No such file or directory"]
+
+  - id: general.process-limit
+    role: cause
+    kind: environment
+    survived: warning
+    match: 'Too many open files|(?:fork|pthread_create|thread)\S*.{0,40}Resource temporarily unavailable'
+    title: The job reached a limit on files or processes
+    advice: Compare ulimit -n and ulimit -u on a compute node with what the job needs.
+    examples: ["socket: Too many open files"]
+
+  - id: general.assertion
+    role: cause
+    kind: application
+    specificity: low
+    survived: warning
+    match: '(?i)\bassert(?:ion)?\b.{0,200}\bfail(?:ed|ure)\b|\bcheck failed: '
+    title: An assertion failed
+    advice: The program found a state that it does not expect. The source line that it names says which.
+    reference: https://man7.org/linux/man-pages/man3/assert.3.html
+    examples: ["ASSERTION FAILED: nx > 0"]
+
+  - id: general.wrong-result
+    role: cause
+    kind: numerical
+    survived: warning
+    match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:checksum|result) mismatch'
+    title: The program's own check of its result failed
+    advice: Do not use the result. Run a small case with a known answer to see whether the build or the input is at fault.
+    reference: https://www.nas.nasa.gov/software/npb.html
+    examples: [" Verification    =             UNSUCCESSFUL"]
+    counterexamples: [" Verification    =               SUCCESSFUL"]
+
+  - id: general.guess-fatal
+    role: cause
+    kind: application
+    specificity: low
+    survived: warning
+    match: '\bFATAL\b|\bCRITICAL\b|(?i:\bfatal(?: error\b|:)|\baborting\b|^abort(?:ed)?\b|\bpanic:)'
+    unless: '(?i)non-?fatal|not fatal|not a git repo|\bif\b|level'
+    title: The program reported a fatal error
+    advice: No rule knows this message, so it is a guess. Look it up in the program's manual or source.
+    examples: ["FATAL: grid does not divide among 7 ranks"]
+    counterexamples: ["fatal: not a git repository (or any of the parent directories): .git"]
+
+  - id: general.guess-error
+    role: cause
+    kind: application
+    specificity: low
+    survived: noise
+    match: '\bERROR\b|(?i:(?:^|[:\]*!|-] *)error(?: ?[:!]| (?:in|on|at|while|reading|writing|opening|from)\b)|\b(?:failed (?:to|with)|unable to|could not|cannot)\b|\b(?:failed|failure)[.!:]*$)'
+    unless: '(?i)error\s*[:=]?\s*[-+]?\d*\.\d|errors?\s*[:=]\s*\d+$|\b(?:warn|warning|info|debug|note|hint)\b|\d (?:tests? )?failed|retry|\bif\b'
+    title: The program reported an error
+    advice: No rule knows this message, so it is a guess. Look it up in the program's manual or source.
+    examples: ["Error: the mesh has 3 inverted cells", "rank 2 could not read its slab"]
+    counterexamples: ["L2 error: 1.2e-07", "12 passed, 0 failed"]

@@ -1,0 +1,45 @@
+version: 1
+reference: https://github.com/mlcommons/storage
+rules:
+  # "Qualifies for CLOSED category" is printed before the run, so no rule reads it.
+  - id: mlpstorage.training-launch
+    role: note
+    match: 'Running benchmark command::? (?:.*? --?(?:host|H) (?P<values>\S+))?.*dlio_benchmark'
+    unless: 'workflow\.(?:generate_data=True|train=False)'
+    title: mlpstorage starts a training run
+    examples: ["2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=unet3d_h100"]
+
+  - id: mlpstorage.metrics
+    role: finish
+    match: '\[METRIC\] (?:train_au_meet_expectation|Training I/O Throughput|Checkpoint (?:save|load) I/O Throughput)'
+    title: The benchmark printed its results
+    examples: ["[METRIC] Training I/O Throughput (MB/second): 2790.1 (3.2)"]
+
+  - id: mlpstorage.utilisation-met
+    role: note
+    match: 'train_au_meet_expectation: success'
+    title: The accelerators were kept busy enough
+    examples: ["[METRIC] train_au_meet_expectation: success"]
+
+  - id: mlpstorage.utilisation-missed
+    role: note
+    match: 'train_au_meet_expectation: fail'
+    title: The accelerators waited too long for data
+    examples: ["[METRIC] train_au_meet_expectation: fail"]
+
+checks:
+  - name: mlpstorage.ran-to-end
+    title: The run reached its results
+    when: mlpstorage.training-launch
+    pass: mlpstorage.metrics
+
+  - name: mlpstorage.utilisation
+    title: Accelerator utilisation met its target
+    when: mlpstorage.training-launch
+    pass: mlpstorage.utilisation-met
+    fail: mlpstorage.utilisation-missed
+
+  - name: mlpstorage.even-accelerators
+    title: Every host has the same number of accelerators
+    when: mlpstorage.training-launch
+    all-equal: ':(\d+)(?:,|$)'

@@ -1,0 +1,29 @@
+package io.jobsift.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.schemas.Role;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class BuiltInRulesTest {
+    private final Engine engine = Engine.builtIn();
+
+    @Test
+    void everyRuleMatchesItsExamplesAndNoCounterexample() {
+        assertThat(engine.rules().stream().flatMap(rule -> RuleExamples.failures(engine, rule).stream()).collect(Collectors.joining("\n"))).isEmpty();
+    }
+
+    @Test
+    void everyRuleHasAReferenceAndEveryFaultHasAdvice() {
+        assertThat(engine.rules()).allSatisfy(rule -> assertThat(rule.reference()).as(rule.id()).startsWith("http"));
+        assertThat(engine.rules())
+                .filteredOn(rule -> rule.role().fatal() || rule.role() == Role.WARNING)
+                .allSatisfy(rule -> assertThat(rule.advice()).as(rule.id()).isNotBlank());
+    }
+
+    @Test
+    void noRuleRunsOnEveryLine() {
+        assertThat(RuleArchive.load().candidates("")).map(rule -> rule.rule().id() + " " + rule.rule().match()).isEmpty();
+    }
+}
