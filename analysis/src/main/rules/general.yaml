@@ -9,13 +9,12 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^(?:Exception in thread "[^"]*" |Caused by: )?(?:[A-Za-z_][\w$]*\.)*(?:[A-Z]\w*Error|\w*Exception)(?:: |:?$)'
+    match: '^(?:[A-Za-z_][\w$]*\.)*(?:[A-Z]\w*Error|\w*Exception)(?:: |:?$)'
     title: The program raised an exception
     advice: Read the exception's text and the frames above it. The innermost frame in your own code is the place to start.
     reference: https://docs.python.org/3/tutorial/errors.html
     examples:
       - "[rank2]: ValueError: expected 3 columns"
-      - 'Exception in thread "main" java.lang.IllegalStateException: closed'
       - "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\n    run()\nsolver.MeshTooCoarse: 12 cells"
     counterexamples:
       - "except ValueError:"

@@ -30,7 +30,7 @@ rules:
     role: cause
     kind: node-failure
     specificity: high
-    match: 'EDAC \S+ \d+ UE |MCE: Killing \S+ due to hardware memory corruption|Memory failure: 0x[0-9a-f]+: (?:Killing|Sending SIGBUS)|Uncorrected hardware memory error in user-access|\[Hardware Error\]: (?:event severity: fatal|Machine check: .*(?:[Ff]atal|corrupt|unrecoverable)|Uncorrected, )'
+    match: 'EDAC \S+ \d+ UE .*(?:memory|error|channel|DIMM)|MCE: Killing \S+ due to hardware memory corruption|Memory failure: 0x[0-9a-f]+: (?:Killing|Sending SIGBUS)|Uncorrected hardware memory error in user-access|\[Hardware Error\]: (?:event severity: fatal|Machine check: .*(?:[Ff]atal|corrupt|unrecoverable)|Uncorrected, )'
     title: The node had an uncorrectable hardware error
     advice: Drain the node and have its memory checked. Rerun elsewhere.
     examples:
@@ -38,7 +38,7 @@ rules:
 
   - id: kernel.corrected
     role: noise
-    match: 'EDAC \S+ \d+ CE |\[Hardware Error\]: (?:Machine check events logged|Corrected error, no action required|It has been corrected by h/w|event severity: corrected)|PCIe Bus Error: severity=Correct|AER: (?:Multiple )?Correct(?:ed|able) error'
+    match: 'EDAC \S+ \d+ CE .*(?:memory|error|channel|DIMM)|\[Hardware Error\]: (?:Machine check events logged|Corrected error, no action required|It has been corrected by h/w|event severity: corrected)|PCIe Bus Error: severity=Correct|AER: (?:Multiple )?Correct(?:ed|able) error'
     title: The hardware corrected an error
     advice: The result is unaffected. Many of these on one node foretell a failure.
     examples:

@@ -33,7 +33,8 @@ enum Shape {
     private static final List<String> FRAME_STARTS = List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
     private static final List<String> EXCUSES = List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
 
-    static Shape of(String template) {
+    /** {@code hash} says that the message begins with a {@code #} of its own, not with a mask. */
+    static Shape of(String template, boolean hash) {
         if (template.isEmpty()) {
             return ORDINARY;
         }
@@ -58,7 +59,7 @@ enum Shape {
         if (template.startsWith("# LSBATCH: User input")) {
             return SCRIPT_START;
         }
-        return isCode(template) ? ECHO : template.startsWith("# ") ? COMMENT : ORDINARY;
+        return isCode(template) ? ECHO : hash && template.startsWith("# ") ? COMMENT : ORDINARY;
     }
 
     private static boolean isRuler(String template) {

@@ -40,11 +40,11 @@ final class Template {
     private List<Match> lastMatches = List.of();
     private long form;
 
-    Template(long id, String text, RuleSet rules) {
+    Template(long id, Line line, RuleSet rules) {
         this.id = id;
-        this.text = text;
+        text = Masker.template(line);
         String lower = text.toLowerCase(Locale.ROOT);
-        shape = Shape.of(text);
+        shape = Shape.of(text, line.at(line.from) == '#');
         gauge = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
         work = gauge != null || (shape != Shape.FRAME && Numbers.isRow(lower));
         breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;

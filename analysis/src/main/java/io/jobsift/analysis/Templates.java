@@ -24,7 +24,7 @@ final class Templates {
         for (int slot = (int) id & mask; ; slot = (slot + 1) & mask) {
             Template known = slots[slot];
             if (known == null) {
-                return add(new Template(id, Masker.template(line), rules));
+                return add(new Template(id, line, rules));
             }
             if (known.id == id) {
                 return known;

@@ -1,7 +1,11 @@
 package io.jobsift.cli.common;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.jobsift.analysis.Engine;
 import io.jobsift.schemas.Baseline;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -12,6 +16,11 @@ public final class BaselineOption {
 
     /** Null without the option, in which case no rules are loaded. */
     public @Nullable Baseline baseline() {
-        throw new UnsupportedOperationException();
+        if (log == null) {
+            return null;
+        }
+        Engine engine = Engine.builtIn();
+        String name = requireNonNullElse(log.getFileName(), log).toString();
+        return engine.baseline(name, JobLogs.read(engine, LogFiles.named(List.of(log))).evidence());
     }
 }
