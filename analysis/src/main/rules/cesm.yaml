@@ -30,13 +30,6 @@ rules:
     examples:
       - ' ERROR: shr_assert_in_domain: state%t has invalid value NaN at location: 4 30'
 
-  - id: cesm.optional-fields
-    role: noise
-    match: '^NetCDF: (?:Variable not found|Attribute not found|Invalid dimension ID or name)$'
-    title: The model looked for an optional field
-    examples:
-      - ' NetCDF: Variable not found'
-
   - id: cesm.finished
     role: finish
     match: 'SUCCESSFUL TERMINATION OF (?:CPL7|CESM|CMEPS)'

@@ -54,7 +54,7 @@ rules:
     role: consequence
     kind: crash
     specificity: high
-    match: '(?P<host>[\w.-]+): rank (?P<rank>\d+) died from signal (?P<signal>\d+)'
+    match: '(?:^|(?P<host>[\w.-]+): )rank (?P<rank>\d+) died from signal (?P<signal>\d+)'
     unless: 'from signal (?:15|9)\b'
     title: Rank {rank} on {host} died of signal {signal}
     advice: Read what that rank printed last, and open its core file with a debugger.
@@ -64,7 +64,7 @@ rules:
   - id: craympich.rank-killed
     role: consequence
     kind: crash
-    match: '(?P<host>[\w.-]+): rank (?P<rank>\d+) died from signal (?P<signal>15|9)\b'
+    match: '(?:^|(?P<host>[\w.-]+): )rank (?P<rank>\d+) died from signal (?P<signal>15|9)\b'
     title: Rank {rank} on {host} was stopped by signal {signal}
     advice: PALS stops the other ranks when one fails. If none did, signal 9 points at the OOM killer.
     examples:
@@ -73,7 +73,7 @@ rules:
   - id: craympich.rank-exited
     role: consequence
     kind: application
-    match: '(?P<host>[\w.-]+): rank (?P<rank>\d+) exited with code (?P<exit>[1-9]\d*)'
+    match: '(?:^|(?P<host>[\w.-]+): )rank (?P<rank>\d+) exited with code (?P<exit>[1-9]\d*)'
     title: Rank {rank} on {host} exited with status {exit}
     advice: Look at what that rank printed last.
     examples:

@@ -63,16 +63,6 @@ rules:
     examples: ["Warning: pressure solver did not converge in 500 iterations"]
     counterexamples: ["solver converged in 12 iterations"]
 
-  - id: general.cpu-fallback
-    role: warning
-    kind: slowdown
-    match: '(?i)(?:falling|falls?|fell) ?back (?:to|on) (?:the |using )?(?:cpu|host)|(?:no (?:usable |compatible )?gpus?|no cuda devices?|(?:gpu|cuda) (?:is )?(?:not |un)available|(?:gpu|cuda) not found)\b.{0,60}\b(?:using|running on|training on|on) (?:the )?cpus?\b'
-    title: The program runs on the CPU in place of a GPU
-    advice: Check that the job asked for a GPU, and that the driver and the CUDA module fit the program.
-    reference: https://docs.nvidia.com/deploy/cuda-compatibility/
-    examples: ["No GPU found, falling back to CPU", "CUDA not available, using CPU"]
-    counterexamples: ["using CPU threads for data loading"]
-
   - id: general.disk-full
     role: cause
     kind: storage

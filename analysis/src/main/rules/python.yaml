@@ -198,7 +198,7 @@ rules:
     advice: >-
       Check counts, types and ranks on both sides. Run with python -m mpi4py so that one rank's exception ends all.
     examples:
-      - 'mpi4py.MPI.Exception: MPI_ERR_TRUNCATE: message truncated'
+      - 'mpi4py.MPI.Exception: Other MPI error, error stack:'
 
   - id: python.mpi4py-library
     role: cause

@@ -12,10 +12,20 @@ final class Backtraces {
     private static final int MOST_FUNCTIONS = 3;
     private static final int LONGEST_NAME = 60;
     private static final int LOOKED_AT = 400;
-    private static final Pattern FUNCTION = Pattern.compile("\\(([A-Za-z_][\\w.]*+)\\+0x|(?: in |0x\\p{XDigit}++ |^at |^frame #\\d++: )([A-Za-z_][\\w:.$]*+)");
+    private static final Pattern FUNCTION = Pattern.compile(
+            "\\(([A-Za-z_][\\w.]*+)\\+0x|(?: in |0x\\p{XDigit}++ |^at |^frame #\\d++: )([A-Za-z_][\\w:.$]*+)");
 
     /** Every abort passes through these. */
-    private static final Set<String> UNTELLING = Set.of("gsignal", "raise", "abort", "pthread_kill", "ucs_handle_error", "killpg", "__restore_rt", "__libc_start_main", "_start");
+    private static final Set<String> UNTELLING = Set.of(
+            "gsignal",
+            "raise",
+            "abort",
+            "pthread_kill",
+            "ucs_handle_error",
+            "killpg",
+            "__restore_rt",
+            "__libc_start_main",
+            "_start");
 
     private Backtraces() {}
 

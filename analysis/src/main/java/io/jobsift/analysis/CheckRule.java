@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  *     {@code values} are equal
  */
 record CheckRule(
-        String name, String when, @Nullable String pass, @Nullable String fail, @Nullable String allEqual, String title) {}
+        String name,
+        String when,
+        @Nullable String pass,
+        @Nullable String fail,
+        @Nullable String allEqual,
+        String title) {}

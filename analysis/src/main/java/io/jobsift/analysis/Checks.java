@@ -16,7 +16,10 @@ final class Checks {
     private Checks() {}
 
     static List<Check> of(List<CheckRule> checks, List<Clue> clues, Set<String> matched) {
-        return checks.stream().filter(check -> matched.contains(check.when())).map(check -> answer(check, clues, matched)).toList();
+        return checks.stream()
+                .filter(check -> matched.contains(check.when()))
+                .map(check -> answer(check, clues, matched))
+                .toList();
     }
 
     private static Check answer(CheckRule check, List<Clue> clues, Set<String> matched) {
@@ -26,12 +29,16 @@ final class Checks {
         if (check.pass() != null && matched.contains(check.pass())) {
             return new Check(check.name(), Check.Status.PASS, check.title() + ": yes" + where(check.pass(), clues));
         }
-        SortedSet<String> values = check.allEqual() == null ? new TreeSet<>() : values(check.allEqual(), check.when(), clues);
+        SortedSet<String> values =
+                check.allEqual() == null ? new TreeSet<>() : values(check.allEqual(), check.when(), clues);
         if (values.isEmpty()) {
             return new Check(check.name(), Check.Status.UNKNOWN, check.title() + ": the log does not say");
         }
         boolean equal = values.size() == 1;
-        String detail = check.title() + (equal ? ": yes, " : ": no, ") + String.join(" and ", values) + where(check.when(), clues);
+        String detail = check.title()
+                + (equal ? ": yes, " : ": no, ")
+                + String.join(" and ", values)
+                + where(check.when(), clues);
         return new Check(check.name(), equal ? Check.Status.PASS : Check.Status.FAIL, detail);
     }
 
@@ -50,6 +57,9 @@ final class Checks {
     }
 
     private static Optional<Occurrence> last(String rule, List<Clue> clues) {
-        return clues.stream().filter(clue -> clue.rule().id().equals(rule)).max(Clue.BY_PLACE).map(clue -> clue.hit().latest());
+        return clues.stream()
+                .filter(clue -> clue.rule().id().equals(rule))
+                .max(Clue.BY_PLACE)
+                .map(clue -> clue.hit().latest());
     }
 }

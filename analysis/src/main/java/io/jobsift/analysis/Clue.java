@@ -11,16 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param order of its source among the job's; the ending comes after all
  * @param role what it counts as in this job, which for an error that was outlived is less than its rule says
  */
-record Clue(Rule rule, Seen seen, int order, Hit hit, Role role, @Nullable CauseKind kind, int signal) {
+record Clue(
+        Rule rule,
+        Seen seen,
+        int order,
+        Hit hit,
+        Role role,
+        @Nullable CauseKind kind,
+        int signal) {
     /** The group that marks a NaN as a result rather than a side metric. */
     static final String RESULT = "result";
 
-    static final Comparator<Clue> BY_PLACE = Comparator.comparingInt(Clue::order).thenComparingLong(Clue::line);
+    static final Comparator<Clue> BY_PLACE =
+            Comparator.comparingInt(Clue::order).thenComparingLong(Clue::line);
 
     static Clue of(RuleSet rules, Seen seen, int order, Hit hit) {
         Rule rule = rules.rule(hit.rule);
         if (rule == null) {
-            rule = Rule.of(hit.rule, hit.role, hit.kind, Specificity.NORMAL, "A rule that is no longer in force matched", "");
+            rule = Rule.of(
+                    hit.rule, hit.role, hit.kind, Specificity.NORMAL, "A rule that is no longer in force matched", "");
         }
         return of(rule, seen, order, hit);
     }
@@ -55,6 +64,8 @@ record Clue(Rule rule, Seen seen, int order, Hit hit, Role role, @Nullable Cause
 
     /** Whether the other comes after this in the same source, with at most so many ordinary lines between. */
     boolean shortlyBefore(Clue other, int lines) {
-        return order == other.order && line() <= other.line() && other.at().ordinal() - Math.min(hit.lastOrdinal, other.at().ordinal()) <= lines;
+        return order == other.order
+                && line() <= other.line()
+                && other.at().ordinal() - Math.min(hit.lastOrdinal, other.at().ordinal()) <= lines;
     }
 }

@@ -45,10 +45,13 @@ final class CompiledRule {
         return false;
     }
 
-    @Nullable Match match(String message) {
+    @Nullable
+    Match match(String message) {
         Patterns compiled = patterns();
         Matcher matcher = compiled.match().matcher(message);
-        if (!matcher.find() || (compiled.unless() != null && compiled.unless().matcher(message).find())) {
+        if (!matcher.find()
+                || (compiled.unless() != null
+                        && compiled.unless().matcher(message).find())) {
             return null;
         }
         Map<String, String> groups = new TreeMap<>();

@@ -27,12 +27,16 @@ final class Endings {
             return given;
         }
         Integer status = null;
-        for (Clue clue : clues.stream().sorted(Comparator.comparingInt(Clue::order).thenComparingLong(each -> each.hit().lastLine)).toList()) {
+        for (Clue clue : clues.stream()
+                .sorted(Comparator.comparingInt(Clue::order).thenComparingLong(each -> each.hit().lastLine))
+                .toList()) {
             Integer reported = Signals.status(clue.hit().latest().groups().get("status"));
             // A status of 0 speaks for the whole job only if no work follows it.
             status = reported == null ? status : reported == 0 && clue.hit().outlived() ? null : reported;
         }
-        boolean contradicted = status != null && status == 0 && clues.stream().anyMatch(clue -> clue.rule().firm());
+        boolean contradicted = status != null
+                && status == 0
+                && clues.stream().anyMatch(clue -> clue.rule().firm());
         return new Ending(contradicted ? null : status, null, given.schedulerState(), given.time());
     }
 
@@ -59,7 +63,8 @@ final class Endings {
             clues.add(clue(ofState(state), "scheduler state " + state, Map.of()));
         }
         if (signal != Signals.NONE) {
-            String text = status == 0 ? Signals.name(signal) : "exit status " + status + " (" + Signals.name(signal) + ")";
+            String text =
+                    status == 0 ? Signals.name(signal) : "exit status " + status + " (" + Signals.name(signal) + ")";
             clues.add(clue(ofSignal(signal), text, Map.of("signal", Integer.toString(signal))));
         } else if (status != 0) {
             clues.add(clue(ofStatus(status), "exit status " + status, Map.of()));
@@ -69,7 +74,9 @@ final class Endings {
 
     /** {@code sacct} writes {@code CANCELLED by 1000} and {@code CANCELLED+}. */
     private static String state(Ending ending) {
-        return requireNonNullElse(ending.schedulerState(), "").toUpperCase(Locale.ROOT).split("[ +]", -1)[0];
+        return requireNonNullElse(ending.schedulerState(), "")
+                .toUpperCase(Locale.ROOT)
+                .split("[ +]", -1)[0];
     }
 
     private static Clue clue(Rule rule, String text, Map<String, String> groups) {
@@ -79,16 +86,42 @@ final class Endings {
 
     private static Rule ofState(String state) {
         return switch (state) {
-            case "TIMEOUT", "DEADLINE" -> byScheduler("time-limit", CauseKind.TIME_LIMIT, Specificity.NORMAL, "The job ran out of wall time",
-                    "Ask for more time or restart from a checkpoint. If the output stopped long before, the job hung.");
-            case "OUT_OF_MEMORY" -> byScheduler("out-of-memory", CauseKind.HOST_MEMORY, Specificity.HIGH, "The job went over its memory limit",
-                    "Ask for more memory, or put fewer processes on each node.");
-            case "NODE_FAIL", "BOOT_FAIL" -> byScheduler("node-failure", CauseKind.NODE_FAILURE, Specificity.HIGH, "A node of the job failed",
-                    "Submit the job again, and tell the operators if the same node fails twice.");
-            case "CANCELLED", "PREEMPTED", "REQUEUED", "REVOKED" -> byScheduler("cancelled", CauseKind.CANCELLED, Specificity.NORMAL,
-                    "The job was " + state.toLowerCase(Locale.ROOT), "The scheduler's accounting shows who or what stopped it.");
-            default -> Rule.of("ending.failed", Role.CONSEQUENCE, CauseKind.APPLICATION, Specificity.LOW,
-                    "The scheduler counts the job as failed", "The scheduler's accounting has the reason.");
+            case "TIMEOUT", "DEADLINE" ->
+                byScheduler(
+                        "time-limit",
+                        CauseKind.TIME_LIMIT,
+                        Specificity.NORMAL,
+                        "The job ran out of wall time",
+                        "Ask for more time or restart from a checkpoint. If the output stopped long before, the job hung.");
+            case "OUT_OF_MEMORY" ->
+                byScheduler(
+                        "out-of-memory",
+                        CauseKind.HOST_MEMORY,
+                        Specificity.HIGH,
+                        "The job went over its memory limit",
+                        "Ask for more memory, or put fewer processes on each node.");
+            case "NODE_FAIL", "BOOT_FAIL" ->
+                byScheduler(
+                        "node-failure",
+                        CauseKind.NODE_FAILURE,
+                        Specificity.HIGH,
+                        "A node of the job failed",
+                        "Submit the job again, and tell the operators if the same node fails twice.");
+            case "CANCELLED", "PREEMPTED", "REQUEUED", "REVOKED" ->
+                byScheduler(
+                        "cancelled",
+                        CauseKind.CANCELLED,
+                        Specificity.NORMAL,
+                        "The job was " + state.toLowerCase(Locale.ROOT),
+                        "The scheduler's accounting shows who or what stopped it.");
+            default ->
+                Rule.of(
+                        "ending.failed",
+                        Role.CONSEQUENCE,
+                        CauseKind.APPLICATION,
+                        Specificity.LOW,
+                        "The scheduler counts the job as failed",
+                        "The scheduler's accounting has the reason.");
         };
     }
 
@@ -102,19 +135,40 @@ final class Endings {
                 : Signals.kind(signal) == CauseKind.CRASH
                         ? "Build with -g and run under a debugger or a sanitizer to see where."
                         : "Nothing in the log says who sent it. The scheduler's accounting may.";
-        return Rule.of("ending.signal", Role.CONSEQUENCE, CauseKind.APPLICATION, Specificity.NORMAL, "The job was ended by " + Signals.name(signal), advice);
+        return Rule.of(
+                "ending.signal",
+                Role.CONSEQUENCE,
+                CauseKind.APPLICATION,
+                Specificity.NORMAL,
+                "The job was ended by " + Signals.name(signal),
+                advice);
     }
 
     private static Rule ofStatus(int status) {
         if (status == TIMEOUT_COMMAND) {
-            return Rule.of("ending.timeout", Role.CONSEQUENCE, CauseKind.HANG, Specificity.NORMAL, "The timeout command stopped the job",
+            return Rule.of(
+                    "ending.timeout",
+                    Role.CONSEQUENCE,
+                    CauseKind.HANG,
+                    Specificity.NORMAL,
+                    "The timeout command stopped the job",
                     "Status 124 is that of timeout. The last lines show where the job was.");
         }
         if (status == NOT_EXECUTABLE || status == NOT_FOUND) {
-            return Rule.of("ending.not-found", Role.CONSEQUENCE, CauseKind.ENVIRONMENT, Specificity.NORMAL, "A command could not be run",
+            return Rule.of(
+                    "ending.not-found",
+                    Role.CONSEQUENCE,
+                    CauseKind.ENVIRONMENT,
+                    Specificity.NORMAL,
+                    "A command could not be run",
                     "Shells use 126 and 127 for a program that is not executable or not found. Check modules and PATH.");
         }
-        return Rule.of("ending.status", Role.CONSEQUENCE, CauseKind.APPLICATION, Specificity.LOW, "The job exited with status " + status,
+        return Rule.of(
+                "ending.status",
+                Role.CONSEQUENCE,
+                CauseKind.APPLICATION,
+                Specificity.LOW,
+                "The job exited with status " + status,
                 "No known message says why. Read the last lines, and the program's own log files.");
     }
 }

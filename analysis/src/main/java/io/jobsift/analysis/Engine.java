@@ -63,7 +63,8 @@ public final class Engine {
 
     /** Whether a kernel line could bear on a job; the others need not be kept. */
     public boolean bearsOnJobs(String kernelLine) {
-        return explain(kernelLine).stream().anyMatch(rule -> !rule.guess() && (rule.role().fatal() || rule.role() == Role.WARNING));
+        return explain(kernelLine).stream()
+                .anyMatch(rule -> !rule.guess() && (rule.role().fatal() || rule.role() == Role.WARNING));
     }
 
     /** What a host's kernel said while a job ran there. Order and repeats do not matter. */
@@ -72,10 +73,13 @@ public final class Engine {
         state.seen.kernel = true;
         state.host = host;
         SourceReader reader = new SourceReader(rules, state, false);
-        messages.stream().distinct().sorted(Comparator.comparing(HostMessage::time).thenComparing(HostMessage::text)).forEach(message -> {
-            byte[] line = (message.text().replace('\n', ' ') + "\n").getBytes(UTF_8);
-            reader.read(line, 0, line.length, message.time());
-        });
+        messages.stream()
+                .distinct()
+                .sorted(Comparator.comparing(HostMessage::time).thenComparing(HostMessage::text))
+                .forEach(message -> {
+                    byte[] line = (message.text().replace('\n', ' ') + "\n").getBytes(UTF_8);
+                    reader.read(line, 0, line.length, message.time());
+                });
         return reader.finish();
     }
 
@@ -85,7 +89,8 @@ public final class Engine {
     }
 
     public Baseline baseline(String name, Collection<Evidence> evidence) {
-        List<Seen> output = Judge.inOrder(evidence).stream().filter(seen -> !seen.kernel).toList();
+        List<Seen> output =
+                Judge.inOrder(evidence).stream().filter(seen -> !seen.kernel).toList();
         return new Baseline(name, Pace.progress(output), Pace.messages(output));
     }
 
@@ -94,11 +99,19 @@ public final class Engine {
         SourceReader reader = readerWithoutTallies("");
         byte[] bytes = text.getBytes(UTF_8);
         reader.read(bytes, 0, bytes.length, null);
-        return reader.finish().seen().hits.stream().map(hit -> rules.rule(hit.rule)).filter(Objects::nonNull).distinct().toList();
+        return reader.finish().seen().hits.stream()
+                .map(hit -> rules.rule(hit.rule))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     /** Every example of every rule, as whole lines. */
     public List<String> exampleLines() {
-        return rules().stream().flatMap(rule -> rule.examples().stream()).flatMap(String::lines).filter(line -> !line.isBlank()).toList();
+        return rules().stream()
+                .flatMap(rule -> rule.examples().stream())
+                .flatMap(String::lines)
+                .filter(line -> !line.isBlank())
+                .toList();
     }
 }

@@ -28,7 +28,10 @@ final class Findings {
     List<Finding> besides(@Nullable Clue cause) {
         Set<String> listed = new HashSet<>(cause == null ? Set.of() : Set.of(identity(cause)));
         return clues.stream()
-                .filter(clue -> clue.role() != Role.NOTE && !(clue.role() == Role.NOISE && clue.rule().general() && clue.rule().role() == Role.NOISE))
+                .filter(clue -> clue.role() != Role.NOTE
+                        && !(clue.role() == Role.NOISE
+                                && clue.rule().general()
+                                && clue.rule().role() == Role.NOISE))
                 .sorted(Comparator.comparing(clue -> clue.role().fatal() ? Role.CAUSE : clue.role()))
                 .filter(clue -> listed.add(identity(clue)))
                 .limit(MOST)
@@ -45,7 +48,8 @@ final class Findings {
         Speakers named = new Speakers();
         long count = 0;
         for (Clue same : clues) {
-            if (same.hit().variant == clue.hit().variant && same.rule().id().equals(clue.rule().id())) {
+            if (same.hit().variant == clue.hit().variant
+                    && same.rule().id().equals(clue.rule().id())) {
                 count += same.hit().count;
                 printed.addAll(same.hit().speakers);
                 named.addAll(requireNonNullElse(same.hit().named, new Speakers()));
@@ -54,16 +58,30 @@ final class Findings {
         Occurrence at = clue.at();
         boolean shown = at.line() > 0;
         List<String> hosts = named.hosts().isEmpty() ? printed.hosts() : named.hosts();
-        return new Finding(clue.kind(), clue.rule().id(), clue.role(), title(clue), shown ? clue.seen().source : null, shown ? at.line() : null, at.text(),
-                count, shown ? Math.max(printed.processes(), named.processes()) : 0, hosts.isEmpty() ? borrowedHosts(clue) : hosts,
-                named.ranks().isEmpty() ? printed.ranks() : named.ranks(), advice(clue.rule()), clue.rule().reference(),
-                Backtraces.describe(clue.hit()), clue.rule().guess(), at.time());
+        return new Finding(
+                clue.kind(),
+                clue.rule().id(),
+                clue.role(),
+                title(clue),
+                shown ? clue.seen().source : null,
+                shown ? at.line() : null,
+                at.text(),
+                count,
+                shown ? Math.max(printed.processes(), named.processes()) : 0,
+                hosts.isEmpty() ? borrowedHosts(clue) : hosts,
+                named.ranks().isEmpty() ? printed.ranks() : named.ranks(),
+                advice(clue.rule()),
+                clue.rule().reference(),
+                Backtraces.describe(clue.hit()),
+                clue.rule().guess(),
+                at.time());
     }
 
     /** A runtime's last words have no prefix, but the signal handler's line right after them does. */
     private List<String> borrowedHosts(Clue clue) {
         return clues.stream()
-                .filter(next -> clue.role() == Role.CAUSE && next.order() == clue.order() && next.signal() == Signals.ABORT)
+                .filter(next ->
+                        clue.role() == Role.CAUSE && next.order() == clue.order() && next.signal() == Signals.ABORT)
                 .filter(next -> next.line() > clue.line() && next.line() - clue.line() <= BORROWS_WITHIN_LINES)
                 .map(next -> next.hit().speakers.hosts())
                 .findFirst()
@@ -74,13 +92,18 @@ final class Findings {
         String title = clue.rule().title();
         for (Map.Entry<String, String> group : clue.at().groups().entrySet()) {
             boolean signal = group.getKey().equals("signal") && clue.signal() != Signals.NONE;
-            String value = signal && !title.contains("signal {signal}") ? Signals.name(clue.signal()) : group.getValue();
+            String value =
+                    signal && !title.contains("signal {signal}") ? Signals.name(clue.signal()) : group.getValue();
             title = title.replace("{" + group.getKey() + "}", value);
         }
         return title.indexOf('{') < 0 ? title : title.replaceAll("\\{[a-z]++}", "?");
     }
 
     private String advice(Rule rule) {
-        return rule.hints().stream().filter(hint -> matched.contains(hint.seen())).map(Rule.Hint::advice).findFirst().orElse(rule.advice());
+        return rule.hints().stream()
+                .filter(hint -> matched.contains(hint.seen()))
+                .map(Rule.Hint::advice)
+                .findFirst()
+                .orElse(rule.advice());
     }
 }

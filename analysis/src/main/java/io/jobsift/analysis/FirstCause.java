@@ -26,10 +26,13 @@ final class FirstCause {
 
     private Optional<Clue> choose() {
         if (fatal.isEmpty()) {
-            return all.stream().filter(clue -> clue.role() == Role.WARNING)
-                    .min(Comparator.comparing((Clue clue) -> clue.rule().guess() || clue.low()).thenComparing(Clue.BY_PLACE));
+            return all.stream()
+                    .filter(clue -> clue.role() == Role.WARNING)
+                    .min(Comparator.comparing((Clue clue) -> clue.rule().guess() || clue.low())
+                            .thenComparing(Clue.BY_PLACE));
         }
-        Clue cause = first(this::fromOutside).or(this::firstOwn).or(this::stopped).orElseGet(this::fromSymptoms);
+        Clue cause =
+                first(this::fromOutside).or(this::firstOwn).or(this::stopped).orElseGet(this::fromSymptoms);
         return first(clue -> explains(clue, cause)).or(() -> Optional.of(cause));
     }
 
@@ -42,7 +45,9 @@ final class FirstCause {
             return false;
         }
         // On a shared host the OOM killer may have struck another job: this one must have lost a process to it.
-        return !clue.seen().kernel || clue.kind() != CauseKind.HOST_MEMORY || fatal.stream().anyMatch(other -> other.signal() == Signals.KILL);
+        return !clue.seen().kernel
+                || clue.kind() != CauseKind.HOST_MEMORY
+                || fatal.stream().anyMatch(other -> other.signal() == Signals.KILL);
     }
 
     /** Something stopped the job, perhaps only because it had already failed or hung. */
@@ -57,21 +62,32 @@ final class FirstCause {
             return Optional.empty();
         }
         Clue earliest = own.get(0);
-        Optional<Clue> stop = fatal.stream().filter(clue -> isStop(clue) && clue.role() == Role.CAUSE).findFirst();
-        if (stop.isPresent() && (earliest.low() || earliest.rule().survived() != null) && stop.get().shortlyBefore(earliest, Integer.MAX_VALUE)) {
+        Optional<Clue> stop = fatal.stream()
+                .filter(clue -> isStop(clue) && clue.role() == Role.CAUSE)
+                .findFirst();
+        if (stop.isPresent()
+                && (earliest.low() || earliest.rule().survived() != null)
+                && stop.get().shortlyBefore(earliest, Integer.MAX_VALUE)) {
             return Optional.empty();
         }
         if (!earliest.low() || Signals.fault(earliest.signal())) {
             return Optional.of(earliest);
         }
         Optional<Clue> specific = own.stream()
-                .filter(clue -> !clue.low() && earliest.shortlyBefore(clue, NEAR) && !(earliest.at().uncaught() && Signals.fault(clue.signal())))
+                .filter(clue -> !clue.low()
+                        && earliest.shortlyBefore(clue, NEAR)
+                        && !(earliest.at().uncaught() && Signals.fault(clue.signal())))
                 .findFirst();
-        return specific.or(() -> spelledOut(earliest)).or(() -> guessBefore(earliest)).or(() -> Optional.of(earliest));
+        return specific.or(() -> spelledOut(earliest))
+                .or(() -> guessBefore(earliest))
+                .or(() -> Optional.of(earliest));
     }
 
     private boolean isOwn(Clue clue) {
-        if (isStop(clue) || clue.rule().guess() || clue.seen().kernel || !(clue.role() == Role.CAUSE || Signals.fault(clue.signal()))) {
+        if (isStop(clue)
+                || clue.rule().guess()
+                || clue.seen().kernel
+                || !(clue.role() == Role.CAUSE || Signals.fault(clue.signal()))) {
             return false;
         }
         if (clue.signal() == Signals.ABORT || clue.signal() == Signals.KILL) {
@@ -82,13 +98,17 @@ final class FirstCause {
 
     /** Whether little happened between it and the next proof of failure, or the end of its source. */
     private boolean nearTheEnd(Clue clue) {
-        return clue.linesAfter() <= NEAR || fatal.stream().anyMatch(other -> other.rule().survived() != Role.NOISE && clue.shortlyBefore(other, NEAR));
+        return clue.linesAfter() <= NEAR
+                || fatal.stream()
+                        .anyMatch(other -> other.rule().survived() != Role.NOISE && clue.shortlyBefore(other, NEAR));
     }
 
     /** An announcement such as "terminate called" whose next line says that the process only lost a peer or waited. */
     private Optional<Clue> spelledOut(Clue announcement) {
         return fatal.stream()
-                .filter(clue -> !announcement.at().uncaught() && clue.role() == Role.CONSEQUENCE && clue.signal() == Signals.NONE)
+                .filter(clue -> !announcement.at().uncaught()
+                        && clue.role() == Role.CONSEQUENCE
+                        && clue.signal() == Signals.NONE)
                 .filter(clue -> clue.kind() == CauseKind.HANG || clue.kind() == CauseKind.FABRIC)
                 .filter(clue -> clue.order() == announcement.order() && clue.line() <= announcement.line() + 1)
                 .findFirst()
@@ -102,16 +122,26 @@ final class FirstCause {
         }
         return fatal.stream()
                 .filter(clue -> clue.rule().guess())
-                .filter(clue -> failure.order() == clue.order() ? clue.shortlyBefore(failure, NEAR) : clue.linesAfter() <= NEAR)
+                .filter(clue ->
+                        failure.order() == clue.order() ? clue.shortlyBefore(failure, NEAR) : clue.linesAfter() <= NEAR)
                 .findFirst();
     }
 
     private Optional<Clue> stopped() {
-        List<Clue> stops = fatal.stream().filter(clue -> isStop(clue) && clue.role() == Role.CAUSE && clue.signal() == Signals.NONE).toList();
-        Optional<Clue> stop = stops.stream().min(Comparator.comparing((Clue clue) -> clue.kind() != CauseKind.TIME_LIMIT).thenComparing(Clue::low));
+        List<Clue> stops = fatal.stream()
+                .filter(clue -> isStop(clue) && clue.role() == Role.CAUSE && clue.signal() == Signals.NONE)
+                .toList();
+        Optional<Clue> stop = stops.stream()
+                .min(Comparator.comparing((Clue clue) -> clue.kind() != CauseKind.TIME_LIMIT)
+                        .thenComparing(Clue::low));
         return stop.map(found -> fatal.stream()
-                .filter(clue -> clue.role() == Role.CONSEQUENCE && !isStop(clue) && !clue.low() && Clue.BY_PLACE.compare(clue, found) < 0)
-                .filter(clue -> clue.kind() == CauseKind.HANG || clue.signal() == Signals.ABORT || clue.at().ordinal() < found.at().ordinal())
+                .filter(clue -> clue.role() == Role.CONSEQUENCE
+                        && !isStop(clue)
+                        && !clue.low()
+                        && Clue.BY_PLACE.compare(clue, found) < 0)
+                .filter(clue -> clue.kind() == CauseKind.HANG
+                        || clue.signal() == Signals.ABORT
+                        || clue.at().ordinal() < found.at().ordinal())
                 .findFirst()
                 .orElse(found));
     }
@@ -119,16 +149,29 @@ final class FirstCause {
     /** No line names a cause: takes the most telling symptom, or a guess where that only says that the job failed. */
     private Clue fromSymptoms() {
         Clue symptom = fatal.stream()
-                .filter(clue -> !clue.seen().kernel && (clue.role() == Role.CONSEQUENCE || clue.signal() != Signals.NONE))
+                .filter(clue ->
+                        !clue.seen().kernel && (clue.role() == Role.CONSEQUENCE || clue.signal() != Signals.NONE))
                 .max(Comparator.comparingInt(this::telling).thenComparing(Clue.BY_PLACE.reversed()))
                 .orElseGet(() -> fatal.get(fatal.size() - 1));
         if (symptom.kind() != CauseKind.APPLICATION && symptom.signal() != Signals.ABORT) {
             return symptom;
         }
-        Clue gaveUp = new Clue(symptom.rule(), symptom.seen(), symptom.order(), symptom.hit(), symptom.role(), CauseKind.APPLICATION, Signals.NONE);
+        Clue gaveUp = new Clue(
+                symptom.rule(),
+                symptom.seen(),
+                symptom.order(),
+                symptom.hit(),
+                symptom.role(),
+                CauseKind.APPLICATION,
+                Signals.NONE);
         return guessBefore(gaveUp)
-                .or(() -> fatal.stream().filter(clue -> clue.role() == Role.CAUSE && !clue.rule().guess() && clue.signal() == Signals.NONE).reduce((_earlier, later) -> later))
-                .or(() -> first(clue -> clue.rule().role() == Role.CAUSE && clue.at().uncaught() && clue.hit().excused == 0).map(clue -> clue.as(Role.CAUSE)))
+                .or(() -> fatal.stream()
+                        .filter(clue ->
+                                clue.role() == Role.CAUSE && !clue.rule().guess() && clue.signal() == Signals.NONE)
+                        .reduce((_earlier, later) -> later))
+                .or(() -> first(clue ->
+                                clue.rule().role() == Role.CAUSE && clue.at().uncaught() && clue.hit().excused == 0)
+                        .map(clue -> clue.as(Role.CAUSE)))
                 .orElse(symptom);
     }
 

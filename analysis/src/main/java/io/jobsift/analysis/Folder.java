@@ -104,9 +104,18 @@ final class Folder {
         List<Tally> tallies = new ArrayList<>(touched.size());
         for (Counter counter : touched) {
             Rule rule = counter.rule;
-            tallies.add(new Tally(counter.template.id, counter.variant, Texts.cut(counter.template.text, Messages.LONGEST_TEXT), counter.text,
-                    counter.count, counter.firstLine, counter.lastLine, requireNonNull(counter.speakers),
-                    rule == null ? null : rule.id(), rule == null ? null : rule.kind(), rule == null ? null : rule.role()));
+            tallies.add(new Tally(
+                    counter.template.id,
+                    counter.variant,
+                    Texts.cut(counter.template.text, Messages.LONGEST_TEXT),
+                    counter.text,
+                    counter.count,
+                    counter.firstLine,
+                    counter.lastLine,
+                    requireNonNull(counter.speakers),
+                    rule == null ? null : rule.id(),
+                    rule == null ? null : rule.kind(),
+                    rule == null ? null : rule.role()));
             counter.speakers = null;
             counter.text = "";
         }

@@ -17,22 +17,28 @@ record Gauge(String series, String unit, Pattern values) {
     private static final int LOOKED_AT = 300;
     private static final int LONGEST_SERIES = 30;
     private static final String NUMBER = "(\\d{1,15}+(?:\\.\\d{1,17}+)?(?:e[-+]?\\d{1,3}+)?)";
-    private static final List<String> WORDS = List.of("step", "iter", "it ", "epoch", "batch", "cycle", "time", "#%", "t = ", "t=", "round", "sweep", "frame");
+    private static final List<String> WORDS = List.of(
+            "step", "iter", "it ", "epoch", "batch", "cycle", "time", "#%", "t = ", "t=", "round", "sweep", "frame");
 
     /** Patterns are compiled only if a log has progress. */
     private static final class Known {
-        private static final String COUNTER = "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(]{0,24}+";
+        private static final String COUNTER =
+                "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(]{0,24}+";
         static final Pattern BAR = Pattern.compile("%\\|[^|]*+\\| {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
-        static final Pattern COUNT = Pattern.compile(COUNTER + "#?" + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
-        static final Pattern TIME = Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER);
-        static final Pattern PERCENT = Pattern.compile("(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
+        static final Pattern COUNT =
+                Pattern.compile(COUNTER + "#?" + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
+        static final Pattern TIME =
+                Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER);
+        static final Pattern PERCENT = Pattern.compile(
+                "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
         private Known() {}
     }
 
     /** What a line says; {@code seconds} is a bar's own elapsed time. */
-    record Value(double done, @Nullable Double total, @Nullable Double seconds) {}
+    record Value(
+            double done, @Nullable Double total, @Nullable Double seconds) {}
 
     /** For a template in lower case; null if it tells no progress. */
     static @Nullable Gauge of(String template) {
@@ -51,10 +57,13 @@ record Gauge(String series, String unit, Pattern values) {
         if (Known.TIME.matcher(sample).find()) {
             return new Gauge("time", "time", Known.TIME);
         }
-        return sample.contains("%") && Known.PERCENT.matcher(sample).find() ? new Gauge("percent", "percent", Known.PERCENT) : null;
+        return sample.contains("%") && Known.PERCENT.matcher(sample).find()
+                ? new Gauge("percent", "percent", Known.PERCENT)
+                : null;
     }
 
-    @Nullable Value read(String message) {
+    @Nullable
+    Value read(String message) {
         String text = Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT);
         Matcher found = values.matcher(text);
         if (!found.find()) {
@@ -70,6 +79,8 @@ record Gauge(String series, String unit, Pattern values) {
             seconds = hours * 3600 + Integer.parseInt(elapsed.group(2)) * 60 + Integer.parseInt(elapsed.group(3));
         }
         Double whole = total == null ? null : Double.valueOf(total);
-        return Double.isFinite(done) && (whole == null || Double.isFinite(whole)) ? new Value(done, whole, seconds) : null;
+        return Double.isFinite(done) && (whole == null || Double.isFinite(whole))
+                ? new Value(done, whole, seconds)
+                : null;
     }
 }

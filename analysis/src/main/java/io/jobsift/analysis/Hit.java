@@ -24,7 +24,8 @@ final class Hit {
     final Occurrence first;
 
     /** The first occurrence since the process last outlived one, if that is not {@code first}. */
-    @Nullable Occurrence again;
+    @Nullable
+    Occurrence again;
 
     long count;
 
@@ -38,7 +39,8 @@ final class Hit {
     Speakers speakers = new Speakers();
 
     /** The hosts and ranks that the message is about. */
-    @Nullable Speakers named;
+    @Nullable
+    Speakers named;
 
     int frames;
     List<String> functions = new ArrayList<>(0);

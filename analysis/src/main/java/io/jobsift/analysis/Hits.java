@@ -40,7 +40,8 @@ final class Hits {
     }
 
     /** Null if there is no room. */
-    @Nullable Hit add(Match match, long variant, Line line, boolean uncaught, @Nullable Instant time) {
+    @Nullable
+    Hit add(Match match, long variant, Line line, boolean uncaught, @Nullable Instant time) {
         Rule rule = match.rule();
         List<Hit> ofRule = of(rule.id());
         Hit hit = find(ofRule, variant);
@@ -51,7 +52,12 @@ final class Hits {
                 seen.dropped++;
                 return null;
             }
-            hit = new Hit(rule.id(), overflow ? LATER_VARIANTS : variant, rule.role(), rule.kind(), occurrence(match, line, uncaught, time));
+            hit = new Hit(
+                    rule.id(),
+                    overflow ? LATER_VARIANTS : variant,
+                    rule.role(),
+                    rule.kind(),
+                    occurrence(match, line, uncaught, time));
             ofRule.add(hit);
             seen.hits.add(hit);
             watched.add(hit);
@@ -75,7 +81,10 @@ final class Hits {
         if (rule.role() == Role.NOTE || hit.variant == LATER_VARIANTS) {
             return true;
         }
-        return rule.role().fatal() && (hit.outlived() || hit.excused >= hit.count || (uncaught && !hit.latest().uncaught()));
+        return rule.role().fatal()
+                && (hit.outlived()
+                        || hit.excused >= hit.count
+                        || (uncaught && !hit.latest().uncaught()));
     }
 
     private static @Nullable Hit find(List<Hit> hits, long variant) {
@@ -114,7 +123,10 @@ final class Hits {
     }
 
     private static int number(@Nullable String digits) {
-        boolean valid = digits != null && !digits.isEmpty() && digits.length() < 9 && digits.chars().allMatch(Ascii::digit);
+        boolean valid = digits != null
+                && !digits.isEmpty()
+                && digits.length() < 9
+                && digits.chars().allMatch(Ascii::digit);
         return digits != null && valid ? Integer.parseInt(digits) : Line.NONE;
     }
 
@@ -127,7 +139,8 @@ final class Hits {
         for (int i = watched.size() - 1; i >= 0; i--) {
             Hit hit = watched.get(i);
             boolean another = hit.lastSpeaker != speaker && Long.signum(hit.lastSpeaker) == Long.signum(speaker);
-            boolean counts = hit.lastLine != seen.lines && !hit.rule.equals(Rule.NAN) && (!another || !hit.role.fatal());
+            boolean counts =
+                    hit.lastLine != seen.lines && !hit.rule.equals(Rule.NAN) && (!another || !hit.role.fatal());
             if (counts && ++hit.workAfter >= Hit.OUTLIVED_AFTER) {
                 watched.remove(i);
             }

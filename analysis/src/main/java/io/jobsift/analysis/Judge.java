@@ -25,8 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one job's report from its facts and evidence. */
 final class Judge {
-    private static final Rule LAST_WORDS = Rule.of("general.guess-last-line", Role.CAUSE, CauseKind.APPLICATION, Specificity.LOW,
-            "The job failed after this line", "No known message says why it failed. Read the lines before this one, and the program's own log files.");
+    private static final Rule LAST_WORDS = Rule.of(
+            "general.guess-last-line",
+            Role.CAUSE,
+            CauseKind.APPLICATION,
+            Specificity.LOW,
+            "The job failed after this line",
+            "No known message says why it failed. Read the lines before this one, and the program's own log files.");
 
     private final RuleSet rules;
     private final JobFacts facts;
@@ -60,8 +65,10 @@ final class Judge {
     /** By name, and by content where names are equal, so that the order of arrival decides nothing. */
     static List<Seen> inOrder(Collection<Evidence> evidence) {
         return evidence.stream()
-                .sorted(Comparator.comparing((Evidence each) -> each.seen().kernel).thenComparing(Evidence::source)
-                        .thenComparingLong(Evidence::lines).thenComparing(each -> each.seen().matched.toString())
+                .sorted(Comparator.comparing((Evidence each) -> each.seen().kernel)
+                        .thenComparing(Evidence::source)
+                        .thenComparingLong(Evidence::lines)
+                        .thenComparing(each -> each.seen().matched.toString())
                         .thenComparing(each -> each.seen().messages.toString()))
                 .map(Evidence::seen)
                 .toList();
@@ -69,17 +76,47 @@ final class Judge {
 
     Report report() {
         Progress progress = Pace.progress(output);
-        Comparison comparison = facts.baseline() == null ? null : Pace.compare(facts.baseline(), progress, Pace.messages(output), over);
-        List<Finding> findings = findings(Stream.concat(facts.observed().stream(), Pace.warnings(facts, progress, comparison).stream()).toList());
-        Finding cause = findings.stream().filter(finding -> finding.role().fatal() || finding.role() == Role.WARNING).findFirst().orElse(null);
+        Comparison comparison =
+                facts.baseline() == null ? null : Pace.compare(facts.baseline(), progress, Pace.messages(output), over);
+        List<Finding> findings =
+                findings(Stream.concat(facts.observed().stream(), Pace.warnings(facts, progress, comparison).stream())
+                        .toList());
+        Finding cause = findings.stream()
+                .filter(finding -> finding.role().fatal() || finding.role() == Role.WARNING)
+                .findFirst()
+                .orElse(null);
         List<String> missing = missing();
         Verdict verdict = verdict(findings, missing);
         JobId id = facts.id();
         int signal = Endings.signal(ending);
-        return new Report(Report.SCHEMA, id.key(), id.cluster(), id.job(), id.submitted(), id.attempt(), id.owner(), 0, rules.version(), verdict,
-                facts.state(), facts.isFinal(), ending.exitCode(), ending.signal() == null || signal == Signals.NONE ? null : signal,
-                ending.schedulerState(), output.stream().mapToLong(seen -> seen.lines).sum(), summary(verdict, cause, missing), cause, findings,
-                Checks.of(rules.checks(), clues, matched), missing, limits(), facts.info(), progress, comparison, null, null);
+        return new Report(
+                Report.SCHEMA,
+                id.key(),
+                id.cluster(),
+                id.job(),
+                id.submitted(),
+                id.attempt(),
+                id.owner(),
+                0,
+                rules.version(),
+                verdict,
+                facts.state(),
+                facts.isFinal(),
+                ending.exitCode(),
+                ending.signal() == null || signal == Signals.NONE ? null : signal,
+                ending.schedulerState(),
+                output.stream().mapToLong(seen -> seen.lines).sum(),
+                summary(verdict, cause, missing),
+                cause,
+                findings,
+                Checks.of(rules.checks(), clues, matched),
+                missing,
+                limits(),
+                facts.info(),
+                progress,
+                comparison,
+                null,
+                null);
     }
 
     private List<Finding> findings(List<Finding> fromClocks) {
@@ -99,11 +136,14 @@ final class Judge {
         if (cause.line() > 0 || cause.kind() != CauseKind.APPLICATION) {
             return cause;
         }
-        Optional<Seen> source = output.stream().filter(seen -> seen.lastWords != null).max(Comparator.comparing(seen -> isStderr(seen.source)));
+        Optional<Seen> source = output.stream()
+                .filter(seen -> seen.lastWords != null)
+                .max(Comparator.comparing(seen -> isStderr(seen.source)));
         if (source.isEmpty()) {
             return cause;
         }
-        Hit hit = new Hit(LAST_WORDS.id(), 0, Role.CAUSE, CauseKind.APPLICATION, requireNonNull(source.get().lastWords));
+        Hit hit =
+                new Hit(LAST_WORDS.id(), 0, Role.CAUSE, CauseKind.APPLICATION, requireNonNull(source.get().lastWords));
         hit.count = 1;
         Clue guess = Clue.of(LAST_WORDS, source.get(), sources.indexOf(source.get()), hit);
         clues.add(guess);
@@ -127,7 +167,8 @@ final class Judge {
 
     /** A finish line speaks for the whole job only if no work follows it. */
     private boolean finished() {
-        return clues.stream().anyMatch(clue -> clue.role() == Role.FINISH && !clue.hit().outlived());
+        return clues.stream()
+                .anyMatch(clue -> clue.role() == Role.FINISH && !clue.hit().outlived());
     }
 
     private Verdict verdict(List<Finding> findings, List<String> missing) {
@@ -143,10 +184,13 @@ final class Judge {
     private String summary(Verdict verdict, @Nullable Finding cause, List<String> missing) {
         if (cause != null) {
             List<String> where = new ArrayList<>();
-            if (!cause.ranks().isEmpty() && cause.ranks().length() < 20 && !cause.title().contains("ank ")) {
+            if (!cause.ranks().isEmpty()
+                    && cause.ranks().length() < 20
+                    && !cause.title().contains("ank ")) {
                 where.add((cause.ranks().chars().allMatch(Ascii::digit) ? "rank " : "ranks ") + cause.ranks());
             }
-            if (!cause.hosts().isEmpty() && !cause.title().contains(cause.hosts().get(0))) {
+            if (!cause.hosts().isEmpty()
+                    && !cause.title().contains(cause.hosts().get(0))) {
                 where.add("on " + cause.hosts().get(0) + (cause.hosts().size() > 1 ? " and others" : ""));
             }
             return cause.title() + (where.isEmpty() ? "" : " (" + String.join(" ", where) + ")") + ".";
@@ -155,7 +199,9 @@ final class Judge {
             return "It ended well, and nothing in its output speaks against the result.";
         }
         if (over && facts.isFinal()) {
-            return missing.equals(facts.missing()) ? "No fault seen, but some of its output is missing." : "No fault seen, but nothing shows how it ended.";
+            return missing.equals(facts.missing())
+                    ? "No fault seen, but some of its output is missing."
+                    : "No fault seen, but nothing shows how it ended.";
         }
         return switch (facts.state()) {
             case RUNNING -> "No fault seen so far; it still runs.";
@@ -166,8 +212,11 @@ final class Judge {
 
     private List<String> limits() {
         List<String> limits = new ArrayList<>();
-        output.stream().filter(seen -> seen.longLine > 0).findFirst().ifPresent(seen -> limits.add(
-                "Line " + seen.longLine + " of " + seen.source + " is longer than " + LineCutter.LONGEST_PART / 1024 + " KiB, and was read in parts."));
+        output.stream()
+                .filter(seen -> seen.longLine > 0)
+                .findFirst()
+                .ifPresent(seen -> limits.add("Line " + seen.longLine + " of " + seen.source + " is longer than "
+                        + LineCutter.LONGEST_PART / 1024 + " KiB, and was read in parts."));
         if (output.stream().anyMatch(seen -> seen.speakers >= Speakers.CAPACITY)) {
             limits.add("There were too many processes to keep apart, so their counts are lower bounds.");
         }

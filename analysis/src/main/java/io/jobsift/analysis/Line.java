@@ -111,7 +111,8 @@ final class Line {
         return new String(bytes, from, last - from, UTF_8);
     }
 
-    @Nullable String host() {
+    @Nullable
+    String host() {
         return hostTo == hostFrom ? null : new String(bytes, hostFrom, hostTo - hostFrom, ISO_8859_1);
     }
 

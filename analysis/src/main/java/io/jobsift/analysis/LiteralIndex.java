@@ -12,7 +12,8 @@ final class LiteralIndex {
     /** Each literal is filed under its rarest run of characters, and is compared only where that run occurs. */
     private final @Nullable Entry[] buckets = new Entry[1 << BITS];
 
-    private record Entry(String literal, int offset, int value, @Nullable Entry next) {}
+    private record Entry(
+            String literal, int offset, int value, @Nullable Entry next) {}
 
     void add(String literal, int value) {
         int width = Math.min(WIDTH, literal.length());

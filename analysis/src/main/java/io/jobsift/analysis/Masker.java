@@ -15,7 +15,8 @@ final class Masker {
 
     private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
     private static final int LONGEST_MEANINGFUL = 6;
-    private static final List<String> SOURCE_FILES = List.of(".c", ".cc", ".cpp", ".cxx", ".cu", ".h", ".hpp", ".py", ".f90", ".F90");
+    private static final List<String> SOURCE_FILES =
+            List.of(".c", ".cc", ".cpp", ".cxx", ".cu", ".h", ".hpp", ".py", ".f90", ".F90");
 
     private Masker() {}
 
@@ -131,19 +132,24 @@ final class Masker {
             return true;
         }
         boolean signalName = line.bytes[digit - 1] == '(' && after + 1 == line.end && line.has(line.from, "Signal");
-        return signalName || switch (line.bytes[word - 1] | 0x20) {
-            case 'e' -> endsIn(line, word, "line") || endsIn(line, word, "code") || endsIn(line, word, "exitcode")
-                    || endsIn(line, word, "errorcode") || endsIn(line, word, "severe");
-            case 'o' -> endsIn(line, word, "errno");
-            case 'r' -> endsIn(line, word, "err") || endsIn(line, word, "error");
-            case 'l' -> endsIn(line, word, "signal");
-            case 's' -> endsIn(line, word, "status");
-            case 'n' -> endsIn(line, word, "return");
-            case 'd' -> endsIn(line, word, "xid");
-            // An Xid follows the device's address: "(PCI:0000:3b:00): 79,".
-            case ')' -> line.at(after) == ',' && line.bytes[word] == ':';
-            default -> false;
-        };
+        return signalName
+                || switch (line.bytes[word - 1] | 0x20) {
+                    case 'e' ->
+                        endsIn(line, word, "line")
+                                || endsIn(line, word, "code")
+                                || endsIn(line, word, "exitcode")
+                                || endsIn(line, word, "errorcode")
+                                || endsIn(line, word, "severe");
+                    case 'o' -> endsIn(line, word, "errno");
+                    case 'r' -> endsIn(line, word, "err") || endsIn(line, word, "error");
+                    case 'l' -> endsIn(line, word, "signal");
+                    case 's' -> endsIn(line, word, "status");
+                    case 'n' -> endsIn(line, word, "return");
+                    case 'd' -> endsIn(line, word, "xid");
+                    // An Xid follows the device's address: "(PCI:0000:3b:00): 79,".
+                    case ')' -> line.at(after) == ',' && line.bytes[word] == ':';
+                    default -> false;
+                };
     }
 
     private static boolean separates(int b) {
@@ -165,7 +171,8 @@ final class Masker {
 
     /** Whether the name that ends at {@code end} is that of a source file. */
     static boolean isSourceFile(Line line, int end) {
-        if (end - 4 < line.start || (line.bytes[end - 2] != '.' && line.bytes[end - 3] != '.' && line.bytes[end - 4] != '.')) {
+        if (end - 4 < line.start
+                || (line.bytes[end - 2] != '.' && line.bytes[end - 3] != '.' && line.bytes[end - 4] != '.')) {
             return false;
         }
         for (String extension : SOURCE_FILES) {

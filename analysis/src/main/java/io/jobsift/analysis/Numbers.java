@@ -10,12 +10,17 @@ final class Numbers {
 
     /** Patterns are compiled only if a log has something that is not a number. */
     private static final class Known {
-        private static final String RESULT = "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
-                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
-        static final Pattern BROKEN = Pattern.compile("(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?norm| values| or | and | in |:)");
-        static final Pattern NAMED = Pattern.compile("(?:" + RESULT + ")[^ =:]{0,20}+(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
-        static final Pattern EXCUSED = Pattern.compile("(?:best|min|max|fill|missing|default|limit|clip|timeout|grad|scale|threshold|tol)[a-z_ /'\"-]{0,24}+[ =:(\\[]{1,24}+$");
-        static final Pattern VALUE = Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
+        private static final String RESULT =
+                "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
+                        + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
+        static final Pattern BROKEN = Pattern.compile(
+                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?norm| values| or | and | in |:)");
+        static final Pattern NAMED = Pattern.compile("(?:" + RESULT
+                + ")[^ =:]{0,20}+(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
+        static final Pattern EXCUSED = Pattern.compile(
+                "(?:best|min|max|fill|missing|default|limit|clip|timeout|grad|scale|threshold|tol)[a-z_ /'\"-]{0,24}+[ =:(\\[]{1,24}+$");
+        static final Pattern VALUE =
+                Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
 
         private Known() {}
     }
@@ -44,7 +49,8 @@ final class Numbers {
     }
 
     static Breakage breakage(String template, boolean progress) {
-        if (!template.contains("nan") && (!template.contains("inf") || !template.replace("info", "").contains("inf"))) {
+        if (!template.contains("nan")
+                && (!template.contains("inf") || !template.replace("info", "").contains("inf"))) {
             return Breakage.NONE;
         }
         String text = Texts.cut(template, LOOKED_AT);
@@ -57,7 +63,8 @@ final class Numbers {
             if (Known.NAMED.matcher(before).find() || isRow(form(text))) {
                 return Breakage.RESULT;
             }
-            boolean assigned = before.stripTrailing().endsWith("=") && broken.group(1).startsWith("nan");
+            boolean assigned =
+                    before.stripTrailing().endsWith("=") && broken.group(1).startsWith("nan");
             worst = progress || assigned ? Breakage.POSSIBLE : worst;
         }
         return worst;
@@ -65,6 +72,9 @@ final class Numbers {
 
     /** The same for a line's finite and broken forms. */
     static String form(String template) {
-        return Known.VALUE.matcher(Texts.cut(template, LOOKED_AT)).replaceAll(" #").strip();
+        return Known.VALUE
+                .matcher(Texts.cut(template, LOOKED_AT))
+                .replaceAll(" #")
+                .strip();
     }
 }

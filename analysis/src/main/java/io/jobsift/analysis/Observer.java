@@ -43,7 +43,8 @@ final class Observer {
     }
 
     /** Takes a message that is not empty, and returns the rule that it counts under. */
-    @Nullable Rule see(Line line, Template template) {
+    @Nullable
+    Rule see(Line line, Template template) {
         if (!template.offered) {
             offer(line, template);
         }
@@ -104,7 +105,9 @@ final class Observer {
         List<Match> all = new ArrayList<>(matches);
         for (Match match : templates.of(joined).matches(joined)) {
             boolean across = match.start() < before.length() && match.end() > before.length() + 1;
-            if (across && !match.rule().general() && seen.matched.getOrDefault(match.rule().id(), -2L) < seen.lines - 1) {
+            if (across
+                    && !match.rule().general()
+                    && seen.matched.getOrDefault(match.rule().id(), -2L) < seen.lines - 1) {
                 all.add(new Match(match.rule(), 0, match.end() - before.length(), match.groups()));
             }
         }
@@ -128,7 +131,8 @@ final class Observer {
         boolean inBox = around.box(seen.lines) != Surroundings.NO_HIT;
         for (Match match : matches) {
             String after = match.rule().after();
-            boolean inPlace = after == null || seen.lines - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
+            boolean inPlace = after == null
+                    || seen.lines - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
             if (inPlace && !(inBox && match.rule().guess())) {
                 remember(match.rule());
                 valid.add(match);
@@ -154,7 +158,9 @@ final class Observer {
     }
 
     private void record(Match match, Line line, Template template, Tracebacks.@Nullable Trace trace) {
-        long variant = match.rule().general() && match.rule().specificity() == Specificity.LOW ? template.id : Signals.of(match.groups());
+        long variant = match.rule().general() && match.rule().specificity() == Specificity.LOW
+                ? template.id
+                : Signals.of(match.groups());
         Hit hit = hits.add(match, variant, line, trace != null, time);
         if (hit == null) {
             return;
@@ -190,7 +196,8 @@ final class Observer {
     private @Nullable Rule broken(Line line, Template template) {
         Rule rule = rules.rule(Rule.NAN);
         if (rule != null) {
-            Map<String, String> sure = template.breakage == Numbers.Breakage.RESULT ? Map.of(Clue.RESULT, "") : Map.of();
+            Map<String, String> sure =
+                    template.breakage == Numbers.Breakage.RESULT ? Map.of(Clue.RESULT, "") : Map.of();
             hits.add(new Match(rule, 0, 0, sure), template.form(), line, false, time);
             progress(line, template);
         }
@@ -245,7 +252,11 @@ final class Observer {
     private void nameHost(Line line, Template template, Hit box) {
         if (template.text.startsWith("Local host:") || template.text.startsWith("Remote daemon:")) {
             String message = line.message();
-            hits.name(box, message.substring(Math.max(message.lastIndexOf(' '), message.indexOf(':')) + 1), Line.NONE, Line.NONE);
+            hits.name(
+                    box,
+                    message.substring(Math.max(message.lastIndexOf(' '), message.indexOf(':')) + 1),
+                    Line.NONE,
+                    Line.NONE);
         }
     }
 

@@ -11,4 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param uncaught it is the last line of a traceback
  */
 record Occurrence(
-        long line, long ordinal, String text, Map<String, String> groups, boolean uncaught, @Nullable Instant time) {}
+        long line,
+        long ordinal,
+        String text,
+        Map<String, String> groups,
+        boolean uncaught,
+        @Nullable Instant time) {}

@@ -48,7 +48,8 @@ final class Pace {
             }
             most = Math.max(most, sample.done());
         }
-        return samples.size() > 1 && samples.get(samples.size() - 1).done() > samples.get(0).done();
+        return samples.size() > 1
+                && samples.get(samples.size() - 1).done() > samples.get(0).done();
     }
 
     private static long span(Series series) {
@@ -70,7 +71,13 @@ final class Pace {
             perSecond = rate > 0 && Double.isFinite(rate) ? rate : null;
         }
         Double total = last.total() != null && last.total() >= last.done() ? last.total() : null;
-        return new Progress(series.unit, last.done(), total, perSecond, perSecond == null || total == null ? null : total / perSecond, points);
+        return new Progress(
+                series.unit,
+                last.done(),
+                total,
+                perSecond,
+                perSecond == null || total == null ? null : total / perSecond,
+                points);
     }
 
     /** Empty unless the samples span some time by that clock. */
@@ -83,7 +90,9 @@ final class Pace {
             if (time != null) {
                 double step = previous == null ? 0 : time - previous;
                 // A log that gives only the time of day goes back at midnight.
-                seconds += step < -Timestamps.SECONDS_PER_DAY / 2 && time < Timestamps.SECONDS_PER_DAY ? step + Timestamps.SECONDS_PER_DAY : step;
+                seconds += step < -Timestamps.SECONDS_PER_DAY / 2 && time < Timestamps.SECONDS_PER_DAY
+                        ? step + Timestamps.SECONDS_PER_DAY
+                        : step;
                 points.add(new Progress.Point(seconds, sample.done()));
                 previous = time;
             }
@@ -93,27 +102,48 @@ final class Pace {
 
     static List<Baseline.Message> messages(List<Seen> sources) {
         Set<Long> known = new HashSet<>();
-        return sources.stream().flatMap(seen -> seen.messages.stream()).filter(message -> known.add(message.template())).limit(Seen.MOST_MESSAGES).toList();
+        return sources.stream()
+                .flatMap(seen -> seen.messages.stream())
+                .filter(message -> known.add(message.template()))
+                .limit(Seen.MOST_MESSAGES)
+                .toList();
     }
 
-    static Comparison compare(Baseline baseline, @Nullable Progress progress, List<Baseline.Message> messages, boolean over) {
+    static Comparison compare(
+            Baseline baseline, @Nullable Progress progress, List<Baseline.Message> messages, boolean over) {
         Progress old = baseline.progress();
         Double slowdown = null;
-        if (old != null && progress != null && old.perSecond() != null && progress.perSecond() != null && old.unit().equals(progress.unit())) {
+        if (old != null
+                && progress != null
+                && old.perSecond() != null
+                && progress.perSecond() != null
+                && old.unit().equals(progress.unit())) {
             slowdown = old.perSecond() / progress.perSecond();
         }
-        return new Comparison(baseline.name(), slowdown, progress == null ? null : progress.projectedSeconds(),
-                onlyIn(messages, baseline.messages(), true), onlyIn(baseline.messages(), messages, over), old);
+        return new Comparison(
+                baseline.name(),
+                slowdown,
+                progress == null ? null : progress.projectedSeconds(),
+                onlyIn(messages, baseline.messages(), true),
+                onlyIn(baseline.messages(), messages, over),
+                old);
     }
 
     /** If the others are not all known, only what comes before the last shared message can be called absent. */
-    private static List<String> onlyIn(List<Baseline.Message> messages, List<Baseline.Message> others, boolean othersEnded) {
+    private static List<String> onlyIn(
+            List<Baseline.Message> messages, List<Baseline.Message> others, boolean othersEnded) {
         Set<Long> known = others.stream().map(Baseline.Message::template).collect(Collectors.toSet());
         int end = messages.size();
-        while ((!othersEnded || others.size() >= Seen.MOST_MESSAGES) && end > 0 && !known.contains(messages.get(end - 1).template())) {
+        while ((!othersEnded || others.size() >= Seen.MOST_MESSAGES)
+                && end > 0
+                && !known.contains(messages.get(end - 1).template())) {
             end--;
         }
-        return messages.subList(0, end).stream().filter(message -> !known.contains(message.template())).limit(MOST_CHANGES).map(Baseline.Message::text).toList();
+        return messages.subList(0, end).stream()
+                .filter(message -> !known.contains(message.template()))
+                .limit(MOST_CHANGES)
+                .map(Baseline.Message::text)
+                .toList();
     }
 
     static List<Finding> warnings(JobFacts facts, @Nullable Progress progress, @Nullable Comparison comparison) {
@@ -123,9 +153,17 @@ final class Pace {
         List<Finding> warnings = new ArrayList<>();
         Double projected = progress.projectedSeconds();
         if (comparison != null && comparison.slowdown() != null && comparison.slowdown() >= MUCH_SLOWER) {
-            String title = "It runs about " + Quantities.rounded(comparison.slowdown()) + " times slower than its baseline";
-            String text = projected == null ? "compared with " + comparison.baseline() : "at this pace it takes " + Quantities.duration(projected);
-            warnings.add(Finding.withoutLine(CauseKind.SLOWDOWN, "progress.slower", Role.WARNING, title, text,
+            String title =
+                    "It runs about " + Quantities.rounded(comparison.slowdown()) + " times slower than its baseline";
+            String text = projected == null
+                    ? "compared with " + comparison.baseline()
+                    : "at this pace it takes " + Quantities.duration(projected);
+            warnings.add(Finding.withoutLine(
+                    CauseKind.SLOWDOWN,
+                    "progress.slower",
+                    Role.WARNING,
+                    title,
+                    text,
                     "Look at the messages that came and went: a lost GPU or fabric is the usual reason."));
         }
         Long limit = facts.info().timeLimitSeconds();
@@ -135,7 +173,11 @@ final class Pace {
             double needs = projected - progress.points().get(0).done() / rate;
             double watched = progress.points().get(progress.points().size() - 1).seconds();
             if (needs > limit * TIME_LIMIT_MARGIN && watched >= Math.min(limit / 10.0, 600)) {
-                warnings.add(Finding.withoutLine(CauseKind.TIME_LIMIT, "progress.time-limit", Role.WARNING, "It will miss its time limit at this pace",
+                warnings.add(Finding.withoutLine(
+                        CauseKind.TIME_LIMIT,
+                        "progress.time-limit",
+                        Role.WARNING,
+                        "It will miss its time limit at this pace",
                         "it needs about " + Quantities.duration(needs) + " and has " + Quantities.duration(limit),
                         "Ask for more time, or make sure that it writes a checkpoint before the limit."));
             }

@@ -28,7 +28,10 @@ final class Precedence {
         for (Match match : matches) {
             Rule rule = match.rule();
             boolean against = rule.role().fatal() || (rule.role() == Role.WARNING && !uncaught);
-            if (against && !silenced(match, noise, uncaught) && !(quiet != null && rule.guess()) && (best == null || ORDER.compare(match, best) > 0)) {
+            if (against
+                    && !silenced(match, noise, uncaught)
+                    && !(quiet != null && rule.guess())
+                    && (best == null || ORDER.compare(match, best) > 0)) {
                 best = match;
             }
         }

@@ -81,7 +81,10 @@ final class Prefixes {
             return time + 1;
         }
         int seconds = line.skipDigits(line.skipBlanks(at));
-        if (seconds > at && line.at(seconds) == '.' && line.skipDigits(seconds + 1) == seconds + 7 && line.at(seconds + 7) == ']') {
+        if (seconds > at
+                && line.at(seconds) == '.'
+                && line.skipDigits(seconds + 1) == seconds + 7
+                && line.at(seconds + 7) == ']') {
             return seconds + 8;
         }
         int word = line.has(at, "rank") ? at + 4 : line.has(at, "default") ? at + 7 : NO;
@@ -129,7 +132,10 @@ final class Prefixes {
         while (line.at(close) == ' ' || line.at(close) == ':' || Ascii.digit(line.at(close))) {
             close++;
         }
-        if (digits == name + 1 || line.at(close) != ']' || line.skipDigits(at) == name || Masker.isSourceFile(line, name)) {
+        if (digits == name + 1
+                || line.at(close) != ']'
+                || line.skipDigits(at) == name
+                || Masker.isSourceFile(line, name)) {
             return NO;
         }
         host(line, at, name);
@@ -182,7 +188,10 @@ final class Prefixes {
         for (int dot = at + 1; dot < name; dot++) {
             if (line.bytes[dot] == '.') {
                 int digits = line.skipDigits(dot + 1);
-                if (digits - dot > 3 && digits - dot <= 8 && Ascii.letter(line.at(digits)) && Ascii.letter(line.at(digits + 1))) {
+                if (digits - dot > 3
+                        && digits - dot <= 8
+                        && Ascii.letter(line.at(digits))
+                        && Ascii.letter(line.at(digits + 1))) {
                     host(line, at, dot);
                     line.pid = line.number(dot + 1, digits);
                     return digits;
@@ -202,7 +211,10 @@ final class Prefixes {
             return text.split("\\.").length == 4;
         }
         boolean numbered = Ascii.digit(line.bytes[name - 2]) && Ascii.digit(line.bytes[name - 3]);
-        return text.indexOf('_') < 0 && text.indexOf('.') < 0 && line.bytes[at] >= 'a' && (numbered || Texts.containsAny(text, HOST_WORDS));
+        return text.indexOf('_') < 0
+                && text.indexOf('.') < 0
+                && line.bytes[at] >= 'a'
+                && (numbered || Texts.containsAny(text, HOST_WORDS));
     }
 
     private static int skipName(Line line, int at) {

@@ -14,7 +14,9 @@ public final class Quantities {
 
     /** To two significant digits, such as {@code 1,000} or {@code 3.4}. */
     public static String rounded(double value) {
-        BigDecimal rounded = new BigDecimal(Math.min(value, Long.MAX_VALUE)).round(new MathContext(2)).stripTrailingZeros();
+        BigDecimal rounded = new BigDecimal(Math.min(value, Long.MAX_VALUE))
+                .round(new MathContext(2))
+                .stripTrailingZeros();
         return value < 100 ? rounded.toPlainString() : String.format(Locale.ROOT, "%,d", rounded.toBigInteger());
     }
 

@@ -123,7 +123,10 @@ final class RequiredText {
         if (alternatives.stream().anyMatch(List::isEmpty)) {
             return List.of();
         }
-        return List.of(new AnyOf(alternatives.stream().flatMap(each -> each.get(0).literals().stream()).distinct().toList()));
+        return List.of(new AnyOf(alternatives.stream()
+                .flatMap(each -> each.get(0).literals().stream())
+                .distinct()
+                .toList()));
     }
 
     /** The character that the next atom stands for, or -1 if it stands for several or none. */
@@ -150,7 +153,9 @@ final class RequiredText {
             at = named > 0 ? named + 2 : at + (pattern.charAt(at) == '\\' ? 2 : 1);
         } while (pattern.charAt(at) != ']');
         String members = pattern.substring(start, at++).toLowerCase(Locale.ROOT);
-        boolean oneLetter = members.length() == 2 && members.charAt(0) == members.charAt(1) && Character.isLetter(members.charAt(0));
+        boolean oneLetter = members.length() == 2
+                && members.charAt(0) == members.charAt(1)
+                && Character.isLetter(members.charAt(0));
         return oneLetter ? members.charAt(0) : -1;
     }
 
@@ -174,7 +179,10 @@ final class RequiredText {
     }
 
     private static void endRun(StringBuilder run, List<AnyOf> required) {
-        String literal = run.toString().replaceAll("^[a-fx]+(?![a-z])", "").replaceAll("(?<![a-z])[a-fx]+$", "").replaceAll("^ +|[ -]+$", "");
+        String literal = run.toString()
+                .replaceAll("^[a-fx]+(?![a-z])", "")
+                .replaceAll("(?<![a-z])[a-fx]+$", "")
+                .replaceAll("^ +|[ -]+$", "");
         if (literal.length() >= SHORTEST) {
             required.add(new AnyOf(List.of(literal)));
         }

@@ -48,7 +48,23 @@ public record Rule(
     }
 
     /** A rule that jobsift makes up, for what no rule file describes. */
-    static Rule of(String id, Role role, @Nullable CauseKind kind, Specificity specificity, String title, String advice) {
-        return new Rule(id, role, kind, "", null, null, specificity, null, List.of(), title, advice, List.of(), "", List.of(), List.of());
+    static Rule of(
+            String id, Role role, @Nullable CauseKind kind, Specificity specificity, String title, String advice) {
+        return new Rule(
+                id,
+                role,
+                kind,
+                "",
+                null,
+                null,
+                specificity,
+                null,
+                List.of(),
+                title,
+                advice,
+                List.of(),
+                "",
+                List.of(),
+                List.of());
     }
 }

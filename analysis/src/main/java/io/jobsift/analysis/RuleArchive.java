@@ -43,7 +43,8 @@ public final class RuleArchive {
             }
         }
         RuleSet rules = new RuleSet("", List.of(), List.of()).with(files);
-        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(arguments[1], RESOURCE))))) {
+        try (DataOutputStream out = new DataOutputStream(
+                new BufferedOutputStream(Files.newOutputStream(Path.of(arguments[1], RESOURCE))))) {
             write(out, rules.version());
             out.writeInt(rules.compiled().size());
             for (CompiledRule rule : rules.compiled()) {
@@ -79,7 +80,8 @@ public final class RuleArchive {
         writeList(out, rule.counterexamples());
     }
 
-    private static void writeRequired(DataOutputStream out, List<List<RequiredText.AnyOf>> required) throws IOException {
+    private static void writeRequired(DataOutputStream out, List<List<RequiredText.AnyOf>> required)
+            throws IOException {
         out.writeInt(required.size());
         for (List<RequiredText.AnyOf> alternative : required) {
             out.writeInt(alternative.size());
@@ -109,13 +111,27 @@ public final class RuleArchive {
     private RuleSet ruleSet() {
         String version = text();
         List<CompiledRule> rules = list(() -> new CompiledRule(rule(), required()));
-        return new RuleSet(version, rules, list(() -> new CheckRule(text(), text(), optional(), optional(), optional(), text())));
+        return new RuleSet(
+                version, rules, list(() -> new CheckRule(text(), text(), optional(), optional(), optional(), text())));
     }
 
     private Rule rule() {
-        return new Rule(text(), Role.valueOf(text()), optional(CauseKind.class), text(), optional(), optional(),
-                Specificity.valueOf(text()), optional(Role.class), list(() -> CauseKind.valueOf(text())), text(), text(),
-                list(() -> new Rule.Hint(text(), text())), text(), list(this::text), list(this::text));
+        return new Rule(
+                text(),
+                Role.valueOf(text()),
+                optional(CauseKind.class),
+                text(),
+                optional(),
+                optional(),
+                Specificity.valueOf(text()),
+                optional(Role.class),
+                list(() -> CauseKind.valueOf(text())),
+                text(),
+                text(),
+                list(() -> new Rule.Hint(text(), text())),
+                text(),
+                list(this::text),
+                list(this::text));
     }
 
     private List<List<RequiredText.AnyOf>> required() {

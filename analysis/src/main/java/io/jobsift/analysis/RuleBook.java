@@ -15,8 +15,23 @@ import java.util.Set;
 final class RuleBook {
     private static final List<String> FILE_FIELDS = List.of("version", "reference", "rules", "checks");
     private static final List<String> CHECK_FIELDS = List.of("name", "when", "pass", "fail", "all-equal", "title");
-    private static final List<String> RULE_FIELDS = List.of("id", "role", "kind", "match", "unless", "after", "specificity",
-            "survived", "explains", "title", "advice", "hints", "reference", "examples", "counterexamples", "mute");
+    private static final List<String> RULE_FIELDS = List.of(
+            "id",
+            "role",
+            "kind",
+            "match",
+            "unless",
+            "after",
+            "specificity",
+            "survived",
+            "explains",
+            "title",
+            "advice",
+            "hints",
+            "reference",
+            "examples",
+            "counterexamples",
+            "mute");
     private static final List<CauseKind> KINDS = List.of(CauseKind.values());
 
     private final Map<String, Rule> rules = new LinkedHashMap<>();
@@ -90,7 +105,8 @@ final class RuleBook {
         // A new role or pattern replaces what was said about the old one.
         Optional<Rule> sameRole = old.filter(_rule -> !fields.has("role") && role.fatal());
         Optional<Rule> samePattern = old.filter(_rule -> !fields.has("match"));
-        Optional<Role> survived = fields.choice("survived", List.of(Role.WARNING, Role.NOISE)).or(() -> sameRole.map(Rule::survived));
+        Optional<Role> survived =
+                fields.choice("survived", List.of(Role.WARNING, Role.NOISE)).or(() -> sameRole.map(Rule::survived));
         if (survived.isPresent() && !role.fatal()) {
             throw fields.refusal("survived", "\"survived\" is for a cause or a consequence");
         }
@@ -102,20 +118,30 @@ final class RuleBook {
                 fields.pattern("match").or(() -> old.map(Rule::match)).orElseThrow(() -> fields.missing("match")),
                 fields.pattern("unless").or(() -> samePattern.map(Rule::unless)).orElse(null),
                 fields.text("after").or(() -> samePattern.map(Rule::after)).orElse(null),
-                fields.choice("specificity", List.of(Specificity.values())).or(() -> old.map(Rule::specificity)).orElse(Specificity.NORMAL),
+                fields.choice("specificity", List.of(Specificity.values()))
+                        .or(() -> old.map(Rule::specificity))
+                        .orElse(Specificity.NORMAL),
                 survived.orElse(null),
-                fields.has("explains") ? fields.choices("explains", KINDS) : old.map(Rule::explains).orElse(List.of()),
+                fields.has("explains")
+                        ? fields.choices("explains", KINDS)
+                        : old.map(Rule::explains).orElse(List.of()),
                 fields.text("title").or(() -> old.map(Rule::title)).orElseThrow(() -> fields.missing("title")),
                 fields.text("advice").or(() -> old.map(Rule::advice)).orElse("").strip(),
                 fields.has("hints") ? hints(fields) : old.map(Rule::hints).orElse(List.of()),
                 fields.text("reference").or(() -> old.map(Rule::reference)).orElse(reference),
-                fields.has("examples") ? fields.texts("examples") : samePattern.map(Rule::examples).orElse(List.of()),
-                fields.has("counterexamples") ? fields.texts("counterexamples") : samePattern.map(Rule::counterexamples).orElse(List.of()));
+                fields.has("examples")
+                        ? fields.texts("examples")
+                        : samePattern.map(Rule::examples).orElse(List.of()),
+                fields.has("counterexamples")
+                        ? fields.texts("counterexamples")
+                        : samePattern.map(Rule::counterexamples).orElse(List.of()));
     }
 
     /** A muted fault becomes noise, so that the general layer does not report its line instead. */
     private Role role(String id, YamlFields fields, Optional<Rule> old) {
-        Role role = fields.choice("role", List.of(Role.values())).or(() -> old.map(Rule::role)).orElseThrow(() -> fields.missing("role"));
+        Role role = fields.choice("role", List.of(Role.values()))
+                .or(() -> old.map(Rule::role))
+                .orElseThrow(() -> fields.missing("role"));
         String mute = fields.text("mute").orElse("false");
         if (mute.equals("false")) {
             return role;
@@ -133,7 +159,8 @@ final class RuleBook {
         List<Rule.Hint> hints = new ArrayList<>();
         for (YamlFields hint : fields.mappings("hints", List.of("seen", "advice"))) {
             mentions.add(new Mention(hint, "seen"));
-            hints.add(new Rule.Hint(hint.required("seen"), hint.required("advice").strip()));
+            hints.add(
+                    new Rule.Hint(hint.required("seen"), hint.required("advice").strip()));
         }
         return List.copyOf(hints);
     }

@@ -10,7 +10,9 @@ public final class RuleExamples {
     /** The rules that the files add or change. Throws {@link RuleFileException}. */
     public static List<Rule> rulesOf(List<RuleFile> files) {
         RuleBook book = new RuleBook(Engine.builtIn().rules(), List.of(), files);
-        return book.rules().stream().filter(rule -> book.changed().contains(rule.id())).toList();
+        return book.rules().stream()
+                .filter(rule -> book.changed().contains(rule.id()))
+                .toList();
     }
 
     /** What is wrong with the rule's examples, in words. */
@@ -22,7 +24,9 @@ public final class RuleExamples {
         for (String example : rule.examples()) {
             List<String> ids = ids(engine, example);
             if (!ids.contains(rule.id())) {
-                failures.add(rule.id() + (ids.isEmpty() ? " does not match" : " yields to " + String.join(", ", ids) + " on") + " its example: " + example);
+                failures.add(
+                        rule.id() + (ids.isEmpty() ? " does not match" : " yields to " + String.join(", ", ids) + " on")
+                                + " its example: " + example);
             }
         }
         for (String counterexample : rule.counterexamples()) {

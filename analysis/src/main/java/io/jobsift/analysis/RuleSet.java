@@ -43,7 +43,8 @@ final class RuleSet {
         List<CompiledRule> compiled = book.rules().stream()
                 .map(rule -> new CompiledRule(rule, known.computeIfAbsent(rule.match(), RequiredText::of)))
                 .toList();
-        return new RuleSet(Ids.of(version, files.stream().map(RuleFile::text).toList()).substring(0, 12), compiled, book.checks());
+        return new RuleSet(
+                Ids.of(version, files.stream().map(RuleFile::text).toList()).substring(0, 12), compiled, book.checks());
     }
 
     String version() {
@@ -62,7 +63,8 @@ final class RuleSet {
         return checks;
     }
 
-    @Nullable Rule rule(String id) {
+    @Nullable
+    Rule rule(String id) {
         return byId.get(id);
     }
 

@@ -25,7 +25,9 @@ final class Seen {
     /** Lines that are no finding, blank, frame, echo or part of a box. */
     long ordinary;
 
-    @Nullable Occurrence lastWords;
+    @Nullable
+    Occurrence lastWords;
+
     List<Hit> hits = new ArrayList<>();
 
     /** For each rule that matched, also where another outranked it, the last line. */

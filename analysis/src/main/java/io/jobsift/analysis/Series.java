@@ -17,7 +17,9 @@ final class Series {
     List<Sample> samples = new ArrayList<>();
     long lines;
     long stride = 1;
-    @Nullable Sample last;
+
+    @Nullable
+    Sample last;
 
     /** The newest line, unparsed: most are never looked at. */
     private transient byte[] pending = new byte[0];
@@ -31,7 +33,12 @@ final class Series {
      * @param logged seconds by the log's own times
      * @param written seconds by the shipper's clock
      */
-    record Sample(long line, double done, @Nullable Double total, @Nullable Double logged, @Nullable Double written) {}
+    record Sample(
+            long line,
+            double done,
+            @Nullable Double total,
+            @Nullable Double logged,
+            @Nullable Double written) {}
 
     Series(String name, String unit) {
         this.name = name;
@@ -59,7 +66,10 @@ final class Series {
         }
         samples.add(last);
         if (samples.size() > MOST_SAMPLES) {
-            samples = new ArrayList<>(IntStream.range(0, samples.size()).filter(i -> i % 2 == 0).mapToObj(samples::get).toList());
+            samples = new ArrayList<>(IntStream.range(0, samples.size())
+                    .filter(i -> i % 2 == 0)
+                    .mapToObj(samples::get)
+                    .toList());
             stride *= 2;
         }
     }

@@ -24,14 +24,54 @@ enum Shape {
     FRAME;
 
     private static final int SHORTEST_RULER = 20;
-    private static final List<String> CODE_STARTS = List.of("+ ", "++ ", "+++ ", "echo ", "printf ", "printf(", "fprintf(", "print(",
-            "print *", "raise ", "throw ", "if (", "if [", "elif ", "grep ", "egrep ", "std::cerr", "std::cout", "write(", "write (", "// ",
-            "/* ", "except ", "assert(", "trap ", "export ", "#SBATCH", "#PBS", "#BSUB", "#include", "#define", "#!/", "│", "# | ",
-            "warnings.warn(", "logger.", "logging.", "sys.exit(", "def ", "call ");
-    private static final List<String> CODE_PARTS = List.of("echo \"", "echo '", "printf(\"", "printf(stderr", "| grep ");
+    private static final List<String> CODE_STARTS = List.of(
+            "+ ",
+            "++ ",
+            "+++ ",
+            "echo ",
+            "printf ",
+            "printf(",
+            "fprintf(",
+            "print(",
+            "print *",
+            "raise ",
+            "throw ",
+            "if (",
+            "if [",
+            "elif ",
+            "grep ",
+            "egrep ",
+            "std::cerr",
+            "std::cout",
+            "write(",
+            "write (",
+            "// ",
+            "/* ",
+            "except ",
+            "assert(",
+            "trap ",
+            "export ",
+            "#SBATCH",
+            "#PBS",
+            "#BSUB",
+            "#include",
+            "#define",
+            "#!/",
+            "│",
+            "# | ",
+            "warnings.warn(",
+            "logger.",
+            "logging.",
+            "sys.exit(",
+            "def ",
+            "call ");
+    private static final List<String> CODE_PARTS =
+            List.of("echo \"", "echo '", "printf(\"", "printf(stderr", "| grep ");
     private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
-    private static final List<String> FRAME_STARTS = List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
-    private static final List<String> EXCUSES = List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
+    private static final List<String> FRAME_STARTS =
+            List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
+    private static final List<String> EXCUSES =
+            List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
 
     /** {@code hash} says that the message begins with a {@code #} of its own, not with a mask. */
     static Shape of(String template, boolean hash) {
@@ -47,7 +87,8 @@ enum Shape {
         if (template.startsWith("File \"") && template.contains(", line ")) {
             return PYTHON_FRAME;
         }
-        if (template.startsWith("During handling of the above") || template.startsWith("The above exception was the direct")) {
+        if (template.startsWith("During handling of the above")
+                || template.startsWith("The above exception was the direct")) {
             return CHAIN;
         }
         if (Texts.startsWithAny(template, EXCUSES)) {
@@ -64,7 +105,9 @@ enum Shape {
 
     private static boolean isRuler(String template) {
         char first = template.charAt(0);
-        return template.length() >= SHORTEST_RULER && "-=*%#_".indexOf(first) >= 0 && template.chars().allMatch(c -> c == first);
+        return template.length() >= SHORTEST_RULER
+                && "-=*%#_".indexOf(first) >= 0
+                && template.chars().allMatch(c -> c == first);
     }
 
     private static boolean isFrame(String template) {
@@ -72,14 +115,20 @@ enum Shape {
         boolean address = template.endsWith("[#]") && template.contains("(");
         boolean jvm = template.startsWith("at ") && template.endsWith(")") && template.indexOf(' ', 3) < 0;
         boolean symbol = template.startsWith("# # ") && template.contains("()");
-        return address || jvm || symbol || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
+        return address
+                || jvm
+                || symbol
+                || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
     }
 
     private static boolean isCode(String template) {
         if (Texts.startsWithAny(template, CODE_STARTS)) {
             // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
-            return !template.startsWith("+ -") && !template.startsWith("call to ") && !template.startsWith("call failed");
+            return !template.startsWith("+ -")
+                    && !template.startsWith("call to ")
+                    && !template.startsWith("call failed");
         }
-        return Texts.containsAny(template, CODE_PARTS) || (CODE_ENDS.stream().anyMatch(template::endsWith) && !template.contains("rror: "));
+        return Texts.containsAny(template, CODE_PARTS)
+                || (CODE_ENDS.stream().anyMatch(template::endsWith) && !template.contains("rror: "));
     }
 }

@@ -13,11 +13,36 @@ final class Signals {
     static final int KILL = 9;
 
     private static final int SHELL_OFFSET = 128;
-    private static final List<String> NAMES = List.of("", "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV",
-            "USR2", "PIPE", "ALRM", "TERM", "STKFLT", "CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "XCPU", "XFSZ");
-    private static final List<String> DESCRIPTIONS = List.of("", "hangup", "interrupt", "quit", "illegal", "trace", "abort", "bus", "floating",
-            "kill", "user defined signal 1", "segmentation", "user defined signal 2", "broken pipe", "alarm", "terminat", "stack fault",
-            "child", "continued", "stopped", "stopped", "stopped", "stopped", "urgent", "cpu time", "file size");
+    private static final List<String> NAMES = List.of(
+            "", "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE",
+            "ALRM", "TERM", "STKFLT", "CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "XCPU", "XFSZ");
+    private static final List<String> DESCRIPTIONS = List.of(
+            "",
+            "hangup",
+            "interrupt",
+            "quit",
+            "illegal",
+            "trace",
+            "abort",
+            "bus",
+            "floating",
+            "kill",
+            "user defined signal 1",
+            "segmentation",
+            "user defined signal 2",
+            "broken pipe",
+            "alarm",
+            "terminat",
+            "stack fault",
+            "child",
+            "continued",
+            "stopped",
+            "stopped",
+            "stopped",
+            "stopped",
+            "urgent",
+            "cpu time",
+            "file size");
 
     private Signals() {}
 
@@ -35,7 +60,9 @@ final class Signals {
         if (text == null || text.isEmpty()) {
             return text == null ? null : Integer.valueOf(0);
         }
-        boolean number = text.length() < 9 && !text.equals("-") && text.chars().skip(text.startsWith("-") ? 1 : 0).allMatch(Ascii::digit);
+        boolean number = text.length() < 9
+                && !text.equals("-")
+                && text.chars().skip(text.startsWith("-") ? 1 : 0).allMatch(Ascii::digit);
         return number ? Integer.valueOf(text) : null;
     }
 

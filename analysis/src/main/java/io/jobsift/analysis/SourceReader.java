@@ -23,7 +23,10 @@ public final class SourceReader {
     @Stored
     static final class State {
         final Seen seen;
-        @Nullable String host;
+
+        @Nullable
+        String host;
+
         LineCutter cutter = new LineCutter();
         Surroundings around = new Surroundings();
         long newlines;
@@ -31,7 +34,8 @@ public final class SourceReader {
         /** Of the current line's parts so far, the one that the line will be counted as, and its rule. */
         byte @Nullable [] shown;
 
-        @Nullable String shownRule;
+        @Nullable
+        String shownRule;
 
         /** The current line is in a tally already. */
         boolean counted;
@@ -69,7 +73,8 @@ public final class SourceReader {
     /** What the source shows if it ends here, an unfinished last line included. Reading can go on. */
     public Evidence evidence() {
         observer.settle();
-        return Evidence.fromBytes(Json.bytes(state.cutter.holdsBytes() ? copy(false).finish().seen() : seen));
+        return Evidence.fromBytes(
+                Json.bytes(state.cutter.holdsBytes() ? copy(false).finish().seen() : seen));
     }
 
     /** As {@link #evidence}, without the copy. The reader is spent. */

@@ -92,7 +92,10 @@ public final class Speakers {
 
     /** Sorted, at most 64. */
     public List<String> hosts() {
-        return pids.keySet().stream().filter(host -> !host.isEmpty()).limit(MOST_LISTED).toList();
+        return pids.keySet().stream()
+                .filter(host -> !host.isEmpty())
+                .limit(MOST_LISTED)
+                .toList();
     }
 
     /** Sorted, at most 64. */

@@ -69,8 +69,10 @@ final class Standing {
         if (clue.role().fatal() && failed) {
             return clue.role();
         }
-        boolean machine = clue.kind() == CauseKind.GPU || clue.kind() == CauseKind.NODE_FAILURE
-                || clue.kind() == CauseKind.STORAGE || clue.kind() == CauseKind.FABRIC;
+        boolean machine = clue.kind() == CauseKind.GPU
+                || clue.kind() == CauseKind.NODE_FAILURE
+                || clue.kind() == CauseKind.STORAGE
+                || clue.kind() == CauseKind.FABRIC;
         return machine && (clue.role().fatal() || clue.role() == Role.WARNING) ? Role.WARNING : Role.NOISE;
     }
 
@@ -93,6 +95,8 @@ final class Standing {
         }
         // A later step of a script can finish after an earlier one died of an exception.
         return !clue.hit().latest().uncaught()
-                && finishes.stream().anyMatch(finish -> finish.order() == clue.order() && finish.hit().lastLine > clue.hit().lastLine);
+                && finishes.stream()
+                        .anyMatch(finish ->
+                                finish.order() == clue.order() && finish.hit().lastLine > clue.hit().lastLine);
     }
 }

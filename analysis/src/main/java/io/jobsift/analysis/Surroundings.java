@@ -15,7 +15,8 @@ final class Surroundings {
     Tracebacks tracebacks = new Tracebacks();
 
     /** The last line, if it lay in a box and its sentence may go on. */
-    @Nullable String wrapped;
+    @Nullable
+    String wrapped;
 
     private long rulerLine = -LONGEST_BOX;
     private int boxHit = NO_HIT;

@@ -48,7 +48,9 @@ final class Template {
         gauge = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
         work = gauge != null || (shape != Shape.FRAME && Numbers.isRow(lower));
         breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
-        wraps = text.length() >= SHORTEST_WRAPPED && text.length() <= LONGEST_WRAPPED && Ascii.letter(text.charAt(text.length() - 1));
+        wraps = text.length() >= SHORTEST_WRAPPED
+                && text.length() <= LONGEST_WRAPPED
+                && Ascii.letter(text.charAt(text.length() - 1));
         glued = barEnd(text) > 0;
         if (shape != Shape.ECHO && shape != Shape.PYTHON_FRAME) {
             rules.candidates(lower).forEach(this::consider);

@@ -73,8 +73,10 @@ final class Timestamps {
             if (third == ':') {
                 return at;
             }
-            boolean yearFirst = pair(line, at + 2) && (line.at(at + 4) == '-' || line.at(at + 4) == '/')
-                    && pair(line, at + 5) && line.at(at + 7) == line.at(at + 4);
+            boolean yearFirst = pair(line, at + 2)
+                    && (line.at(at + 4) == '-' || line.at(at + 4) == '/')
+                    && pair(line, at + 5)
+                    && line.at(at + 7) == line.at(at + 4);
             boolean yearLast = third == '/' && pair(line, at + 3) && line.at(at + 5) == '/' && pair(line, at + 6);
             boolean dated = (yearFirst || yearLast) && pair(line, at + 8);
             return dated && (line.at(at + 10) == ' ' || line.at(at + 10) == 'T') ? at + 11 : NO;
@@ -89,7 +91,9 @@ final class Timestamps {
 
     private static int nameIndex(Line line, int at, String names) {
         for (int i = 0; i < names.length(); i += 3) {
-            if (line.at(at) == names.charAt(i) && line.at(at + 1) == names.charAt(i + 1) && line.at(at + 2) == names.charAt(i + 2)) {
+            if (line.at(at) == names.charAt(i)
+                    && line.at(at + 1) == names.charAt(i + 1)
+                    && line.at(at + 2) == names.charAt(i + 2)) {
                 return i / 3;
             }
         }
@@ -97,7 +101,11 @@ final class Timestamps {
     }
 
     private static boolean isClock(Line line, int at) {
-        return pair(line, at) && line.at(at + 2) == ':' && pair(line, at + 3) && line.at(at + 5) == ':' && pair(line, at + 6)
+        return pair(line, at)
+                && line.at(at + 2) == ':'
+                && pair(line, at + 3)
+                && line.at(at + 5) == ':'
+                && pair(line, at + 6)
                 && !Ascii.digit(line.at(at + 8));
     }
 

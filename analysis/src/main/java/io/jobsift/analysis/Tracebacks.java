@@ -87,7 +87,8 @@ final class Tracebacks {
     }
 
     /** The traceback that this line ends, if it names an exception; {@code known} if a rule already said so. */
-    @Nullable Trace endedBy(Line line, String template, boolean known) {
+    @Nullable
+    Trace endedBy(Line line, String template, boolean known) {
         Trace trace = traces.get(line.speaker());
         if (trace == null && known && line.speaker() != 0) {
             trace = traces.get(0L);
@@ -104,13 +105,15 @@ final class Tracebacks {
     private static boolean namesException(String template) {
         int colon = template.indexOf(':');
         String name = colon < 0 ? template : template.substring(0, colon);
-        if (name.isEmpty() || !name.chars().allMatch(c -> Ascii.letter(c) || c == '.' || c == '_' || c == Masker.MASK)) {
+        if (name.isEmpty()
+                || !name.chars().allMatch(c -> Ascii.letter(c) || c == '.' || c == '_' || c == Masker.MASK)) {
             return false;
         }
         String last = name.substring(name.lastIndexOf('.') + 1);
         long capitals = last.chars().filter(Character::isUpperCase).count();
         boolean camel = capitals >= 2 && capitals < last.length() && Character.isUpperCase(last.charAt(0));
-        boolean dotted = last.length() < name.length() && (capitals > 0 || last.endsWith("error") || last.equals("timeout"));
+        boolean dotted =
+                last.length() < name.length() && (capitals > 0 || last.endsWith("error") || last.equals("timeout"));
         return (camel || dotted) && !last.endsWith("Warning");
     }
 

@@ -13,8 +13,10 @@ final class Utf16 {
 
     /** The decoder for a source that begins with these four bytes, or null if it is not UTF-16. */
     static @Nullable Utf16 detect(byte[] head) {
-        boolean little = (head[0] == (byte) 0xff && head[1] == (byte) 0xfe) || (head[0] > 0 && head[1] == 0 && head[2] > 0 && head[3] == 0);
-        boolean big = (head[0] == (byte) 0xfe && head[1] == (byte) 0xff) || (head[0] == 0 && head[1] > 0 && head[2] == 0 && head[3] > 0);
+        boolean little = (head[0] == (byte) 0xff && head[1] == (byte) 0xfe)
+                || (head[0] > 0 && head[1] == 0 && head[2] > 0 && head[3] == 0);
+        boolean big = (head[0] == (byte) 0xfe && head[1] == (byte) 0xff)
+                || (head[0] == 0 && head[1] > 0 && head[2] == 0 && head[3] > 0);
         if (!little && !big) {
             return null;
         }

@@ -32,7 +32,9 @@ final class YamlFields {
     }
 
     Optional<String> text(String name) {
-        return Optional.ofNullable(node.fields().get(name)).map(value -> textOf(name, value)).filter(text -> !text.isEmpty());
+        return Optional.ofNullable(node.fields().get(name))
+                .map(value -> textOf(name, value))
+                .filter(text -> !text.isEmpty());
     }
 
     String required(String name) {
@@ -58,7 +60,9 @@ final class YamlFields {
     }
 
     List<YamlFields> mappings(String name, List<String> known) {
-        return items(name).stream().map(item -> new YamlFields(file, item, known)).toList();
+        return items(name).stream()
+                .map(item -> new YamlFields(file, item, known))
+                .toList();
     }
 
     RuleFileException missing(String name) {
@@ -66,7 +70,8 @@ final class YamlFields {
     }
 
     RuleFileException refusal(String name, String reason) {
-        return new RuleFileException(file, node.fields().getOrDefault(name, node).line(), reason);
+        return new RuleFileException(
+                file, node.fields().getOrDefault(name, node).line(), reason);
     }
 
     private List<YamlNode> items(String name) {
@@ -85,7 +90,9 @@ final class YamlFields {
     }
 
     private <E extends Enum<E>> E choose(String name, String text, List<E> choices) {
-        List<String> labels = choices.stream().map(choice -> choice.name().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
+        List<String> labels = choices.stream()
+                .map(choice -> choice.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
         if (!labels.contains(text)) {
             throw refusal(name, "\"" + text + "\" is no " + name + "; use one of " + String.join(", ", labels));
         }
@@ -94,15 +101,20 @@ final class YamlFields {
 
     private void checkPattern(String name, String pattern) {
         if (pattern.length() > LONGEST_PATTERN || RequiredText.largestRepeat(pattern) > LARGEST_REPEAT_PRODUCT) {
-            throw refusal(name, "the pattern is too large: at most " + LONGEST_PATTERN + " characters, and "
-                    + LARGEST_REPEAT_PRODUCT + " with its {n} repeats written out");
+            throw refusal(
+                    name,
+                    "the pattern is too large: at most " + LONGEST_PATTERN + " characters, and "
+                            + LARGEST_REPEAT_PRODUCT + " with its {n} repeats written out");
         }
         try {
             if (Pattern.compile(pattern).matcher("").find()) {
                 throw refusal(name, "the pattern matches empty text");
             }
         } catch (PatternSyntaxException e) {
-            throw refusal(name, "not an RE2 pattern (no lookaround or backreferences): " + e.getDescription() + " in " + e.getPattern());
+            throw refusal(
+                    name,
+                    "not an RE2 pattern (no lookaround or backreferences): " + e.getDescription() + " in "
+                            + e.getPattern());
         }
     }
 }

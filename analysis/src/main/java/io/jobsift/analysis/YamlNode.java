@@ -36,7 +36,10 @@ sealed interface YamlNode {
             return root;
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-            String reason = e.getOriginalMessage().lines().filter(part -> !part.startsWith(" ")).collect(Collectors.joining(": "));
+            String reason = e.getOriginalMessage()
+                    .lines()
+                    .filter(part -> !part.startsWith(" "))
+                    .collect(Collectors.joining(": "));
             throw new RuleFileException(file.name(), Math.max(line, 1), "not valid YAML: " + reason);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

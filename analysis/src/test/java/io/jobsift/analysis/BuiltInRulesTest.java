@@ -11,12 +11,16 @@ class BuiltInRulesTest {
 
     @Test
     void everyRuleMatchesItsExamplesAndNoCounterexample() {
-        assertThat(engine.rules().stream().flatMap(rule -> RuleExamples.failures(engine, rule).stream()).collect(Collectors.joining("\n"))).isEmpty();
+        assertThat(engine.rules().stream()
+                        .flatMap(rule -> RuleExamples.failures(engine, rule).stream())
+                        .collect(Collectors.joining("\n")))
+                .isEmpty();
     }
 
     @Test
     void everyRuleHasAReferenceAndEveryFaultHasAdvice() {
-        assertThat(engine.rules()).allSatisfy(rule -> assertThat(rule.reference()).as(rule.id()).startsWith("http"));
+        assertThat(engine.rules())
+                .allSatisfy(rule -> assertThat(rule.reference()).as(rule.id()).startsWith("http"));
         assertThat(engine.rules())
                 .filteredOn(rule -> rule.role().fatal() || rule.role() == Role.WARNING)
                 .allSatisfy(rule -> assertThat(rule.advice()).as(rule.id()).isNotBlank());
@@ -24,6 +28,8 @@ class BuiltInRulesTest {
 
     @Test
     void noRuleRunsOnEveryLine() {
-        assertThat(RuleArchive.load().candidates("")).map(rule -> rule.rule().id() + " " + rule.rule().match()).isEmpty();
+        assertThat(RuleArchive.load().candidates(""))
+                .map(rule -> rule.rule().id() + " " + rule.rule().match())
+                .isEmpty();
     }
 }

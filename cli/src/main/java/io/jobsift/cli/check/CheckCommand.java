@@ -38,10 +38,16 @@ final class CheckCommand implements Callable<Integer> {
     /** With {@code --each}, the status is that of the first of these that any job has. */
     private static final List<Integer> WORST_FIRST = List.of(UNREADABLE, 20, 10, 30, 40, 0);
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "The files or folders of one job, plain, .gz or .zst; - is stdin.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "The files or folders of one job, plain, .gz or .zst; - is stdin.")
     private List<Path> paths = List.of();
 
-    @Option(names = "--exit-code", paramLabel = "N", description = "The job's exit status. Default: what the log or sacct says.")
+    @Option(
+            names = "--exit-code",
+            paramLabel = "N",
+            description = "The job's exit status. Default: what the log or sacct says.")
     private @Nullable Integer exitCode;
 
     @Option(names = "--each", description = "Make every file a job of its own, and print a table.")
@@ -67,7 +73,9 @@ final class CheckCommand implements Callable<Integer> {
         if (each) {
             return checkEach(engine, baseline, files);
         }
-        String job = paths.size() == 1 && files.size() > 1 ? paths.get(0).toString() : files.get(0).name();
+        String job = paths.size() == 1 && files.size() > 1
+                ? paths.get(0).toString()
+                : files.get(0).name();
         Report report = check(engine, baseline, job, files);
         if (json) {
             Terminal.printJson(report);
@@ -106,7 +114,15 @@ final class CheckCommand implements Callable<Integer> {
         JobId id = new JobId("local", name.substring(Math.max(0, name.length() - JobId.LONGEST_NAME)), 0, 0, null);
         boolean over = entry.map(Accounting.Entry::over).orElse(true);
         Ending ending = entry.map(Accounting.Entry::ending).orElse(Ending.ofExitCode(exitCode));
-        JobFacts facts = new JobFacts(id, JobInfo.NONE, over ? JobState.ENDED : JobState.RUNNING, over, over ? ending : null, logs.missing(), baseline, List.of());
+        JobFacts facts = new JobFacts(
+                id,
+                JobInfo.NONE,
+                over ? JobState.ENDED : JobState.RUNNING,
+                over,
+                over ? ending : null,
+                logs.missing(),
+                baseline,
+                List.of());
         return engine.judge(facts, logs.evidence());
     }
 }

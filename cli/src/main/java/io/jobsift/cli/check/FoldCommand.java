@@ -20,7 +20,10 @@ import picocli.CommandLine.Parameters;
 final class FoldCommand implements Callable<Integer> {
     private static final int UNREADABLE = 2;
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "The files or folders of one job, plain, .gz or .zst; - is stdin.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "The files or folders of one job, plain, .gz or .zst; - is stdin.")
     private List<Path> paths = List.of();
 
     @Option(names = "--json", description = "Print each message as one line of JSON.")
@@ -61,7 +64,12 @@ final class FoldCommand implements Callable<Integer> {
         }
         String place = withSource ? message.source() + ":" + message.line() : Long.toString(message.line());
         String who = message.processes() > 1 ? "  [" + message.processes() + " processes]" : "";
-        Terminal.out().printf("%8s %9s  %s%s%n", Terminal.safe(place), message.count() > 1 ? message.count() + "×" : "",
-                Terminal.safe(message.folded() ? message.template() : message.text()), who.isEmpty() ? "" : Colour.FAINT.paint(who));
+        Terminal.out()
+                .printf(
+                        "%8s %9s  %s%s%n",
+                        Terminal.safe(place),
+                        message.count() > 1 ? message.count() + "×" : "",
+                        Terminal.safe(message.folded() ? message.template() : message.text()),
+                        who.isEmpty() ? "" : Colour.FAINT.paint(who));
     }
 }

@@ -25,8 +25,19 @@ final class FoldedLog {
      * @param line the first
      * @param folded it stands for the variants of its template that have no row, and {@code text} is the first of them
      */
-    record Message(long count, long line, String text, int processes, String source, long lastLine, String template, boolean folded,
-            List<String> hosts, String ranks, @Nullable String rule, @Nullable Role role) {}
+    record Message(
+            long count,
+            long line,
+            String text,
+            int processes,
+            String source,
+            long lastLine,
+            String template,
+            boolean folded,
+            List<String> hosts,
+            String ranks,
+            @Nullable String rule,
+            @Nullable Role role) {}
 
     private record Key(long template, long variant) {}
 
@@ -46,7 +57,8 @@ final class FoldedLog {
         for (Tally tally : tallies) {
             Key key = new Key(tally.templateId(), tally.variantId());
             boolean full = sums.size() >= MOST_MESSAGES || characters >= MOST_CHARACTERS;
-            Sum sum = sums.computeIfAbsent(full && !sums.containsKey(key) ? OVERFLOW : key, _key -> new Sum(source, tally));
+            Sum sum = sums.computeIfAbsent(
+                    full && !sums.containsKey(key) ? OVERFLOW : key, _key -> new Sum(source, tally));
             if (sum.count == 0) {
                 characters += tally.text().length();
             } else {
@@ -67,9 +79,19 @@ final class FoldedLog {
             Tally first = sum.first;
             Speakers who = first.speakers();
             boolean rest = entry.getKey().equals(OVERFLOW);
-            return new Message(sum.count, first.firstLine(), rest ? OVERFLOW_TEXT : first.text(), who.processes(), sum.source, sum.lastLine,
-                    rest ? OVERFLOW_TEXT : first.template(), rest || first.variantId() == Tally.OTHER_VARIANTS, who.hosts(), who.ranks(),
-                    rest ? null : first.rule(), rest ? null : first.role());
+            return new Message(
+                    sum.count,
+                    first.firstLine(),
+                    rest ? OVERFLOW_TEXT : first.text(),
+                    who.processes(),
+                    sum.source,
+                    sum.lastLine,
+                    rest ? OVERFLOW_TEXT : first.template(),
+                    rest || first.variantId() == Tally.OTHER_VARIANTS,
+                    who.hosts(),
+                    who.ranks(),
+                    rest ? null : first.rule(),
+                    rest ? null : first.role());
         });
     }
 }

@@ -26,10 +26,27 @@ final class RulesCommand {
     private RulesCommand() {}
 
     /** A rule as {@code --json} shows it. */
-    record Listed(String id, Role role, @Nullable CauseKind kind, @Nullable Role survived, String match, String title, String advice,
-            String reference, List<String> examples) {
+    record Listed(
+            String id,
+            Role role,
+            @Nullable CauseKind kind,
+            @Nullable Role survived,
+            String match,
+            String title,
+            String advice,
+            String reference,
+            List<String> examples) {
         static Listed of(Rule rule) {
-            return new Listed(rule.id(), rule.role(), rule.kind(), rule.survived(), rule.match(), rule.title(), rule.advice(), rule.reference(), rule.examples());
+            return new Listed(
+                    rule.id(),
+                    rule.role(),
+                    rule.kind(),
+                    rule.survived(),
+                    rule.match(),
+                    rule.title(),
+                    rule.advice(),
+                    rule.reference(),
+                    rule.examples());
         }
     }
 
@@ -50,7 +67,9 @@ final class RulesCommand {
 
         @Override
         public void run() {
-            List<Rule> chosen = rules.engine().rules().stream().filter(rule -> rule.id().startsWith(prefix)).toList();
+            List<Rule> chosen = rules.engine().rules().stream()
+                    .filter(rule -> rule.id().startsWith(prefix))
+                    .toList();
             if (chosen.isEmpty()) {
                 throw new UserError("No rule's id begins with " + prefix + ". \"jobsift rules list\" lists them all.");
             }
@@ -58,7 +77,10 @@ final class RulesCommand {
                 if (json) {
                     Terminal.printJson(Listed.of(rule));
                 } else {
-                    Terminal.out().printf("%-38s %-11s %-12s %s%n", rule.id(), rule.role().label(), kind(rule), Terminal.safe(rule.title()));
+                    Terminal.out()
+                            .printf(
+                                    "%-38s %-11s %-12s %s%n",
+                                    rule.id(), rule.role().label(), kind(rule), Terminal.safe(rule.title()));
                 }
             }
         }
@@ -100,7 +122,9 @@ final class RulesCommand {
 
     @Command(name = "explain", description = "Show how a line is read, and which rule it counts under.")
     static final class ExplainLine implements Runnable {
-        @Parameters(paramLabel = "LINE", description = "The line as the log has it. Put -- before one that begins with a dash.")
+        @Parameters(
+                paramLabel = "LINE",
+                description = "The line as the log has it. Put -- before one that begins with a dash.")
         private String line;
 
         @Option(names = "--json", description = "Print the answer as one line of JSON.")
@@ -115,7 +139,10 @@ final class RulesCommand {
         public void run() {
             List<Rule> matched = rules.engine().explain(line);
             if (json) {
-                Terminal.printJson(new Explanation(Messages.of(line), Messages.template(line), matched.stream().map(Listed::of).toList()));
+                Terminal.printJson(new Explanation(
+                        Messages.of(line),
+                        Messages.template(line),
+                        matched.stream().map(Listed::of).toList()));
                 return;
             }
             print("Message", Messages.of(line));
@@ -124,9 +151,13 @@ final class RulesCommand {
                 print("Rule", "none matches");
             }
             for (Rule rule : matched) {
-                String survived = rule.survived() == null ? "" : "; " + rule.survived().label() + " if the job outlives it";
+                String survived =
+                        rule.survived() == null ? "" : "; " + rule.survived().label() + " if the job outlives it";
                 Terminal.out().println();
-                print("Rule", rule.id() + " (" + rule.role().label() + (rule.kind() == null ? "" : ", " + kind(rule)) + survived + ")");
+                print(
+                        "Rule",
+                        rule.id() + " (" + rule.role().label() + (rule.kind() == null ? "" : ", " + kind(rule))
+                                + survived + ")");
                 print("Means", rule.title());
                 print("Pattern", rule.match());
                 print("Next", rule.advice());

@@ -31,15 +31,23 @@ final class VerdictTable {
         }
         counts.merge(report.verdict(), 1, Integer::sum);
         Optional<Finding> cause = Optional.ofNullable(report.cause());
-        Terminal.out().printf(format, Colour.of(report.verdict()).paint("%-7s".formatted(report.verdict())), Terminal.safe(report.job()),
-                cause.map(Finding::kind).map(CauseKind::label).orElse("-"), cause.map(Finding::line).map(String::valueOf).orElse("-"),
-                Terminal.safe(report.summary()));
+        Terminal.out()
+                .printf(
+                        format,
+                        Colour.of(report.verdict()).paint("%-7s".formatted(report.verdict())),
+                        Terminal.safe(report.job()),
+                        cause.map(Finding::kind).map(CauseKind::label).orElse("-"),
+                        cause.map(Finding::line).map(String::valueOf).orElse("-"),
+                        Terminal.safe(report.summary()));
     }
 
     void end() {
         if (!counts.isEmpty()) {
             Terminal.out().println();
-            Terminal.out().println(counts.entrySet().stream().map(count -> count.getValue() + " " + count.getKey()).collect(Collectors.joining(", ")));
+            Terminal.out()
+                    .println(counts.entrySet().stream()
+                            .map(count -> count.getValue() + " " + count.getKey())
+                            .collect(Collectors.joining(", ")));
         }
     }
 }

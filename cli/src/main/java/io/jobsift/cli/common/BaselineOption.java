@@ -21,6 +21,7 @@ public final class BaselineOption {
         }
         Engine engine = Engine.builtIn();
         String name = requireNonNullElse(log.getFileName(), log).toString();
-        return engine.baseline(name, JobLogs.read(engine, LogFiles.named(List.of(log))).evidence());
+        return engine.baseline(
+                name, JobLogs.read(engine, LogFiles.named(List.of(log))).evidence());
     }
 }

@@ -29,9 +29,11 @@ public record LogFile(String name, @Nullable Path path) {
     public Optional<String> read(Sink sink) {
         Object shown = path == null ? "standard input" : path;
         boolean any = false;
-        try (InputStream in = LogInput.unpacked(ReadProgress.watch(path == null ? System.in : Files.newInputStream(path), this))) {
+        try (InputStream in =
+                LogInput.unpacked(ReadProgress.watch(path == null ? System.in : Files.newInputStream(path), this))) {
             if (LogInput.isBinary(in)) {
-                throw new UserError(shown + " is not a log: it holds binary data. Only text, gzip and Zstandard are read.");
+                throw new UserError(
+                        shown + " is not a log: it holds binary data. Only text, gzip and Zstandard are read.");
             }
             byte[] buffer = new byte[BUFFER];
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {

@@ -27,9 +27,14 @@ public final class LogFiles {
             if (path.toString().equals("-")) {
                 files.put(path, new LogFile("stdin", null));
             } else if (Files.isDirectory(path)) {
-                inFolder(path).forEach(file -> files.put(file.toAbsolutePath().normalize(), new LogFile(path.normalize().relativize(file).toString(), file)));
+                inFolder(path)
+                        .forEach(file -> files.put(
+                                file.toAbsolutePath().normalize(),
+                                new LogFile(path.normalize().relativize(file).toString(), file)));
             } else {
-                files.put(path.toAbsolutePath().normalize(), new LogFile(requireNonNullElse(path.getFileName(), path).toString(), path));
+                files.put(
+                        path.toAbsolutePath().normalize(),
+                        new LogFile(requireNonNullElse(path.getFileName(), path).toString(), path));
             }
         }
         Set<String> names = new HashSet<>();
@@ -40,22 +45,30 @@ public final class LogFiles {
             }
         }
         return files.values().stream()
-                .map(file -> file.path() != null && shared.contains(file.name()) ? new LogFile(file.path().toString(), file.path()) : file)
+                .map(file -> file.path() != null && shared.contains(file.name())
+                        ? new LogFile(file.path().toString(), file.path())
+                        : file)
                 .toList();
     }
 
     private static List<Path> inFolder(Path folder) {
         try (Stream<Path> entries = Files.walk(folder.resolve("."))) {
-            List<Path> logs = entries.map(Path::normalize).filter(file -> Files.isRegularFile(file) && isLog(folder.normalize().relativize(file))).sorted().toList();
+            List<Path> logs = entries.map(Path::normalize)
+                    .filter(file -> Files.isRegularFile(file)
+                            && isLog(folder.normalize().relativize(file)))
+                    .sorted()
+                    .toList();
             if (logs.isEmpty()) {
-                throw new UserError("There are no logs in " + folder + " (such as *.log, *.out, *.err or NAME.o123). Name the files instead.");
+                throw new UserError("There are no logs in " + folder
+                        + " (such as *.log, *.out, *.err or NAME.o123). Name the files instead.");
             }
             return logs;
         } catch (IOException e) {
             throw UserError.cannotRead(folder, e);
         } catch (UncheckedIOException e) {
             IOException cause = requireNonNull(e.getCause());
-            throw UserError.cannotRead(cause instanceof FileSystemException failure ? String.valueOf(failure.getFile()) : folder, cause);
+            throw UserError.cannotRead(
+                    cause instanceof FileSystemException failure ? String.valueOf(failure.getFile()) : folder, cause);
         }
     }
 

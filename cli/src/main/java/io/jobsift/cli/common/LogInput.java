@@ -19,8 +19,17 @@ public final class LogInput {
     private static final int BUFFER = 1 << 16;
     private static final int LOOKED_AT = 4096;
     private static final int FEWEST_ODD_BYTES = 8;
-    private static final List<String> BINARY_STARTS =
-            List.of("\u007fELF", "\u0089PNG", "\u0089HDF", "%PDF-", "PK\u0003\u0004", "\u00fd7zXZ", "BZh91AY", "\u0093NUMPY", "CDF\u0001", "CDF\u0002");
+    private static final List<String> BINARY_STARTS = List.of(
+            "\u007fELF",
+            "\u0089PNG",
+            "\u0089HDF",
+            "%PDF-",
+            "PK\u0003\u0004",
+            "\u00fd7zXZ",
+            "BZh91AY",
+            "\u0093NUMPY",
+            "CDF\u0001",
+            "CDF\u0002");
 
     private LogInput() {}
 
@@ -50,8 +59,11 @@ public final class LogInput {
         if (head.startsWith("\u00ff\u00fe") || head.startsWith("\u00fe\u00ff")) {
             return false;
         }
-        long odd = head.chars().filter(c -> c > 0 && c < ' ' && (c < 7 || c > '\r') && c != 0x1b).count();
-        return BINARY_STARTS.stream().anyMatch(head::startsWith) || (odd >= FEWEST_ODD_BYTES && odd * 25 > head.length());
+        long odd = head.chars()
+                .filter(c -> c > 0 && c < ' ' && (c < 7 || c > '\r') && c != 0x1b)
+                .count();
+        return BINARY_STARTS.stream().anyMatch(head::startsWith)
+                || (odd >= FEWEST_ODD_BYTES && odd * 25 > head.length());
     }
 
     private static byte[] peek(InputStream in, int length) throws IOException {

@@ -27,14 +27,16 @@ final class ReadProgress {
         private Bar() {}
 
         static InputStream around(InputStream in, String name, long size) {
-            return ProgressBar.wrap(in, new ProgressBarBuilder()
-                    .setTaskName(name)
-                    .setInitialMax(size)
-                    .setUnit(" MiB", 1 << 20)
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis(200)
-                    .setConsumer(new ConsoleProgressBarConsumer(Terminal.err(), WIDTH))
-                    .clearDisplayOnFinish());
+            return ProgressBar.wrap(
+                    in,
+                    new ProgressBarBuilder()
+                            .setTaskName(name)
+                            .setInitialMax(size)
+                            .setUnit(" MiB", 1 << 20)
+                            .setStyle(ProgressBarStyle.ASCII)
+                            .setUpdateIntervalMillis(200)
+                            .setConsumer(new ConsoleProgressBarConsumer(Terminal.err(), WIDTH))
+                            .clearDisplayOnFinish());
         }
     }
 }

@@ -29,8 +29,14 @@ public final class ReportPrinter {
     private ReportPrinter(Report report, PrintStream out) {
         this.report = report;
         this.out = out;
-        severalSources = report.findings().stream().map(Finding::source).filter(Objects::nonNull).anyMatch(source -> !source.equals(report.job()));
-        placeWidth = report.findings().stream().mapToInt(finding -> place(finding).length()).max().orElse(0);
+        severalSources = report.findings().stream()
+                .map(Finding::source)
+                .filter(Objects::nonNull)
+                .anyMatch(source -> !source.equals(report.job()));
+        placeWidth = report.findings().stream()
+                .mapToInt(finding -> place(finding).length())
+                .max()
+                .orElse(0);
     }
 
     public static void print(Report report, PrintStream out) {
@@ -38,20 +44,30 @@ public final class ReportPrinter {
     }
 
     private void print() {
-        out.println(Colour.of(report.verdict()).paint(report.verdict().name()) + "  " + Terminal.safe(report.job() + "  " + report.summary()));
-        List<Finding> others = report.findings().stream().filter(finding -> !finding.equals(report.cause())).toList();
+        out.println(Colour.of(report.verdict()).paint(report.verdict().name()) + "  "
+                + Terminal.safe(report.job() + "  " + report.summary()));
+        List<Finding> others = report.findings().stream()
+                .filter(finding -> !finding.equals(report.cause()))
+                .toList();
         Finding cause = report.cause();
         List<Section> sections = List.of(
                 new Section("Overruled", overrule()),
-                new Section(cause != null && cause.guess() ? "Likely" : "Cause", cause == null ? List.of() : cause(cause)),
+                new Section(
+                        cause != null && cause.guess() ? "Likely" : "Cause", cause == null ? List.of() : cause(cause)),
                 new Section("Then", rows(others, Role::fatal, Finding::text)),
                 new Section("Also", rows(others, role -> role == Role.WARNING, Finding::title)),
-                new Section(cause == null ? "Harmless" : "Not why", rows(others, role -> role == Role.NOISE, Finding::title)),
+                new Section(
+                        cause == null ? "Harmless" : "Not why",
+                        rows(others, role -> role == Role.NOISE, Finding::title)),
                 new Section("Finished", rows(others, role -> role == Role.FINISH, Finding::text)),
                 new Section("Progress", progress()),
                 new Section("Gone", changes(Comparison::gone)),
                 new Section("New", changes(Comparison::added)),
-                new Section("Checks", report.checks().stream().map(check -> pad(check.status().label(), 9) + check.detail()).toList()),
+                new Section(
+                        "Checks",
+                        report.checks().stream()
+                                .map(check -> pad(check.status().label(), 9) + check.detail())
+                                .toList()),
                 new Section("Missing", report.missing()),
                 new Section("Limits", report.limits()));
         if (sections.stream().anyMatch(section -> !section.rows().isEmpty())) {
@@ -80,7 +96,10 @@ public final class ReportPrinter {
 
     private List<String> overrule() {
         Overrule overrule = report.overrule();
-        return overrule == null ? List.of() : wrap("by " + overrule.by() + " at " + overrule.at() + ", from " + overrule.computed() + ": " + overrule.reason());
+        return overrule == null
+                ? List.of()
+                : wrap("by " + overrule.by() + " at " + overrule.at() + ", from " + overrule.computed() + ": "
+                        + overrule.reason());
     }
 
     private List<String> cause(Finding cause) {
@@ -93,7 +112,8 @@ public final class ReportPrinter {
     }
 
     private List<String> rows(List<Finding> findings, Predicate<Role> roles, Function<Finding, String> words) {
-        List<Finding> chosen = findings.stream().filter(finding -> roles.test(finding.role())).toList();
+        List<Finding> chosen =
+                findings.stream().filter(finding -> roles.test(finding.role())).toList();
         List<String> rows = new ArrayList<>();
         for (Finding finding : chosen.subList(0, Math.min(MOST_ROWS, chosen.size()))) {
             rows.add(row(finding, words.apply(finding), WIDTH));
@@ -114,9 +134,12 @@ public final class ReportPrinter {
     private String row(Finding finding, String words, int width) {
         String count = "";
         if (finding.count() > 1) {
-            count = "  (" + finding.count() + " lines" + (finding.processes() > 1 ? ", " + finding.processes() + " processes)" : ")");
+            count = "  (" + finding.count() + " lines"
+                    + (finding.processes() > 1 ? ", " + finding.processes() + " processes)" : ")");
         }
-        return pad(place(finding), placeWidth) + cut(words, Math.max(40, width - LABEL - placeWidth - count.length())) + count;
+        return pad(place(finding), placeWidth)
+                + cut(words, Math.max(40, width - LABEL - placeWidth - count.length()))
+                + count;
     }
 
     private String place(Finding finding) {
@@ -132,7 +155,8 @@ public final class ReportPrinter {
         if (progress == null || (comparison == null && report.state() == JobState.ENDED)) {
             return List.of();
         }
-        String row = progress.unit() + " " + number(progress.done()) + (progress.total() == null ? "" : " of " + number(progress.total()));
+        String row = progress.unit() + " " + number(progress.done())
+                + (progress.total() == null ? "" : " of " + number(progress.total()));
         if (progress.projectedSeconds() != null) {
             row += "; the whole run takes about " + Quantities.duration(progress.projectedSeconds()) + " at this pace";
         }
@@ -140,13 +164,22 @@ public final class ReportPrinter {
             return List.of(row);
         }
         double slowdown = comparison.slowdown();
-        String pace = slowdown >= 1 ? Quantities.rounded(slowdown) + " times slower" : Quantities.rounded(1 / slowdown) + " times faster";
-        return List.of(row, "about " + (Math.abs(slowdown - 1) < 0.05 ? "as fast as " : pace + " than ") + comparison.baseline());
+        String pace = slowdown >= 1
+                ? Quantities.rounded(slowdown) + " times slower"
+                : Quantities.rounded(1 / slowdown) + " times faster";
+        return List.of(
+                row,
+                "about " + (Math.abs(slowdown - 1) < 0.05 ? "as fast as " : pace + " than ") + comparison.baseline());
     }
 
     private List<String> changes(Function<Comparison, List<String>> side) {
         Comparison comparison = report.comparison();
-        return comparison == null ? List.of() : side.apply(comparison).stream().limit(MOST_ROWS).map(text -> cut(text, WIDTH - LABEL)).toList();
+        return comparison == null
+                ? List.of()
+                : side.apply(comparison).stream()
+                        .limit(MOST_ROWS)
+                        .map(text -> cut(text, WIDTH - LABEL))
+                        .toList();
     }
 
     private static String number(double value) {
@@ -166,7 +199,9 @@ public final class ReportPrinter {
     }
 
     private static String cut(String text, int width) {
-        return text.codePointCount(0, text.length()) <= width ? text : text.substring(0, text.offsetByCodePoints(0, width - 1)) + "…";
+        return text.codePointCount(0, text.length()) <= width
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, width - 1)) + "…";
     }
 
     private static String pad(String text, int width) {
