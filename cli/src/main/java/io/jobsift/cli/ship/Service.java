@@ -1,0 +1,102 @@
+package io.jobsift.cli.ship;
+
+import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.Shipper;
+import io.jobsift.ingest.files.Ledger;
+import io.jobsift.ingest.files.Pacer;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** The loop of a command that follows something until it is told to stop. */
+final class Service {
+    private static final Duration LAST_FLUSH = Duration.ofSeconds(3);
+    private static final Duration LONGEST_STOP = Duration.ofSeconds(10);
+    private static final Duration SWEEP_EVERY = Duration.ofHours(1);
+
+    /** Shorter trouble, such as a change of leader, is not worth a line. */
+    private static final Duration TROUBLE_WORTH_SAYING = Duration.ofSeconds(2);
+
+    private final Shipper shipper;
+    private final CountDownLatch stopping = new CountDownLatch(1);
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private Instant lastWell = Instant.now();
+    private Instant lastSweep = Instant.EPOCH;
+    private boolean troubleSaid;
+
+    /** One round of work. */
+    interface Step {
+        /** Returns whether there is more to do at once. */
+        boolean tick() throws IOException, InterruptedException;
+    }
+
+    private Service(Shipper shipper) {
+        this.shipper = shipper;
+    }
+
+    /** Returns only by failing. SIGTERM or Ctrl-C ends the process with status 0; a kill would lose nothing either. */
+    static int run(Shipper shipper, Step step) throws IOException, InterruptedException {
+        Service service = new Service(shipper);
+        Thread hook = new Thread(service::stop, "stop");
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            service.loop(step);
+            shipper.outbox().tryFlush(LAST_FLUSH);
+            shipper.close();
+            service.stopped.countDown();
+            hook.join();
+            return 0;
+        } finally {
+            if (service.stopping.getCount() > 0) {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            }
+        }
+    }
+
+    private void loop(Step step) throws IOException, InterruptedException {
+        long pause = 0;
+        while (!stopping.await(pause, TimeUnit.MILLISECONDS)) {
+            pause = step.tick() ? 1 : Pacer.TICK.toMillis();
+            Instant now = Instant.now();
+            tellOfTrouble(now);
+            if (now.isAfter(lastSweep.plus(SWEEP_EVERY))) {
+                lastSweep = now;
+                sweep(shipper);
+            }
+        }
+    }
+
+    static void sweep(Shipper shipper) {
+        try {
+            Ledger.sweep(shipper.home(), shipper.clock().instant());
+        } catch (IOException e) {
+            shipper.notices().accept("Cannot remove old positions from " + shipper.home() + ": " + Reasons.of(e));
+        }
+    }
+
+    private void tellOfTrouble(Instant now) {
+        Optional<String> trouble = shipper.outbox().trouble();
+        if (trouble.isEmpty()) {
+            lastWell = now;
+            if (troubleSaid) {
+                ShipperOptions.say("Kafka takes logs again.");
+            }
+            troubleSaid = false;
+        } else if (!troubleSaid && now.isAfter(lastWell.plus(TROUBLE_WORTH_SAYING))) {
+            ShipperOptions.say(trouble.get() + " Until then, logs wait in the spool.");
+            troubleSaid = true;
+        }
+    }
+
+    private void stop() {
+        stopping.countDown();
+        try {
+            Runtime.getRuntime().halt(stopped.await(LONGEST_STOP.toSeconds(), TimeUnit.SECONDS) ? 0 : 1);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

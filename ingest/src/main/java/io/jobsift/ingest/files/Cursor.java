@@ -1,0 +1,112 @@
+package io.jobsift.ingest.files;
+
+import io.jobsift.ingest.Shipper;
+import io.jobsift.ingest.SourceWriter;
+import io.jobsift.ingest.spool.Outbox;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.Shipment;
+import java.io.IOException;
+import java.time.Instant;
+
+/** Reads one source's bytes out of whichever file holds them now, and knows whether a file is that one. */
+final class Cursor {
+    /** One poll reads no more, so that a loud file leaves time for the others. */
+    private static final int READS_PER_TURN = 8;
+
+    private static final ThreadLocal<byte[]> BUFFER =
+            ThreadLocal.withInitial(() -> new byte[Fingerprint.TAIL + Shipment.Chunk.LARGEST]);
+
+    private final Outbox outbox;
+    private final SourceWriter writer;
+    private final long base;
+    private Fingerprint fingerprint;
+    private long seen;
+
+    Cursor(Shipper shipper, JobId job, Position position) {
+        this.outbox = shipper.outbox();
+        this.writer = new SourceWriter(shipper, job, position.source(), position.restart(), position.sent());
+        this.base = position.base();
+        this.fingerprint = position.fingerprint();
+        this.seen = position.seen();
+    }
+
+    SourceWriter writer() {
+        return writer;
+    }
+
+    Fingerprint fingerprint() {
+        return fingerprint;
+    }
+
+    long base() {
+        return base;
+    }
+
+    /** The source is known to have this many bytes. */
+    long seen() {
+        return seen;
+    }
+
+    /** The size that the file is known to have reached. */
+    long knownSize() {
+        return base + seen;
+    }
+
+    void see(long fileSize) {
+        seen = Math.max(seen, fileSize - base);
+    }
+
+    boolean isCaughtUp() {
+        return writer.position() >= seen;
+    }
+
+    /** From now on stands for a file that holds only some of the source. */
+    void restOn(Fingerprint other) {
+        fingerprint = other;
+    }
+
+    /** Reads on while the outbox has room. It stops early if the file changes under it. */
+    void read(OpenFile file, Instant writtenAt) throws IOException {
+        byte[] buffer = BUFFER.get();
+        for (int i = 0; i < READS_PER_TURN && !isCaughtUp() && outbox.hasRoom(); i++) {
+            boolean read = base + writer.position() < fingerprint.length()
+                    ? readAgain(file, buffer, writtenAt)
+                    : readNew(file, buffer, writtenAt);
+            if (!read) {
+                return;
+            }
+        }
+    }
+
+    /** After a restart, redaction needs the beginning of the unfinished line. */
+    private boolean readAgain(OpenFile file, byte[] buffer, Instant writtenAt) throws IOException {
+        long from = base + writer.position();
+        int count = file.read(from, buffer, (int) Math.min(buffer.length, fingerprint.length() - from));
+        if (count == 0 || !fingerprint.endsMatch(file)) {
+            return false;
+        }
+        writer.write(buffer, 0, count, writtenAt);
+        return true;
+    }
+
+    private boolean readNew(OpenFile file, byte[] buffer, Instant writtenAt) throws IOException {
+        int overlap = fingerprint.overlap();
+        int wanted = (int) Math.min(Shipment.Chunk.LARGEST, knownSize() - fingerprint.length());
+        int count = file.read(fingerprint.length() - overlap, buffer, overlap + wanted);
+        if (count <= overlap || !fingerprint.beginsWithTail(buffer, count)) {
+            return false;
+        }
+        fingerprint = fingerprint.extend(buffer, count);
+        writer.write(buffer, overlap, count - overlap, writtenAt);
+        return true;
+    }
+
+    /** Ends the source, with a gap for what was seen but not read. */
+    void finish(String reason) {
+        if (!isCaughtUp()) {
+            writer.skipTo(seen, reason);
+        }
+        writer.finishLine();
+        writer.close();
+    }
+}

@@ -1,0 +1,104 @@
+package io.jobsift.ingest.redact;
+
+import java.util.Arrays;
+
+/**
+ * Redacts one source. The output does not depend on how the input is cut: a byte leaves once no later byte can turn
+ * it into part of a secret, which for a complete line is at once.
+ */
+public final class RedactingStream {
+    /** A longer line is searched in overlapping windows, placed from the line's start. */
+    private static final int WINDOW = 64 * 1024;
+
+    private static final int STEP = WINDOW - 8 * 1024;
+    private static final int MOST_KEY_LINES = 256;
+    private static final int SHORTEST_KEY_LINE = 20;
+    private static final String KEY_MARK = "PRIVATE KEY-----";
+    private static final byte[] NOTHING = {};
+
+    private final Redactor redactor;
+    private byte[] raw = NOTHING;
+    private byte[] masked = NOTHING;
+    private int released;
+    private long dropped;
+    private long restart;
+    private int keyLinesLeft;
+
+    public RedactingStream(Redactor redactor) {
+        this.redactor = redactor;
+    }
+
+    /** Takes more input, and returns the output that it settles. */
+    public byte[] accept(byte[] bytes, int offset, int length) {
+        raw = append(raw, bytes, offset, length);
+        masked = append(masked, bytes, offset, length);
+        int start = 0;
+        while (true) {
+            int end = lineEnd(start);
+            if (end - start == WINDOW) {
+                redactor.mask(new Line(raw, masked, start, end, true));
+                start += STEP;
+            } else if (end < raw.length) {
+                maskComplete(start, end);
+                start = end + 1;
+                if (keyLinesLeft == 0) {
+                    restart = dropped + start;
+                }
+            } else {
+                int settled = keyLinesLeft > 0 ? start : redactor.mask(new Line(raw, masked, start, end, false));
+                return release(Math.min(settled, start + STEP), start);
+            }
+        }
+    }
+
+    /** Returns what was held back, as the end of the last line. */
+    public byte[] finish() {
+        maskComplete(0, raw.length);
+        return release(raw.length, 0);
+    }
+
+    /** How many bytes of the input a new stream may leave out and still give the same further output. */
+    public long restart() {
+        return restart;
+    }
+
+    private int lineEnd(int start) {
+        byte[] bytes = raw;
+        int limit = Math.min(bytes.length, start + WINDOW);
+        int index = start;
+        while (index < limit && bytes[index] != '\n' && bytes[index] != '\r') {
+            index++;
+        }
+        return index;
+    }
+
+    private void maskComplete(int start, int end) {
+        Line line = new Line(raw, masked, start, end, true);
+        redactor.mask(line);
+        if (line.has(end - KEY_MARK.length(), KEY_MARK)) {
+            keyLinesLeft = line.text(start, end).contains("-----END") ? 0 : MOST_KEY_LINES;
+        } else if (keyLinesLeft > 0) {
+            keyLinesLeft--;
+            int word = line.skipBack(end, Alphabet.BASE64);
+            if (end - word >= SHORTEST_KEY_LINE || (word == start && line.at(end - 1) == '=')) {
+                line.mask(word, end);
+            }
+        }
+    }
+
+    private byte[] release(int settled, int keepFrom) {
+        int to = Math.max(released, settled);
+        byte[] output = Arrays.copyOfRange(masked, released, to);
+        raw = Arrays.copyOfRange(raw, keepFrom, raw.length);
+        masked = Arrays.copyOfRange(masked, keepFrom, masked.length);
+        released = to - keepFrom;
+        dropped += keepFrom;
+        return output;
+    }
+
+    private static byte[] append(byte[] head, byte[] bytes, int offset, int length) {
+        byte[] joined = Arrays.copyOf(head, head.length + length);
+        System.arraycopy(bytes, offset, joined, head.length, length);
+        return joined;
+    }
+}

@@ -1,0 +1,119 @@
+package io.jobsift.ingest.redact;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds the built-in forms of secret in one pass. A table of byte pairs picks the few places worth a closer look.
+ *
+ * <p>Each closer look returns the index to go on from, or {@link #UNDECIDED} if the answer hangs on bytes to come.
+ */
+final class SecretScanner {
+    static final int UNDECIDED = -1;
+
+    private static final Alphabet AUTHORITY = Alphabet.visibleBut("/\"<>");
+    private static final Alphabet CREDENTIAL = Alphabet.alphanumericAnd("+/=_-.~");
+    private static final int SHORTEST_USER_TOKEN = 20;
+
+    private static final List<Prefix> PREFIXES = List.of(
+            new Prefix("hf_", Alphabet.ALPHANUMERIC, 30),
+            new Prefix("ghp_", Alphabet.ALPHANUMERIC, 20),
+            new Prefix("gho_", Alphabet.ALPHANUMERIC, 20),
+            new Prefix("ghu_", Alphabet.ALPHANUMERIC, 20),
+            new Prefix("ghs_", Alphabet.ALPHANUMERIC, 20),
+            new Prefix("ghr_", Alphabet.ALPHANUMERIC, 20),
+            new Prefix("github_pat_", Alphabet.WORD, 20),
+            new Prefix("glpat-", Alphabet.WORD, 20),
+            new Prefix("sk-", Alphabet.WORD, 32),
+            new Prefix("xoxb-", Alphabet.WORD, 20),
+            new Prefix("xoxp-", Alphabet.WORD, 20),
+            new Prefix("AKIA", Alphabet.ALPHANUMERIC, 16),
+            new Prefix("AIza", Alphabet.WORD, 30),
+            new Prefix("eyJ", Alphabet.DOTTED_WORD, 30),
+            new Prefix("Bearer ", CREDENTIAL, 16),
+            new Prefix("Authorization: Bearer ", CREDENTIAL, 1),
+            new Prefix("Authorization: Basic ", CREDENTIAL, 1),
+            new Prefix("Authorization: token ", CREDENTIAL, 1));
+
+    private static final boolean[] PAIRS = pairs();
+
+    /** A token that announces itself. The prefix stays readable, so that its owner knows what to revoke. */
+    private record Prefix(String text, Alphabet alphabet, int shortest) {}
+
+    private SecretScanner() {}
+
+    private static boolean[] pairs() {
+        boolean[] pairs = new boolean[1 << 16];
+        PREFIXES.forEach(prefix -> pairs[prefix.text().charAt(0) << 8 | prefix.text().charAt(1)] = true);
+        Arrays.fill(pairs, '=' << 8, ('=' + 1) << 8, true);
+        Arrays.fill(pairs, ':' << 8, (':' + 1) << 8, true);
+        pairs['-' << 8 | '-'] = true;
+        return pairs;
+    }
+
+    /** Masks what is certain, and returns the index before which nothing can change. */
+    static int scan(Line line) {
+        byte[] raw = line.raw();
+        int last = line.end() - 1;
+        int index = line.start();
+        while (index < last) {
+            if (PAIRS[(raw[index] & 0xff) << 8 | (raw[index + 1] & 0xff)]) {
+                int next = look(line, index);
+                if (next == UNDECIDED) {
+                    return index;
+                }
+                index = next;
+            } else {
+                index++;
+            }
+        }
+        return line.end();
+    }
+
+    private static int look(Line line, int index) {
+        return switch (line.at(index)) {
+            case '=' -> Assignments.afterSeparator(line, index);
+            case ':' -> line.has(index, "://") ? url(line, index + 3) : Assignments.afterSeparator(line, index);
+            case '-' -> Assignments.afterFlag(line, index);
+            default -> prefixed(line, index);
+        };
+    }
+
+    private static int url(Line line, int authority) {
+        int end = line.skip(authority, AUTHORITY);
+        if (line.awaits(end)) {
+            return UNDECIDED;
+        }
+        String text = line.text(authority, end);
+        int at = text.lastIndexOf('@');
+        int colon = text.indexOf(':');
+        if (colon >= 0 && colon < at) {
+            line.mask(authority + colon + 1, authority + at);
+        }
+        int user = colon >= 0 && colon < at ? colon : at;
+        if (user >= SHORTEST_USER_TOKEN) {
+            line.mask(authority, authority + user);
+        }
+        return authority + at + 1;
+    }
+
+    private static int prefixed(Line line, int index) {
+        if (Alphabet.ALPHANUMERIC.has(line.at(index - 1))) {
+            return index + 1;
+        }
+        for (Prefix prefix : PREFIXES) {
+            if (line.has(index, prefix.text())) {
+                int from = index + prefix.text().length();
+                int to = line.skip(from, prefix.alphabet());
+                if (line.awaits(to)) {
+                    return UNDECIDED;
+                }
+                if (to - from >= prefix.shortest()) {
+                    line.mask(from, to);
+                    return to;
+                }
+            }
+        }
+        return index + 1;
+    }
+}

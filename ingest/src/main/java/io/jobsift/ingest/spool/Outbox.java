@@ -1,0 +1,127 @@
+package io.jobsift.ingest.spool;
+
+import io.jobsift.schemas.Frames;
+import io.jobsift.schemas.HostMessage;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Shipment;
+import io.jobsift.schemas.Topic;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/** Takes records at once, keeps them on disk, and sends them to Kafka in the background. */
+public final class Outbox implements AutoCloseable {
+    public static final long DEFAULT_LIMIT = 1L << 30;
+
+    private static final long LOOK_MILLIS = 5;
+    private static final long STOP_MILLIS = 200;
+
+    private final Spool spool;
+    private final Courier courier;
+    private final Thread thread;
+
+    private Outbox(Spool spool, Courier courier) {
+        this.spool = spool;
+        this.courier = courier;
+        this.thread = new Thread(courier, "jobsift-courier");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Spools under {@code home}, up to {@code limit} bytes. If the home cannot be written, a few MiB of memory serve. */
+    public static Outbox open(Path home, long limit, Outlet outlet, Consumer<String> notices) {
+        Path root = home.resolve("spool");
+        try {
+            long inherited = Files.isDirectory(root) ? SpoolFolder.sizeOfOthers(root) : 0;
+            Spool spool = new Spool(SpoolFolder.create(root), limit, inherited);
+            return new Outbox(spool, new Courier(spool, root, outlet, notices));
+        } catch (IOException e) {
+            notices.accept("Cannot write to " + root + ", so what Kafka does not take is lost. Pass another --home.");
+            return inMemory(limit, outlet);
+        }
+    }
+
+    /** For what can be made again, and need not outlive the process. */
+    public static Outbox inMemory(long limit, Outlet outlet) {
+        Spool spool = new Spool(null, limit, 0);
+        return new Outbox(spool, new Courier(spool, null, outlet, _notice -> {}));
+    }
+
+    public void add(Shipment shipment) {
+        spool.add(new Entry(Topic.CHUNKS.topicName(), shipment.key(), Frames.encode(shipment)));
+    }
+
+    public void add(HostMessage message) {
+        spool.add(new Entry(Topic.HOST_MESSAGES.topicName(), message.key(), Json.bytes(message)));
+    }
+
+    /** Whether more log bytes may be added. Records that open, close and end are always taken. */
+    public boolean hasRoom() {
+        return spool.hasRoom();
+    }
+
+    /** Why nothing is being sent, in a sentence or two; empty while all is well. */
+    public Optional<String> trouble() {
+        return Optional.ofNullable(courier.trouble());
+    }
+
+    /** Waits until Kafka has everything. Throws once it has taken nothing for as long as {@code patience}. */
+    public void flush(Duration patience) throws IOException {
+        require(await(courier::isIdle, patience, () -> false), patience);
+    }
+
+    /** Waits for room, as patiently as {@link #flush}. */
+    public void awaitRoom(Duration patience) throws IOException {
+        require(await(spool::hasRoom, patience, () -> false), patience);
+    }
+
+    /** Like {@link #flush}, but gives up at the first trouble. Returns whether Kafka has everything. */
+    public boolean tryFlush(Duration patience) {
+        return await(courier::isIdle, patience, () -> courier.trouble() != null);
+    }
+
+    private void require(boolean done, Duration patience) throws IOException {
+        if (!done) {
+            throw new IOException(trouble()
+                    .orElse("Kafka took nothing for " + patience.toSeconds() + " seconds. Run \"jobsift doctor\"."));
+        }
+    }
+
+    private boolean await(BooleanSupplier done, Duration patience, BooleanSupplier hopeless) {
+        long delivered = courier.delivered();
+        long since = System.nanoTime();
+        while (!done.getAsBoolean()) {
+            if (courier.delivered() != delivered) {
+                delivered = courier.delivered();
+                since = System.nanoTime();
+            }
+            if (hopeless.getAsBoolean() || System.nanoTime() - since > patience.toNanos()) {
+                return false;
+            }
+            try {
+                Thread.sleep(LOOK_MILLIS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Does not wait for Kafka: what is left stays on disk for the next shipper in this home. */
+    @Override
+    public void close() {
+        courier.stop();
+        thread.interrupt();
+        try {
+            thread.join(STOP_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        spool.close();
+    }
+}
