@@ -77,11 +77,11 @@ public final class Values {
         return Path.of(text);
     }
 
-    static Duration duration(String text) {
+    public static Duration duration(String text) {
         return Duration.ofSeconds(amount(text, SECONDS, "a time such as 30s, 10m, 12h or 7d"));
     }
 
-    static long size(String text) {
+    public static long size(String text) {
         return amount(text, BYTES, "a size such as 500MiB, 20GiB or 2TiB");
     }
 
