@@ -42,7 +42,8 @@ public final class LiveJob {
             writer.finishLine();
             writer.close();
         }
-        List<Shipment.Opening> openings = writers.stream().map(SourceWriter::opening).toList();
+        List<Shipment.Opening> openings =
+                writers.stream().map(SourceWriter::opening).toList();
         shipper.outbox().add(new Shipment.Announced(job, name, openings, true, missing));
         shipper.outbox().add(new Shipment.Ended(job, ending, List.of(name)));
     }

@@ -13,7 +13,8 @@ public final class ThisHost {
     /** Without its domain, as schedulers name nodes. On Linux no name server is asked, since one can hang. */
     public static String name() {
         try {
-            return withoutDomain(Files.readAllLines(Path.of("/proc/sys/kernel/hostname")).get(0));
+            return withoutDomain(
+                    Files.readAllLines(Path.of("/proc/sys/kernel/hostname")).get(0));
         } catch (IOException notLinux) {
             try {
                 return withoutDomain(InetAddress.getLocalHost().getHostName());

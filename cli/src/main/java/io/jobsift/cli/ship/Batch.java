@@ -31,7 +31,10 @@ final class Batch {
         Map<Path, LogFile> files = new LinkedHashMap<>();
         paths.forEach(path -> expand(path, home).forEach(file -> files.putIfAbsent(file.path(), file)));
         Batch batch = new Batch();
-        files.values().forEach(file -> batch.jobs.computeIfAbsent(names.of(file), _name -> new ArrayList<>()).add(file));
+        files.values()
+                .forEach(file -> batch.jobs
+                        .computeIfAbsent(names.of(file), _name -> new ArrayList<>())
+                        .add(file));
         batch.jobs.replaceAll((_name, logs) -> withDistinctNames(logs));
         return batch;
     }
@@ -70,7 +73,9 @@ final class Batch {
     private static List<LogFile> withDistinctNames(List<LogFile> logs) {
         Map<String, Long> uses = logs.stream().collect(Collectors.groupingBy(LogFile::name, Collectors.counting()));
         return logs.stream()
-                .map(log -> uses.getOrDefault(log.name(), 0L) > 1 ? new LogFile(log.path(), log.longName(), log.longName()) : log)
+                .map(log -> uses.getOrDefault(log.name(), 0L) > 1
+                        ? new LogFile(log.path(), log.longName(), log.longName())
+                        : log)
                 .toList();
     }
 
@@ -87,11 +92,17 @@ final class Batch {
 
     /** Whether it can only be read from start to end. */
     static boolean isStream(Path path) {
-        return path.equals(STDIN) || !Files.isRegularFile(path) || path.toString().endsWith(".gz");
+        return path.equals(STDIN)
+                || !Files.isRegularFile(path)
+                || path.toString().endsWith(".gz");
     }
 
     private static InputStream open(Path path) throws IOException {
-        return path.equals(STDIN) ? System.in : path.toString().endsWith(".gz") ? new GZIPInputStream(Files.newInputStream(path)) : Files.newInputStream(path);
+        return path.equals(STDIN)
+                ? System.in
+                : path.toString().endsWith(".gz")
+                        ? new GZIPInputStream(Files.newInputStream(path))
+                        : Files.newInputStream(path);
     }
 
     Set<JobName> jobs() {

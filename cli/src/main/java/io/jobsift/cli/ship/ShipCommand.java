@@ -36,7 +36,10 @@ public final class ShipCommand implements Callable<Integer> {
             description = "Files, folders and quoted globs. With --once also .gz and .zst files, and - for stdin.")
     private List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--job", paramLabel = "ID", description = "The job that all files belong to. Default: by their names.")
+    @Option(
+            names = "--job",
+            paramLabel = "ID",
+            description = "The job that all files belong to. Default: by their names.")
     private @Nullable String job;
 
     @Option(names = "--once", description = "Send what is there, end the job, and return when Kafka has it.")
@@ -136,7 +139,11 @@ public final class ShipCommand implements Callable<Integer> {
                         named.end(exitCode);
                     }
                     receipts.add(String.format(
-                            Locale.ROOT, "Shipped %,d new bytes as job %s, attempt %d.", bytes, jobName.job(), named.job().attempt()));
+                            Locale.ROOT,
+                            "Shipped %,d new bytes as job %s, attempt %d.",
+                            bytes,
+                            jobName.job(),
+                            named.job().attempt()));
                 }
             }
             shipper.outbox().flush(patience);
@@ -167,7 +174,9 @@ public final class ShipCommand implements Callable<Integer> {
         if (Files.notExists(path)) {
             ShipperOptions.say("Waiting for " + path + " to appear.");
         } else {
-            refuse(Batch.isStream(path), "Cannot follow " + path + ": it is compressed or a pipe. Ship it with --once.");
+            refuse(
+                    Batch.isStream(path),
+                    "Cannot follow " + path + ": it is compressed or a pipe. Ship it with --once.");
             Batch.requireLog(path);
         }
     }
@@ -175,7 +184,11 @@ public final class ShipCommand implements Callable<Integer> {
     private JobNames names() {
         try {
             return new JobNames(
-                    options.cluster(), job == null ? null : ShipperOptions.checkedName("--job", job), attempt, owner, pattern);
+                    options.cluster(),
+                    job == null ? null : ShipperOptions.checkedName("--job", job),
+                    attempt,
+                    owner,
+                    pattern);
         } catch (IllegalArgumentException e) {
             throw new UserError(String.valueOf(e.getMessage()), e);
         }

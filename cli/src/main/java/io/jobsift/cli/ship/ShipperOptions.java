@@ -95,7 +95,7 @@ final class ShipperOptions {
         try {
             return parser.apply(text);
         } catch (IllegalArgumentException e) {
-            throw new UserError(option + " cannot be \"" + text + "\": " + e.getMessage() + ".", e);
+            throw new UserError(option + " needs " + e.getMessage() + ", not " + text + ".", e);
         }
     }
 
@@ -105,7 +105,8 @@ final class ShipperOptions {
 
     private Redactor redactor() {
         List<String> all = new ArrayList<>(patterns);
-        for (Path file : Stream.concat(Stream.of(SITE_PATTERNS).filter(Files::exists), patternFiles.stream()).toList()) {
+        for (Path file : Stream.concat(Stream.of(SITE_PATTERNS).filter(Files::exists), patternFiles.stream())
+                .toList()) {
             try {
                 Files.readAllLines(file).stream()
                         .filter(line -> !line.isBlank() && !line.startsWith("#"))

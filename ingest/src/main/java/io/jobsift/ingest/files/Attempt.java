@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param ending null until this home ends it
  * @param piped it was a {@code run}, so no file belongs to it
  */
-record Attempt(int schema, JobId job, String shipper, @Nullable Ending ending, List<String> missing, boolean piped) {
+record Attempt(
+        int schema, JobId job, String shipper, @Nullable Ending ending, List<String> missing, boolean piped) {
     static Attempt of(JobId job, boolean piped) {
         return new Attempt(StateFile.SCHEMA, job, UUID.randomUUID().toString(), null, List.of(), piped);
     }

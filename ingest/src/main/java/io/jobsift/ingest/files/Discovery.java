@@ -1,12 +1,12 @@
 package io.jobsift.ingest.files;
 
-import java.nio.file.DirectoryIteratorException;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.ingest.Reasons;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -53,7 +53,8 @@ public final class Discovery {
     /** Throws IllegalArgumentException for a bad glob. Nothing under {@code home} is found. */
     public Discovery(Path given, Path home) {
         int plain = 0;
-        while (plain < given.getNameCount() && !WILD.matcher(given.getName(plain).toString()).find()) {
+        while (plain < given.getNameCount()
+                && !WILD.matcher(given.getName(plain).toString()).find()) {
             plain++;
         }
         boolean wild = plain < given.getNameCount() && !Files.exists(given);
@@ -65,7 +66,10 @@ public final class Discovery {
         this.given = base;
         this.root = base.toAbsolutePath().normalize();
         // As in a shell, "**/" also stands for no folder at all.
-        this.glob = wild ? given.getFileSystem().getPathMatcher("glob:" + (rest.contains("{") ? rest : rest.replace("**/", "{**/,}"))) : null;
+        this.glob = wild
+                ? given.getFileSystem()
+                        .getPathMatcher("glob:" + (rest.contains("{") ? rest : rest.replace("**/", "{**/,}")))
+                : null;
         this.depth = rest.contains("**") ? Integer.MAX_VALUE : given.getNameCount() - plain;
         this.home = home;
     }
@@ -123,7 +127,9 @@ public final class Discovery {
             throw requireNonNull(e.getCause());
         }
         if (before != null) {
-            before.folders().stream().filter(Predicate.not(Set.copyOf(folders)::contains)).forEach(this::forget);
+            before.folders().stream()
+                    .filter(Predicate.not(Set.copyOf(folders)::contains))
+                    .forEach(this::forget);
         }
         boolean settled = Duration.between(modified.toInstant(), now).abs().compareTo(UNSETTLED) > 0;
         return new Listing(modified, settled ? now.plus(RELIST_AFTER) : Instant.MIN, files, folders);
@@ -145,7 +151,8 @@ public final class Discovery {
     }
 
     private boolean decide(Path path, List<LogFile> found) {
-        if (path.toFile().length() == 0 && !LOG_NAME.matcher(path.getFileName().toString()).matches()) {
+        if (path.toFile().length() == 0
+                && !LOG_NAME.matcher(path.getFileName().toString()).matches()) {
             return !Files.exists(path);
         }
         if (!isBinary(path)) {
@@ -162,7 +169,10 @@ public final class Discovery {
 
     private LogFile named(Path path) {
         Path below = root.relativize(path);
-        return new LogFile(path, (glob == null ? below : path.getFileName()).toString(), given.resolve(below).toString());
+        return new LogFile(
+                path,
+                (glob == null ? below : path.getFileName()).toString(),
+                given.resolve(below).toString());
     }
 
     /** Whether a file begins like no text does. One that cannot be read is left for its reader to report. */

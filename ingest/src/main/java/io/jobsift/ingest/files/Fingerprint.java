@@ -66,7 +66,8 @@ record Fingerprint(long length, long whole, long tail, List<Long> heads) {
     /** Compares the first and last few kilobytes. */
     boolean endsMatch(OpenFile file) throws IOException {
         byte[] last = new byte[overlap()];
-        return beginsWithTail(last, file.read(length - last.length, last, last.length)) && headMatches(file, QUICK_HEAD);
+        return beginsWithTail(last, file.read(length - last.length, last, last.length))
+                && headMatches(file, QUICK_HEAD);
     }
 
     boolean allMatches(OpenFile file) throws IOException {

@@ -30,7 +30,8 @@ public final class Follower implements AutoCloseable {
      * @param endAfter a job whose files have been quiet for this long is ended
      * @param endWhenGone whether a job whose files have all been removed is ended
      */
-    public record Settings(JobNames names, JobTraits traits, @Nullable Duration endAfter, boolean endWhenGone) {}
+    public record Settings(
+            JobNames names, JobTraits traits, @Nullable Duration endAfter, boolean endWhenGone) {}
 
     public Follower(Shipper shipper, List<Discovery> places, Settings settings, FileAccess access) {
         this.shipper = shipper;
@@ -45,7 +46,8 @@ public final class Follower implements AutoCloseable {
             search();
         }
         List<Followed> gone = new ArrayList<>();
-        boolean behind = pacer.tick(job -> job.poll(gone), job -> job.job.files().sources());
+        boolean behind =
+                pacer.tick(job -> job.poll(gone), job -> job.job.files().sources());
         for (Followed followed : gone) {
             followed.job.close();
             pacer.remove(followed);
@@ -96,7 +98,9 @@ public final class Follower implements AutoCloseable {
         }
 
         private void endIfOver(List<Followed> gone) throws IOException {
-            boolean vanished = settings.endWhenGone() && job.files().isGone() && job.files().newcomers().isEmpty();
+            boolean vanished = settings.endWhenGone()
+                    && job.files().isGone()
+                    && job.files().newcomers().isEmpty();
             if (vanished ? isQuietFor(VANISHED_GRACE) : isQuietFor(settings.endAfter())) {
                 if (job.files().ending() == null || job.files().hasOpenSources()) {
                     job.files().refresh();

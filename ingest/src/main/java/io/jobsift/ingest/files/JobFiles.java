@@ -108,7 +108,9 @@ public final class JobFiles implements AutoCloseable {
 
     /** The watched files that are there and belong to no source: new ones, and new generations. */
     public List<LogFile> newcomers() {
-        if (watched.size() == 1 && !tails.isEmpty() && isWatched(tails.get(tails.size() - 1).path())) {
+        if (watched.size() == 1
+                && !tails.isEmpty()
+                && isWatched(tails.get(tails.size() - 1).path())) {
             return List.of();
         }
         Set<Path> occupied = new HashSet<>();
@@ -177,7 +179,8 @@ public final class JobFiles implements AutoCloseable {
     private Fingerprint alreadyRead(Path path, OpenFile file) throws IOException {
         if (traits.requeued() && !knows(path)) {
             for (Position earlier : ledger.positions(job().attempt() - 1)) {
-                if (path.toString().equals(earlier.path()) && earlier.fingerprint().allMatches(file)) {
+                if (path.toString().equals(earlier.path())
+                        && earlier.fingerprint().allMatches(file)) {
                     return earlier.fingerprint();
                 }
             }
@@ -190,21 +193,27 @@ public final class JobFiles implements AutoCloseable {
                 .filter(tail -> tail.origin().equals(log.path()))
                 .map(tail -> tail.position().source())
                 .max(Comparator.comparingInt(Source::generation));
-        String name = last.map(Source::name).orElseGet(() -> Stream.of(log.name(), log.longName())
-                .filter(wanted -> tails.stream().noneMatch(tail -> tail.position().source().name().equals(wanted)))
-                .findFirst()
-                .orElse(log.path().toString()));
-        return journal.source(log.path(), name, last.map(source -> source.generation() + 1).orElse(0), traits.host());
+        String name = last.map(Source::name)
+                .orElseGet(() -> Stream.of(log.name(), log.longName())
+                        .filter(wanted -> tails.stream()
+                                .noneMatch(
+                                        tail -> tail.position().source().name().equals(wanted)))
+                        .findFirst()
+                        .orElse(log.path().toString()));
+        return journal.source(
+                log.path(), name, last.map(source -> source.generation() + 1).orElse(0), traits.host());
     }
 
     /** Whether the file was sent whole, as a stream, and has not changed since. */
     boolean hasStreamed(Path path) {
-        return tails.stream().anyMatch(tail -> path.equals(tail.path()) && tail.position().closed());
+        return tails.stream()
+                .anyMatch(tail -> path.equals(tail.path()) && tail.position().closed());
     }
 
     /** Sends a stream to its end: a pipe, or what a compressed file unpacks to. */
     void send(LogFile log, InputStream stream, Duration patience) throws IOException {
-        Optional<Tail> begun = tails.stream().filter(tail -> log.path().equals(tail.path())).findFirst();
+        Optional<Tail> begun =
+                tails.stream().filter(tail -> log.path().equals(tail.path())).findFirst();
         Source source = begun.map(tail -> tail.position().source()).orElseGet(() -> nextSource(log));
         begun.ifPresent(Tail::release);
         begun.ifPresent(tails::remove);
@@ -248,7 +257,8 @@ public final class JobFiles implements AutoCloseable {
 
     /** Whether it had files, and all of them are gone. */
     boolean isGone() {
-        return !tails.isEmpty() && tails.stream().allMatch(tail -> tail.position().path() == null);
+        return !tails.isEmpty()
+                && tails.stream().allMatch(tail -> tail.position().path() == null);
     }
 
     Optional<Instant> lastWritten() {

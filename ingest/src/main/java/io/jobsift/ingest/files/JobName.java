@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param attempt null for the latest, or the next if the job turns out to have been run again
  * @param file set where the job is named after its only file: a file of that name elsewhere is another job
  */
-public record JobName(String cluster, String job, @Nullable Integer attempt, @Nullable String owner, @Nullable Path file) {
+public record JobName(
+        String cluster,
+        String job,
+        @Nullable Integer attempt,
+        @Nullable String owner,
+        @Nullable Path file) {
     Ledger ledger(Path home) {
         return Ledger.of(home, cluster, job, file == null ? ThisHost.name() : ThisHost.name() + ":" + file);
     }

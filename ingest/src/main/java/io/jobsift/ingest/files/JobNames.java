@@ -35,7 +35,12 @@ public final class JobNames {
      * @param job the id of every file's job
      * @param pattern is sought in a file's path, and its first group is the id
      */
-    public JobNames(String cluster, @Nullable String job, @Nullable Integer attempt, @Nullable String owner, @Nullable String pattern) {
+    public JobNames(
+            String cluster,
+            @Nullable String job,
+            @Nullable Integer attempt,
+            @Nullable String owner,
+            @Nullable String pattern) {
         this.cluster = cluster;
         this.job = job;
         this.attempt = attempt;

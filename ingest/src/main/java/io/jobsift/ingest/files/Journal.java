@@ -43,7 +43,8 @@ final class Journal {
         return attempt.job();
     }
 
-    @Nullable Ending ending() {
+    @Nullable
+    Ending ending() {
         return attempt.ending();
     }
 
@@ -82,7 +83,11 @@ final class Journal {
             int to = Math.min(openings.size(), from + SOURCES_PER_ANNOUNCEMENT);
             shipper.outbox()
                     .add(new Shipment.Announced(
-                            job(), attempt.shipper(), openings.subList(from, to), last && to == openings.size(), attempt.missing()));
+                            job(),
+                            attempt.shipper(),
+                            openings.subList(from, to),
+                            last && to == openings.size(),
+                            attempt.missing()));
             from = to;
         } while (from < openings.size());
     }

@@ -78,7 +78,8 @@ public final class Ledger {
     /** Forgets jobs that nothing has touched for 30 days and whose files are gone. Does so at most once a day. */
     public static void sweep(Path home, Instant now) throws IOException {
         Path mark = home.resolve("positions/swept");
-        if (!Files.isDirectory(home.resolve("positions")) || (Files.exists(mark) && !isOlder(mark, now.minus(Duration.ofDays(1))))) {
+        if (!Files.isDirectory(home.resolve("positions"))
+                || (Files.exists(mark) && !isOlder(mark, now.minus(Duration.ofDays(1))))) {
             return;
         }
         Files.setLastModifiedTime(Files.write(mark, new byte[0]), FileTime.from(now));

@@ -76,7 +76,9 @@ public final class NamedJob implements AutoCloseable {
     public long sendAll(Map<LogFile, StreamOpener> streams, Duration patience) throws IOException {
         files.catchUp(patience);
         if (files.ending() != null) {
-            considerRerun(streams.keySet().stream().filter(log -> !files.hasStreamed(log.path())).toList());
+            considerRerun(streams.keySet().stream()
+                    .filter(log -> !files.hasStreamed(log.path()))
+                    .toList());
         }
         admitNewcomers(false);
         files.catchUp(patience);
@@ -98,7 +100,9 @@ public final class NamedJob implements AutoCloseable {
         files.refresh();
         if (files.ending() != null) {
             // Rotating a finished job's log leaves an empty file, which is no new run.
-            newcomers = newcomers.stream().filter(log -> !following || log.path().toFile().length() > 0).toList();
+            newcomers = newcomers.stream()
+                    .filter(log -> !following || log.path().toFile().length() > 0)
+                    .toList();
             if (considerRerun(newcomers)) {
                 newcomers = files.newcomers();
             }
@@ -112,13 +116,15 @@ public final class NamedJob implements AutoCloseable {
 
     /** Once a job has ended, new content at a known path is the next attempt, and another file is late evidence. */
     private boolean considerRerun(List<LogFile> newcomers) throws IOException {
-        Optional<LogFile> rewritten = newcomers.stream().filter(log -> files.knows(log.path())).findFirst();
+        Optional<LogFile> rewritten =
+                newcomers.stream().filter(log -> files.knows(log.path())).findFirst();
         if (rewritten.isEmpty() || name.attempt() != null) {
             if (!newcomers.isEmpty()) {
                 gainedFile = true;
                 shipper.notices()
-                        .accept("Job " + name.job() + " had ended; " + newcomers.get(0).name() + " joins its attempt "
-                                + job().attempt() + ". If this is a new run, pass --attempt " + (job().attempt() + 1) + ".");
+                        .accept("Job " + name.job() + " had ended; "
+                                + newcomers.get(0).name() + " joins its attempt " + job().attempt()
+                                + ". If this is a new run, pass --attempt " + (job().attempt() + 1) + ".");
             }
             return false;
         }
@@ -135,8 +141,8 @@ public final class NamedJob implements AutoCloseable {
         lengthAtEnd = 0;
         gainedFile = false;
         shipper.notices()
-                .accept("Job " + name.job() + " had ended and " + rewritten.get().name()
-                        + " has new content, so this is attempt " + next.attempt() + ".");
+                .accept("Job " + name.job() + " had ended and "
+                        + rewritten.get().name() + " has new content, so this is attempt " + next.attempt() + ".");
         return true;
     }
 
@@ -156,7 +162,8 @@ public final class NamedJob implements AutoCloseable {
             }
         }
         Instant now = shipper.clock().instant();
-        files.end(new Ending(code, null, null, files.lastWritten().filter(now::isAfter).orElse(now)));
+        files.end(new Ending(
+                code, null, null, files.lastWritten().filter(now::isAfter).orElse(now)));
         lengthAtEnd = files.length();
         gainedFile = false;
     }

@@ -34,12 +34,24 @@ record Position(
     static Position first(Source source, Path path, FileFacts facts, Fingerprint before) {
         String name = path.toString();
         return new Position(
-                StateFile.SCHEMA, source, name, name, facts.key(), facts.modified(), before, before.length(), 0, 0, 0,
-                false, false);
+                StateFile.SCHEMA,
+                source,
+                name,
+                name,
+                facts.key(),
+                facts.modified(),
+                before,
+                before.length(),
+                0,
+                0,
+                0,
+                false,
+                false);
     }
 
     /** Of a stream of {@code length} bytes, which may have been unpacked from the file with this fingerprint. */
-    static Position ofStream(Source source, Path origin, @Nullable FileFacts facts, Fingerprint packed, long length, boolean closed) {
+    static Position ofStream(
+            Source source, Path origin, @Nullable FileFacts facts, Fingerprint packed, long length, boolean closed) {
         return new Position(
                 StateFile.SCHEMA,
                 source,

@@ -34,7 +34,8 @@ final class Rotation {
         }
         String rotated = name.getFileName().toString();
         String plain = original.getFileName().toString();
-        if (rotated.startsWith(plain) && SUFFIX.matcher("x" + rotated.substring(plain.length())).matches()) {
+        if (rotated.startsWith(plain)
+                && SUFFIX.matcher("x" + rotated.substring(plain.length())).matches()) {
             return true;
         }
         Matcher infix = INFIX.matcher(rotated);
@@ -50,15 +51,17 @@ final class Rotation {
     /** The files beside {@code origin} that have the key, then those with a rotated name, oldest first. */
     static List<Sibling> candidates(FileAccess access, Path origin, String key, Instant lastWritten) {
         List<Sibling> siblings = new ArrayList<>();
-        for (String name : requireNonNullElse(origin.resolveSibling(".").toFile().list(), new String[0])) {
+        for (String name :
+                requireNonNullElse(origin.resolveSibling(".").toFile().list(), new String[0])) {
             facts(access, origin, name)
                     .filter(sibling -> sibling.facts().key().equals(key)
                             || (isRotated(sibling.path(), origin)
                                     && !sibling.facts().modified().isBefore(lastWritten.minus(COPY_SLACK))))
                     .ifPresent(siblings::add);
         }
-        siblings.sort(Comparator.comparing((Sibling sibling) -> !sibling.facts().key().equals(key))
-                .thenComparing(sibling -> sibling.facts().modified()));
+        siblings.sort(
+                Comparator.comparing((Sibling sibling) -> !sibling.facts().key().equals(key))
+                        .thenComparing(sibling -> sibling.facts().modified()));
         return siblings;
     }
 

@@ -187,7 +187,8 @@ final class Tail {
     /** Looks for the bytes under another name, or in a new file of the same name. */
     private boolean relocate(Path at, boolean replaced) throws IOException {
         List<Rotation.Sibling> siblings = Rotation.candidates(access, origin, key, modified);
-        List<Path> places = new ArrayList<>(siblings.stream().map(Rotation.Sibling::path).toList());
+        List<Path> places =
+                new ArrayList<>(siblings.stream().map(Rotation.Sibling::path).toList());
         places.remove(at);
         if (replaced && !nameless) {
             places.add(at);
@@ -214,7 +215,8 @@ final class Tail {
                 return false;
             }
             long size = candidate.size();
-            if (size >= known.length() && (sameKey && file != null ? known.endsMatch(candidate) : known.allMatches(candidate))) {
+            if (size >= known.length()
+                    && (sameKey && file != null ? known.endsMatch(candidate) : known.allMatches(candidate))) {
                 if (size < cursor.knownSize() && !sealed) {
                     seal(candidate);
                 }
@@ -353,11 +355,15 @@ final class Tail {
     /** Whether a file looks like a copy of this one, made to rotate it. */
     boolean isCopiedTo(OpenFile other) throws IOException {
         long size = other.size();
-        return file != null && !sealed && size <= file.size() && Fingerprint.of(other, size).endsMatch(file);
+        return file != null
+                && !sealed
+                && size <= file.size()
+                && Fingerprint.of(other, size).endsMatch(file);
     }
 
     /** Where it lives, if it has a name. */
-    @Nullable Path path() {
+    @Nullable
+    Path path() {
         return nameless ? null : path;
     }
 
@@ -369,7 +375,8 @@ final class Tail {
         return saved;
     }
 
-    @Nullable IOException trouble() {
+    @Nullable
+    IOException trouble() {
         return trouble;
     }
 

@@ -25,8 +25,9 @@ final class Assignments {
             + "|[A-Z0-9_]+_(PWD|PASS)");
     private static final Pattern TOKEN = Pattern.compile("(?i:.*(token|credentials?))|[A-Z0-9_]+_(KEY|AUTH)");
     private static final Pattern IN_QUERY = Pattern.compile("(?i)key|sig|auth|pass|pwd|.*signature");
-    private static final Pattern OF_A_MODEL = Pattern.compile("(?i)(.*[_.-])?"
-            + "(pad|eos|bos|unk|sep|cls|mask|per|next|first|last|start|end|stop|max|min|num|n|special|image)[_-]?token");
+    private static final Pattern OF_A_MODEL = Pattern.compile(
+            "(?i)(.*[_.-])?"
+                    + "(pad|eos|bos|unk|sep|cls|mask|per|next|first|last|start|end|stop|max|min|num|n|special|image)[_-]?token");
     private static final Pattern PLACEHOLDER = Pattern.compile("(?i)true|false|none|null|<.*>|\\$\\{?[a-z_]+}?");
     private static final Pattern NUMBER = Pattern.compile("(?i)[-+]?(nan|inf|\\d{1,7}(\\.\\d+)?(e[-+]?\\d+)?)");
 

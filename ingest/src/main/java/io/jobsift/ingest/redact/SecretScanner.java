@@ -44,7 +44,8 @@ final class SecretScanner {
 
     private static boolean[] pairs() {
         boolean[] pairs = new boolean[1 << 16];
-        PREFIXES.forEach(prefix -> pairs[prefix.text().charAt(0) << 8 | prefix.text().charAt(1)] = true);
+        PREFIXES.forEach(
+                prefix -> pairs[prefix.text().charAt(0) << 8 | prefix.text().charAt(1)] = true);
         Arrays.fill(pairs, '=' << 8, ('=' + 1) << 8, true);
         Arrays.fill(pairs, ':' << 8, (':' + 1) << 8, true);
         pairs['-' << 8 | '-'] = true;

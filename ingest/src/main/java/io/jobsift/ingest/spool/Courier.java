@@ -127,7 +127,8 @@ final class Courier implements Runnable {
         return delivered.get();
     }
 
-    @Nullable String trouble() {
+    @Nullable
+    String trouble() {
         return trouble;
     }
 

@@ -36,7 +36,9 @@ final class SegmentFile {
     /** Oldest first. */
     static List<Path> in(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(SUFFIX)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(SUFFIX))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -60,7 +62,8 @@ final class SegmentFile {
         int length = names.size() + entry.value().length;
         ByteBuffer bytes = ByteBuffer.allocate(PREAMBLE + length).putInt(length).putInt(0);
         bytes.put(names.toByteArray()).put(entry.value());
-        return bytes.putInt(Integer.BYTES, checksum(bytes.array(), PREAMBLE, length)).array();
+        return bytes.putInt(Integer.BYTES, checksum(bytes.array(), PREAMBLE, length))
+                .array();
     }
 
     /**
