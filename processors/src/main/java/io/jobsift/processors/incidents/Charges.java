@@ -26,6 +26,9 @@ record Charges(long soundRuns, List<Failure> failures) {
     /** What an owner's first and second failure count. Later ones count nothing: one owner can never convict. */
     private static final List<Double> REPEATS = List.of(1.0, 0.5);
 
+    /** A broken part fails in one way, so a failure of another kind than the latest is four times weaker evidence. */
+    private static final double OTHER_KIND = Math.log(4);
+
     private static final int MOST_FAILURES = 32;
     private static final int MOST_OF_ONE_OWNER = 8;
 
@@ -78,17 +81,20 @@ record Charges(long soundRuns, List<Failure> failures) {
 
     private double score(List<Failure> since) {
         Failure first = since.get(0);
+        Failure last = since.get(since.size() - 1);
         long sound = soundRuns - first.soundRunsBefore();
         if (!first.allocated()) {
             // Without allocations its sound jobs are not seen. One an hour is assumed.
-            Instant last = since.get(since.size() - 1).member().at();
-            sound = Math.max(sound, Duration.between(first.member().at(), last).toHours());
+            sound = Math.max(
+                    sound,
+                    Duration.between(first.member().at(), last.member().at()).toHours());
         }
         double score = sound * SOUND_RUN;
         Map<String, Integer> byOwner = new HashMap<>();
         for (Failure failure : since) {
             int earlier = byOwner.merge(failure.member().owner(), 1, Integer::sum) - 1;
-            score += earlier < REPEATS.size() ? REPEATS.get(earlier) * failure.weight() : 0;
+            double weight = Math.max(0, failure.weight() - (failure.kind() == last.kind() ? 0 : OTHER_KIND));
+            score += earlier < REPEATS.size() ? REPEATS.get(earlier) * weight : 0;
         }
         return score;
     }

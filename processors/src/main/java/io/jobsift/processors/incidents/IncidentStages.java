@@ -6,7 +6,9 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.AutoOffsetReset;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.StoreBuilder;
 import org.apache.kafka.streams.state.Stores;
@@ -24,7 +26,13 @@ public final class IncidentStages {
         topology.addProcessor("lookout", LookoutStage::new, parentNode)
                 .addStateStore(store(LookoutStage.STORE), "lookout")
                 .addSink("sightings-out", sightings, new StringSerializer(), new ByteArraySerializer(), "lookout")
-                .addSource("sightings-in", new StringDeserializer(), new ByteArrayDeserializer(), sightings)
+                .addSource(
+                        AutoOffsetReset.earliest(),
+                        "sightings-in",
+                        new WallclockTimestampExtractor(),
+                        new StringDeserializer(),
+                        new ByteArrayDeserializer(),
+                        sightings)
                 .addProcessor("triage", TriageStage::new, "sightings-in")
                 .addStateStore(store(TriageStage.STORE), "triage")
                 .addSink(
@@ -36,7 +44,7 @@ public final class IncidentStages {
     }
 
     private static StoreBuilder<KeyValueStore<String, byte[]>> store(String name) {
-        return Stores.keyValueStoreBuilder(Stores.inMemoryKeyValueStore(name), Serdes.String(), Serdes.ByteArray())
+        return Stores.keyValueStoreBuilder(Stores.persistentKeyValueStore(name), Serdes.String(), Serdes.ByteArray())
                 .withCachingEnabled();
     }
 }

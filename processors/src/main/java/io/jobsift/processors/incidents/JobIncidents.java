@@ -1,5 +1,6 @@
 package io.jobsift.processors.incidents;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.schemas.Incident;
@@ -34,16 +35,18 @@ final class JobIncidents {
         Instant now = sighting.at();
         String key = sighting.member().key();
         Case before = cases.get(key).orElse(null);
-        Instant calm = !sighting.ended() ? null : before != null && before.ended() ? before.calmSince() : now;
         Stamp stamp;
         if (before == null) {
             stamp = Stamp.first(Incident.Scope.JOB, key, now);
-        } else if (!before.reads(trouble, coveredBy) || !(before.stamp().firing() || sighting.ended())) {
-            stamp = before.stamp().next(Incident.Status.FIRING, now);
-            calm = sighting.ended() && !before.stamp().firing() ? now : calm;
         } else {
-            stamp = before.stamp();
+            boolean cameBack = !before.stamp().firing() && (before.passed() || !sighting.ended());
+            boolean news = cameBack || !before.reads(trouble, coveredBy);
+            stamp = news ? before.stamp().next(Incident.Status.FIRING, now) : before.stamp();
         }
+        boolean countingDown =
+                before != null && before.ended() && before.stamp().firing();
+        Instant calm =
+                !sighting.ended() ? null : countingDown ? requireNonNull(before).calmSince() : now;
         Case after = new Case(
                 stamp, sighting.cluster(), sighting.member(), trouble, coveredBy, sighting.ended(), false, calm);
         if (before == null || !stamp.equals(before.stamp())) {

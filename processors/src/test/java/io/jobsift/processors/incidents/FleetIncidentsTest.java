@@ -1,0 +1,128 @@
+package io.jobsift.processors.incidents;
+
+import static io.jobsift.processors.incidents.Job.NOON;
+import static io.jobsift.schemas.Incident.Scope.FLEET;
+import static io.jobsift.schemas.Incident.Scope.HOST;
+import static io.jobsift.schemas.Incident.Scope.JOB;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.Incident;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Role;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FleetIncidentsTest {
+    private final Site site = new Site();
+
+    @Test
+    void anOutageIsOneIncidentThatCoversAllButItsFirstJobs() {
+        outage(1000);
+
+        String id = site.of(FLEET).get(0).id();
+        assertThat(site.of(FLEET)).extracting(Incident::id).containsOnly(id);
+        assertThat(site.of(JOB).subList(0, 4)).extracting(Incident::coveredBy).containsOnlyNulls();
+        assertThat(site.of(JOB).subList(4, 1000))
+                .extracting(Incident::coveredBy)
+                .containsOnly(id);
+        assertThat(site.of(HOST)).isEmpty();
+    }
+
+    @Test
+    void itsUpdatesGetRarerAndTheLastOneHasTheWholeCount() {
+        outage(1000);
+        for (int minute = 17; minute < 50; minute++) {
+            site.tick(NOON.plusSeconds(60L * minute));
+        }
+
+        assertThat(site.of(FLEET)).extracting(Incident::jobCount).containsExactly(5, 35, 125, 485, 1000, 1000);
+        Incident last = site.of(FLEET).get(5);
+        assertThat(last.status()).isEqualTo(Incident.Status.RESOLVED);
+        assertThat(last.jobs()).hasSize(100);
+        assertThat(last.text()).startsWith("1000 jobs of 40 owners on hpc");
+    }
+
+    @Test
+    void itCoversNeitherAnotherCauseNorALoneFailureAfterIt() {
+        outage(50);
+        site.see(Job.on("crash", "ana").fails(CauseKind.CRASH).running(NOON.plusSeconds(60)));
+        site.see(Job.on("quota", "ana").fails(CauseKind.STORAGE).running(NOON.plusSeconds(20 * 60)));
+
+        assertThat(site.of(JOB).subList(50, 52)).extracting(Incident::coveredBy).containsOnlyNulls();
+    }
+
+    @Test
+    void aCoveredJobThatDiesOfSomethingElseIsUncovered() {
+        outage(10);
+        site.see(Job.on("job9", "user9", "n9").fails(CauseKind.CRASH).running(NOON.plusSeconds(60)));
+
+        assertThat(site.of(JOB).get(10).id()).isEqualTo(site.of(JOB).get(9).id());
+        assertThat(site.of(JOB).get(10).coveredBy()).isNull();
+    }
+
+    @Test
+    void aModuleChangeIsOneIncidentButUnrelatedMistakesAreNone() {
+        for (int i = 0; i < 20; i++) {
+            Finding own = Job.finding(CauseKind.ENVIRONMENT, "mistake." + (char) ('a' + i), Role.CAUSE, List.of(), 1);
+            site.see(Job.on("own" + i, "user" + i).finds(own).ended(NOON));
+        }
+        assertThat(site.of(FLEET)).isEmpty();
+
+        for (int i = 0; i < 20; i++) {
+            site.see(Job.on("job" + i, "user" + i).fails(CauseKind.ENVIRONMENT).ended(NOON));
+        }
+        assertThat(site.of(FLEET)).extracting(Incident::rule).containsExactly("test.environment");
+    }
+
+    @Test
+    void oneOwnersArrayIsNoFleetIncidentAmongOtherOwners() {
+        List.of("bo", "cy").forEach(owner -> site.see(Job.on(owner, owner).ended(NOON)));
+        array(CauseKind.STORAGE);
+
+        assertThat(site.of(FLEET)).isEmpty();
+    }
+
+    @Test
+    void onAClusterWithOneOwnerAnOutageIsAFleetIncidentAndACrashIsNot() {
+        array(CauseKind.CRASH);
+        array(CauseKind.STORAGE);
+
+        assertThat(site.of(FLEET)).extracting(Incident::kind).containsExactly(CauseKind.STORAGE);
+    }
+
+    @Test
+    void stateStaysFarBelowKafkasRecordSizeWhateverTheNames() {
+        String longest = "语".repeat(240);
+        for (int i = 0; i < 400; i++) {
+            String name = i + longest;
+            site.see(Job.on(name, name, "n" + i + "x".repeat(120))
+                    .fails(CauseKind.STORAGE)
+                    .ended(NOON));
+            site.see(Job.on("g" + name, name, "bad").fails(CauseKind.GPU).ended(NOON));
+        }
+        site.tick(NOON.plusSeconds(60));
+
+        assertThat(site.of(FLEET)).last().extracting(Incident::jobCount).isEqualTo(400);
+        assertThat(site.state())
+                .allSatisfy(value -> assertThat(Json.bytes(value).length).isLessThan(512 * 1024));
+    }
+
+    /** One job a second, with several rules and several jobs on each host. */
+    private void outage(int jobs) {
+        for (int i = 0; i < jobs; i++) {
+            Finding finding = Job.finding(CauseKind.STORAGE, "storage.rule" + i % 3, Role.CAUSE, List.of(), 1);
+            site.see(Job.on("job" + i, "user" + i % 40, "n" + i % 25)
+                    .finds(finding)
+                    .running(NOON.plusSeconds(i)));
+            site.tick(NOON.plusSeconds(i));
+        }
+    }
+
+    private void array(CauseKind kind) {
+        for (int i = 0; i < 300; i++) {
+            site.see(Job.on(kind + "_" + i, "ana", "n" + i).fails(kind).ended(NOON.plusSeconds(i)));
+        }
+    }
+}

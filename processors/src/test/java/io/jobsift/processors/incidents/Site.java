@@ -1,0 +1,81 @@
+package io.jobsift.processors.incidents;
+
+import io.jobsift.schemas.Incident;
+import io.jobsift.schemas.Report;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Both deciding stages on shelves in memory, and all that they publish. */
+final class Site implements Shelves, Outbox {
+    final List<Incident> published = new ArrayList<>();
+    final List<String> forgotten = new ArrayList<>();
+
+    private final List<Map<String, ? extends Shelved>> shelves = new ArrayList<>();
+    private final Lookout lookout = new Lookout(this);
+    private final Triage triage = new Triage(this, this);
+
+    void see(Report report) {
+        lookout.see(report).ifPresent(triage::see);
+    }
+
+    void tick(Instant now) {
+        lookout.tick(now);
+        triage.tick(now);
+    }
+
+    List<Incident> of(Incident.Scope scope) {
+        return published.stream().filter(incident -> incident.scope() == scope).toList();
+    }
+
+    List<Shelved> state() {
+        return shelves.stream()
+                .<Shelved>flatMap(shelf -> shelf.values().stream())
+                .toList();
+    }
+
+    @Override
+    public void publish(Incident incident) {
+        published.add(incident);
+    }
+
+    @Override
+    public void forget(String id) {
+        forgotten.add(id);
+    }
+
+    @Override
+    public <T extends Shelved> Shelf<T> named(String name, Class<T> type) {
+        Map<String, T> values = new LinkedHashMap<>();
+        shelves.add(values);
+        return new Shelf<>() {
+            @Override
+            public Optional<T> get(String key) {
+                return Optional.ofNullable(values.get(key));
+            }
+
+            @Override
+            public void put(String key, T value) {
+                values.put(key, value);
+            }
+
+            @Override
+            public void remove(String key) {
+                values.remove(key);
+            }
+
+            @Override
+            public void forEachDue(Instant now, BiConsumer<String, T> visitor) {
+                values.entrySet().stream()
+                        .filter(entry -> !entry.getValue().due().isAfter(now))
+                        .map(Map.Entry::getKey)
+                        .toList()
+                        .forEach(key -> visitor.accept(key, values.get(key)));
+            }
+        };
+    }
+}
