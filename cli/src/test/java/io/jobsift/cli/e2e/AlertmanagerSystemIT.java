@@ -1,0 +1,80 @@
+package io.jobsift.cli.e2e;
+
+import static io.jobsift.cli.e2e.Notifiers.incident;
+import static io.jobsift.cli.e2e.Notifiers.publish;
+import static io.jobsift.schemas.Incident.Status.FIRING;
+import static io.jobsift.schemas.Incident.Status.RESOLVED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Json;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Needs Debian's prometheus-alertmanager. */
+class AlertmanagerSystemIT {
+    private String address;
+
+    @Test
+    void alertsFireChangeKindAreRepeatedAfterBothRestartAndResolve() throws Exception {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            address = "127.0.0.1:" + free.getLocalPort();
+        }
+        String receiver = Notifiers.receiver("alertmanager-it", "alertmanager", "http://" + address);
+
+        try (Running alertmanager = startAlertmanager();
+                Running notify = Notifiers.start(receiver)) {
+            publish(incident("am", "4711", 1, FIRING, CauseKind.HANG));
+            notify.awaitThat(() -> kinds().equals(List.of("hang")));
+            JsonNode alert = alerts().get(0);
+            assertThat(alert.at("/labels/job_id").asText()).isEqualTo("4711");
+            assertThat(alert.at("/annotations/summary").asText()).isEqualTo("Job 4711 failed.");
+            assertThat(alert.get("generatorURL").asText()).contains("/jobs/");
+
+            publish(incident("am", "4711", 2, FIRING, CauseKind.CRASH));
+            alertmanager.awaitThat(() -> kinds().equals(List.of("crash")));
+        }
+
+        // Alertmanager keeps its alerts in memory, so the new one knows of none.
+        try (Running alertmanager = startAlertmanager();
+                Running notify = Notifiers.start(receiver)) {
+            notify.awaitThat(() -> kinds().equals(List.of("crash")));
+
+            publish(incident("am", "4711", 3, RESOLVED, CauseKind.CRASH));
+            // An alert that merely lapses would take longer than this waits.
+            alertmanager.awaitThat(() -> kinds().isEmpty());
+        }
+    }
+
+    private Running startAlertmanager() throws IOException {
+        Path folder = Scratch.folder("alertmanager");
+        Path config = Files.writeString(
+                folder.resolve("alertmanager.yml"), "route: {receiver: nobody}\nreceivers: [{name: nobody}]\n");
+        Running alertmanager = new Running(new ProcessBuilder(
+                "prometheus-alertmanager",
+                "--config.file=" + config,
+                "--storage.path=" + folder,
+                "--web.listen-address=" + address,
+                "--cluster.listen-address="));
+        alertmanager.awaitThat(() -> alertmanager.stderr().contains("Listening on"));
+        return alertmanager;
+    }
+
+    private List<String> kinds() {
+        return alerts().findValuesAsText("kind");
+    }
+
+    private JsonNode alerts() {
+        URI query = URI.create("http://" + address + "/api/v2/alerts?filter=cluster%3Dam");
+        return Json.read(Stack.send(HttpRequest.newBuilder(query)).body().getBytes(UTF_8), JsonNode.class);
+    }
+}
