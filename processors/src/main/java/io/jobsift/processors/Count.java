@@ -2,6 +2,7 @@ package io.jobsift.processors;
 
 import io.jobsift.analysis.Tally;
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ record Count(
     /** The template of the one event that stands for all templates beyond the cap. */
     static final long OTHER_TEMPLATES = 0;
 
-    static final String OTHER_TEMPLATES_TEXT = "(other messages)";
+    static final String OTHER_TEMPLATES_TEXT = Event.OTHER_TEMPLATES;
 
     private static final int TEMPLATES_PER_MINUTE = 5000;
     /** So that a flood of distinct lines does not hide from search the line that a rule knows. */

@@ -265,7 +265,9 @@ final class JobStage implements Stage {
 
     /** Stores the job, and publishes what has changed now or soon. A report that becomes final does not wait. */
     private void settle(Job job, Urgency urgency) {
-        if (urgency == Urgency.NOW || (urgency == Urgency.SOON && job.finished() && !job.publishedFinal)) {
+        // "verdict --wait" must never take an earlier attempt's report, or an outdated final one, for the answer.
+        boolean awaited = job.revision == 0 || job.finished() || job.publishedFinal;
+        if (urgency == Urgency.NOW || (urgency == Urgency.SOON && awaited)) {
             int alarm = job.publishedAlarm;
             publish(job);
             if (job.publishedAlarm > alarm) {

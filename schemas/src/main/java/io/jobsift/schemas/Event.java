@@ -44,6 +44,9 @@ public record Event(
         @Nullable Role role) {
     public static final int SCHEMA = 1;
 
+    /** The template of the folded event that counts a job's messages beyond the cap on templates. */
+    public static final String OTHER_TEMPLATES = "(other messages)";
+
     public Event {
         requireNonNull(id, "id");
         requireNonNull(key, "key");
