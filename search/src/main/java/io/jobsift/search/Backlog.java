@@ -19,8 +19,6 @@ import org.slf4j.LoggerFactory;
 /** Tells when what was shipped has come through the processors and the indexer. It is thread-safe. */
 public final class Backlog implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Backlog.class);
-    /** A record passes at most this many of the processors' own topics on its way to a report. */
-    private static final int INNER_STAGES = 2;
     private static final long FIRST_PAUSE_MILLIS = 20;
     private static final long LONGEST_PAUSE_MILLIS = 500;
 
@@ -52,13 +50,8 @@ public final class Backlog implements AutoCloseable {
 
     /** Each stage commits its offsets with or after its output, so the next stage's ends include that output. */
     private boolean follow() throws InterruptedException {
-        await(processorsGroup, List.of(Topic.CHUNKS.topicName(), Topic.DECISIONS.topicName()));
-        List<String> inner = offsets().topics().stream()
-                .filter(topic -> topic.startsWith(processorsGroup + "-") && topic.endsWith("-repartition"))
-                .toList();
-        for (int stage = 0; stage < INNER_STAGES; stage++) {
-            await(processorsGroup, inner);
-        }
+        await(processorsGroup, List.of(Topic.CHUNKS.topicName()));
+        await(processorsGroup, List.of(Topic.DIGESTS.topicName()));
         await(Lane.REPORTS.group(), Lane.REPORTS.topicNames());
         return true;
     }

@@ -40,6 +40,10 @@ final class BulkWriter {
         }
     }
 
+    void doubtTemplates() {
+        templatesKnown = false;
+    }
+
     /** {@code malformed} gets each such document with the reason. */
     void write(List<Document> documents, Refresh refresh, BiConsumer<Document, String> malformed) {
         Deque<Document> waiting = new ArrayDeque<>(documents);
@@ -51,7 +55,7 @@ final class BulkWriter {
                 items = send(sent, refresh);
             } catch (SearchUnavailableException e) {
                 sent.forEach(document -> outcomes.count(document.index(), Outcome.RETRIED));
-                templatesKnown = false;
+                doubtTemplates();
                 documentsPerRequest = Math.max(1, sent.size() / 2);
                 worker.backOff(String.valueOf(e.getMessage()));
                 continue;

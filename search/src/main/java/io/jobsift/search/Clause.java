@@ -3,6 +3,7 @@ package io.jobsift.search;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,8 @@ sealed interface Clause {
 
     Query query();
 
-    /** What a folded event must match for one of its variants to be a possible match. */
-    default Query ignoringNumbers() {
+    /** The same with the wanted words taken more loosely. */
+    default Query loosened(Function<Words, Query> loosely) {
         return query();
     }
 
@@ -31,8 +32,8 @@ sealed interface Clause {
         }
 
         @Override
-        public Query ignoringNumbers() {
-            return Queries.all(parts.stream().map(Clause::ignoringNumbers).toList());
+        public Query loosened(Function<Words, Query> loosely) {
+            return Queries.all(parts.stream().map(part -> part.loosened(loosely)).toList());
         }
 
         @Override
@@ -48,8 +49,8 @@ sealed interface Clause {
         }
 
         @Override
-        public Query ignoringNumbers() {
-            return Queries.any(parts.stream().map(Clause::ignoringNumbers).toList());
+        public Query loosened(Function<Words, Query> loosely) {
+            return Queries.any(parts.stream().map(part -> part.loosened(loosely)).toList());
         }
 
         @Override
@@ -88,7 +89,12 @@ sealed interface Clause {
         }
 
         @Override
-        public Query ignoringNumbers() {
+        public Query loosened(Function<Words, Query> loosely) {
+            return loosely.apply(this);
+        }
+
+        /** What all variants of a template that has a match must match. */
+        Query ignoringNumbers() {
             return hasNumber() ? each(tokens().stream().filter(token -> !DIGIT.matcher(token).find()).distinct().limit(Parser.MOST_TERMS)) : query();
         }
 

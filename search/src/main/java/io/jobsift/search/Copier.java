@@ -8,6 +8,9 @@ import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Set;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -33,7 +36,7 @@ final class Copier implements AutoCloseable {
     private static final int BATCH_RECORDS = 4096;
     private static final Duration POLL = Duration.ofMillis(100);
     private static final Duration LOOK_AT_LINES_EVERY = Duration.ofMillis(25);
-    private static final Duration PROBE_KAFKA_EVERY = Duration.ofSeconds(15);
+    private static final Duration PROBE_EVERY = Duration.ofSeconds(15);
 
     private final Lane lane;
     private final Setting setting;
@@ -44,6 +47,7 @@ final class Copier implements AutoCloseable {
     private final KafkaConsumer<byte[], byte[]> consumer;
     private final Map<Document, ConsumerRecord<byte[], byte[]>> origins = new IdentityHashMap<>();
     private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
+    private String storeId = "";
 
     /** What the lanes of one indexer share. */
     record Setting(KafkaAccess kafka, Connection connection, Retention retention, Outcomes outcomes) {}
@@ -84,13 +88,14 @@ final class Copier implements AutoCloseable {
         return settings;
     }
 
+    /** Returns when the indices turn out to be new ones. */
     private void copy() {
-        writer.ensureTemplates();
-        consumer.subscribe(lane.topicNames());
-        while (true) {
+        storeId = currentStoreId();
+        consumer.subscribe(lane.topicNames(), new Rewinder());
+        while (storeId.equals(currentStoreId())) {
             // A consumer polls a dead broker or a missing topic without a word.
             offsets.ends(lane.topicNames());
-            long nextProbe = System.nanoTime() + PROBE_KAFKA_EVERY.toNanos();
+            long nextProbe = System.nanoTime() + PROBE_EVERY.toNanos();
             while (System.nanoTime() - nextProbe < 0) {
                 worker.checkRunning();
                 worker.allIsWell();
@@ -98,6 +103,35 @@ final class Copier implements AutoCloseable {
                 deadLetters.flush();
                 commit();
             }
+        }
+    }
+
+    private String currentStoreId() {
+        while (true) {
+            try {
+                writer.ensureTemplates();
+                return Templates.storeId(setting.connection());
+            } catch (SearchUnavailableException e) {
+                writer.doubtTemplates();
+                worker.backOff(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    /** Each committed offset names the indices that it was written to. If those are gone, all is read again. */
+    private final class Rewinder implements ConsumerRebalanceListener {
+        @Override
+        public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+            consumer.committed(Set.copyOf(partitions)).forEach((partition, offset) -> {
+                if (offset != null && !offset.metadata().equals(storeId)) {
+                    consumer.seekToBeginning(List.of(partition));
+                }
+            });
+        }
+
+        @Override
+        public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+            committed = Map.of();
         }
     }
 
@@ -180,7 +214,7 @@ final class Copier implements AutoCloseable {
     private void commit() {
         Map<TopicPartition, OffsetAndMetadata> positions = new HashMap<>();
         for (TopicPartition partition : consumer.assignment()) {
-            positions.put(partition, new OffsetAndMetadata(consumer.position(partition)));
+            positions.put(partition, new OffsetAndMetadata(consumer.position(partition), storeId));
         }
         if (!positions.equals(committed)) {
             try {

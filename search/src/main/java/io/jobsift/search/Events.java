@@ -45,8 +45,8 @@ public final class Events {
         List<String> notes = new ArrayList<>();
         long folded = reading.folded() == null ? 0 : Aggregations.whole(aggregate(Queries.all(scope, reading.folded()), COUNTING_LINES), LINES);
         if (folded > 0) {
-            notes.add(String.format(Locale.ROOT, "Lines that differ only in their numbers were folded into one event (%,d lines here), so a search"
-                    + " for a number may miss or overcount them. \"jobsift logs JOB --grep TEXT\" reads every line.", folded));
+            notes.add(String.format(Locale.ROOT, "%,d lines here are folded into events that keep the text of only one, so this search"
+                    + " may miss or overcount them. \"jobsift logs JOB --grep TEXT\" reads every line.", folded));
         }
         if (hits == 0 && reading.unknownField() != null) {
             notes.add("\"" + reading.unknownField() + "\" is not a field, so it was looked for in the text. The fields are " + String.join(", ", Field.labels()) + ".");

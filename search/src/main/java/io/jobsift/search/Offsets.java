@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,10 +33,6 @@ final class Offsets implements AutoCloseable {
         settings.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_MILLIS);
         settings.putIfAbsent(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, settings.get(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG));
         admin = Admin.create(settings);
-    }
-
-    Set<String> topics() {
-        return get(admin.listTopics().names());
     }
 
     /**

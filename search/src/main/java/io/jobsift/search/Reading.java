@@ -1,6 +1,7 @@
 package io.jobsift.search;
 
 import io.jobsift.analysis.Messages;
+import io.jobsift.schemas.Event;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.opensearch.client.opensearch._types.query_dsl.Query;
  * What typed text is taken to mean. Nobody should have to say whether it is a query or a pasted line, so it is read as
  * both, and where the two disagree the index decides: text is a line if some job printed a message of its template.
  *
- * @param folded the folded events that may stand for matching lines; null if the text asks for no number
+ * @param folded the folded events that may stand for matching lines; null if the text asks for no words
  * @param words to highlight
  */
 record Reading(Query query, @Nullable Query folded, List<String> words, @Nullable String unknownField) {
@@ -43,16 +44,24 @@ record Reading(Query query, @Nullable Query folded, List<String> words, @Nullabl
         // Plain words may also be the beginning of a line, whose prefix is in no event's text.
         boolean plain = !parsed.hasOperators() && !parsed.hasFields();
         Query query = Queries.any(clause.query(), plain ? line.anywhere() : Queries.NOTHING, line.whole());
-        Query folded = clause.wanted().anyMatch(Clause.Words::hasNumber)
-                ? Queries.all(FOLDED, Queries.any(clause.ignoringNumbers(), line.sameTemplate()))
-                : null;
-        return new Reading(query, folded, highlights(clause.wanted()), parsed.unknownField());
+        return new Reading(query, hiding(clause, line), highlights(clause.wanted()), parsed.unknownField());
     }
 
     private static Reading ofLine(Line line) {
         return new Reading(Queries.any(line.anywhere(), line.whole()),
-                line.message().hasNumber() ? Queries.all(FOLDED, line.sameTemplate()) : null,
+                hiding(line.message(), line),
                 highlights(Stream.of(line.message())), null);
+    }
+
+    private static @Nullable Query hiding(Clause clause, Line line) {
+        if (clause.wanted().findAny().isEmpty()) {
+            return null;
+        }
+        Query otherNumbers = clause.wanted().anyMatch(Clause.Words::hasNumber)
+                ? Queries.any(clause.loosened(Clause.Words::ignoringNumbers), line.sameTemplate())
+                : Queries.NOTHING;
+        Query otherWords = Queries.all(Queries.is("template", Event.OTHER_TEMPLATES), clause.loosened(_words -> Queries.EVERYTHING));
+        return Queries.all(FOLDED, Queries.any(otherNumbers, otherWords));
     }
 
     private static List<String> highlights(Stream<Clause.Words> wanted) {

@@ -25,6 +25,19 @@ final class Templates {
         }
     }
 
+    /**
+     * Tells this set of indices from any that came before it: the UUID of the jobs index, which is made if need be.
+     * The templates must be there.
+     */
+    static String storeId(Connection connection) {
+        String jobs = Index.JOBS.pattern();
+        if (!exists(connection, "/" + jobs + "/_settings")) {
+            // Another indexer may be quicker, which gives a 400.
+            connection.send(Requests.builder().method("PUT").endpoint("/" + jobs).build(), 400);
+        }
+        return requireNonNull(connection.call(client -> client.cat().indices(cat -> cat.index(jobs))).valueBody().get(0).uuid());
+    }
+
     private static boolean exists(Connection connection, String path) {
         return connection.send(Requests.builder().method("GET").endpoint(path).build(), 404) != 404;
     }
