@@ -17,7 +17,8 @@ import org.opensearch.client.opensearch._types.aggregations.StringTermsBucket;
 /** Builds and reads aggregations. A search of no index at all returns none, which reads as empty here. */
 final class Aggregations {
     private static final long DAY = 86_400;
-    private static final List<Long> ROUND_SECONDS = List.of(1L, 5L, 10L, 30L, 60L, 300L, 600L, 1800L, 3600L, 10_800L, 21_600L, 43_200L, DAY);
+    private static final List<Long> ROUND_SECONDS =
+            List.of(1L, 5L, 10L, 30L, 60L, 300L, 600L, 1800L, 3600L, 10_800L, 21_600L, 43_200L, DAY);
     private static final long MOST_STEPS = 60;
 
     private Aggregations() {}
@@ -36,19 +37,25 @@ final class Aggregations {
 
     /** The most frequent values. */
     static Aggregation values(String field, int size, Map<String, Aggregation> ofEach) {
-        return Aggregation.of(aggregation -> aggregation.terms(terms -> terms.field(field).size(size)).aggregations(ofEach));
+        return Aggregation.of(aggregation ->
+                aggregation.terms(terms -> terms.field(field).size(size)).aggregations(ofEach));
     }
 
     /** The values for which {@code measure}, one of {@code ofEach}, is largest. */
     static Aggregation valuesBy(String measure, String field, int size, Map<String, Aggregation> ofEach) {
         return Aggregation.of(aggregation -> aggregation
-                .terms(terms -> terms.field(field).size(size).order(List.of(Map.of(measure, SortOrder.Desc), Map.of("_count", SortOrder.Desc))))
+                .terms(terms -> terms.field(field)
+                        .size(size)
+                        .order(List.of(Map.of(measure, SortOrder.Desc), Map.of("_count", SortOrder.Desc))))
                 .aggregations(ofEach));
     }
 
     static Aggregation overTime(String field, long stepSeconds, Map<String, Aggregation> ofEach) {
         return Aggregation.of(aggregation -> aggregation
-                .dateHistogram(histogram -> histogram.field(field).fixedInterval(step -> step.time(stepSeconds + "s")).minDocCount(1))
+                .dateHistogram(histogram -> histogram
+                        .field(field)
+                        .fixedInterval(step -> step.time(stepSeconds + "s"))
+                        .minDocCount(1))
                 .aggregations(ofEach));
     }
 
@@ -69,7 +76,9 @@ final class Aggregations {
         if (result == null) {
             return 0;
         }
-        Double value = result.isSum() ? result.sum().value() : result.isMin() ? result.min().value() : result.max().value();
+        Double value = result.isSum()
+                ? result.sum().value()
+                : result.isMin() ? result.min().value() : result.max().value();
         return value == null ? 0 : value;
     }
 
@@ -89,7 +98,10 @@ final class Aggregations {
     /** By the epoch second at which each step begins. */
     static Map<Long, DateHistogramBucket> steps(Map<String, Aggregate> results, String name) {
         Aggregate result = results.get(name);
-        return result == null ? Map.of() : result.dateHistogram().buckets().array().stream()
-                .collect(Collectors.toMap(bucket -> TimeUnit.MILLISECONDS.toSeconds(bucket.key()), Function.identity()));
+        return result == null
+                ? Map.of()
+                : result.dateHistogram().buckets().array().stream()
+                        .collect(Collectors.toMap(
+                                bucket -> TimeUnit.MILLISECONDS.toSeconds(bucket.key()), Function.identity()));
     }
 }

@@ -66,7 +66,8 @@ final class BulkWriter {
     }
 
     /** Takes the answered documents off the front of the queue. Returns why some went back to it, if they did. */
-    private Optional<String> settle(List<BulkResponseItem> items, Deque<Document> waiting, BiConsumer<Document, String> malformed) {
+    private Optional<String> settle(
+            List<BulkResponseItem> items, Deque<Document> waiting, BiConsumer<Document, String> malformed) {
         List<Document> again = new ArrayList<>();
         String trouble = null;
         for (BulkResponseItem item : items) {
@@ -77,7 +78,8 @@ final class BulkWriter {
                 malformed.accept(document, reason(item));
             } else if (outcome == Outcome.RETRIED) {
                 again.add(document);
-                trouble = "OpenSearch does not take documents for " + item.index() + " just now (" + reason(item) + ").";
+                trouble =
+                        "OpenSearch does not take documents for " + item.index() + " just now (" + reason(item) + ").";
             }
         }
         Collections.reverse(again);
@@ -91,20 +93,24 @@ final class BulkWriter {
     }
 
     private List<BulkResponseItem> send(List<Document> documents, Refresh refresh) {
-        List<BulkOperation> operations = documents.stream().map(BulkWriter::operation).toList();
-        List<BulkResponseItem> items = connection.call(client -> client.bulk(bulk -> bulk.operations(operations).refresh(refresh))).items();
+        List<BulkOperation> operations =
+                documents.stream().map(BulkWriter::operation).toList();
+        List<BulkResponseItem> items = connection
+                .call(client -> client.bulk(bulk -> bulk.operations(operations).refresh(refresh)))
+                .items();
         if (items.size() != documents.size()) {
-            throw new SearchUnavailableException("OpenSearch answered for " + items.size() + " of " + documents.size() + " documents.");
+            throw new SearchUnavailableException(
+                    "OpenSearch answered for " + items.size() + " of " + documents.size() + " documents.");
         }
         return items;
     }
 
     private static BulkOperation operation(Document document) {
-        return BulkOperation.of(operation -> operation.index(index -> index
-                .index(document.index().nameAt(document.time()))
-                .id(document.id())
-                .version(document.version())
-                .versionType(VersionType.External)
-                .document(document.body())));
+        return BulkOperation.of(operation ->
+                operation.index(index -> index.index(document.index().nameAt(document.time()))
+                        .id(document.id())
+                        .version(document.version())
+                        .versionType(VersionType.External)
+                        .document(document.body())));
     }
 }

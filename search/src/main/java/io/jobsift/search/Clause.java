@@ -33,7 +33,8 @@ sealed interface Clause {
 
         @Override
         public Query loosened(Function<Words, Query> loosely) {
-            return Queries.all(parts.stream().map(part -> part.loosened(loosely)).toList());
+            return Queries.all(
+                    parts.stream().map(part -> part.loosened(loosely)).toList());
         }
 
         @Override
@@ -50,7 +51,8 @@ sealed interface Clause {
 
         @Override
         public Query loosened(Function<Words, Query> loosely) {
-            return Queries.any(parts.stream().map(part -> part.loosened(loosely)).toList());
+            return Queries.any(
+                    parts.stream().map(part -> part.loosened(loosely)).toList());
         }
 
         @Override
@@ -70,10 +72,12 @@ sealed interface Clause {
     record Words(String text, boolean wildcards) implements Clause {
         /** What the index's tokenizer splits on, but for {@code *}. */
         private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\p{javaWhitespace}\\p{P}\\p{S}&&[^*]]+");
+
         private static final Pattern DIGIT = Pattern.compile("[0-9]");
 
         List<String> tokens() {
-            return BETWEEN_WORDS.splitAsStream(wildcards ? text : text.replace('*', ' '))
+            return BETWEEN_WORDS
+                    .splitAsStream(wildcards ? text : text.replace('*', ' '))
                     .filter(token -> !token.replace("*", "").isEmpty())
                     .map(token -> token.toLowerCase(Locale.ROOT))
                     .toList();
@@ -95,11 +99,17 @@ sealed interface Clause {
 
         /** What all variants of a template that has a match must match. */
         Query ignoringNumbers() {
-            return hasNumber() ? each(tokens().stream().filter(token -> !DIGIT.matcher(token).find()).distinct().limit(Parser.MOST_TERMS)) : query();
+            return hasNumber()
+                    ? each(tokens().stream()
+                            .filter(token -> !DIGIT.matcher(token).find())
+                            .distinct()
+                            .limit(Parser.MOST_TERMS))
+                    : query();
         }
 
         private static Query each(Stream<String> tokens) {
-            return Queries.all(tokens.map(token -> Queries.like(Field.TEXT.label(), token)).toList());
+            return Queries.all(
+                    tokens.map(token -> Queries.like(Field.TEXT.label(), token)).toList());
         }
 
         @Override
@@ -123,12 +133,18 @@ sealed interface Clause {
     }
 
     /** Both ends are inclusive, and null leaves one open. Times are epoch milliseconds. */
-    record Between(Field field, @Nullable Long least, @Nullable Long most) implements Clause {
+    record Between(
+            Field field, @Nullable Long least, @Nullable Long most) implements Clause {
         @Override
         public Query query() {
             if (field == Field.TIME) {
-                return least != null && most != null && least > most ? Queries.NOTHING : Queries.within(field.label(), new TimeRange(
-                        least == null ? null : Instant.ofEpochMilli(least), most == null ? null : Instant.ofEpochMilli(most + 1)));
+                return least != null && most != null && least > most
+                        ? Queries.NOTHING
+                        : Queries.within(
+                                field.label(),
+                                new TimeRange(
+                                        least == null ? null : Instant.ofEpochMilli(least),
+                                        most == null ? null : Instant.ofEpochMilli(most + 1)));
             }
             return Queries.between(field.label(), least, most);
         }

@@ -22,10 +22,13 @@ final class Completion {
         }
         int colon = word.indexOf(':');
         Stream<String> endings = colon < 0
-                ? Field.labels().stream().filter(name -> name.startsWith(word)).map(name -> name + (name.equals("time") ? ">" : ":"))
+                ? Field.labels().stream()
+                        .filter(name -> name.startsWith(word))
+                        .map(name -> name + (name.equals("time") ? ">" : ":"))
                 : Field.named(word.substring(0, colon)).stream()
-                        .flatMap(field -> values(field, word.substring(colon + 1).replaceFirst("^\"", ""), indexed)
-                                .map(value -> Events.term(field.label(), value)));
+                        .flatMap(
+                                field -> values(field, word.substring(colon + 1).replaceFirst("^\"", ""), indexed)
+                                        .map(value -> Events.term(field.label(), value)));
         return endings.limit(MOST).map(ending -> before + ending).toList();
     }
 

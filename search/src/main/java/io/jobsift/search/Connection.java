@@ -55,8 +55,8 @@ final class Connection implements AutoCloseable {
             try (Response response = opensearch.generic().execute(request)) {
                 int status = response.getStatus();
                 if (status >= 300 && status != tolerated) {
-                    throw new SearchUnavailableException(
-                            refusal(status, response.getBody().map(Body::bodyAsString).orElse("")));
+                    throw new SearchUnavailableException(refusal(
+                            status, response.getBody().map(Body::bodyAsString).orElse("")));
                 }
                 return status;
             }
@@ -101,7 +101,9 @@ final class Connection implements AutoCloseable {
         if (failure == null || status(failure) == 0) {
             return;
         }
-        String reason = failure instanceof OpenSearchException refused ? refused.error().toJsonString() : String.valueOf(failure.getMessage());
+        String reason = failure instanceof OpenSearchException refused
+                ? refused.error().toJsonString()
+                : String.valueOf(failure.getMessage());
         if (reason.contains("Time exceeded")) {
             throw tooSlow();
         }
@@ -151,16 +153,21 @@ final class Connection implements AutoCloseable {
             }
             root = cause;
         }
-        String reason = root instanceof ConnectException ? "connection refused" : requireNonNullElse(root.getMessage(), "no answer");
+        String reason = root instanceof ConnectException
+                ? "connection refused"
+                : requireNonNullElse(root.getMessage(), "no answer");
         return "Cannot reach OpenSearch at " + access + " (" + reason + "). Check that it runs.";
     }
 
     private String refusal(int status, String body) {
-        String reason = body.substring(0, Math.min(body.length(), LONGEST_REASON)).replaceAll("\\s+", " ");
+        String reason =
+                body.substring(0, Math.min(body.length(), LONGEST_REASON)).replaceAll("\\s+", " ");
         String who = access.user() == null ? "a client without a login" : "the user " + access.user();
         return switch (status) {
             case 401 -> "OpenSearch at " + access + " does not admit " + who + ". Check the user and the password.";
-            case 403 -> "OpenSearch at " + access + " forbids this to " + who + " (" + reason + "). Check its roles and index blocks.";
+            case 403 ->
+                "OpenSearch at " + access + " forbids this to " + who + " (" + reason
+                        + "). Check its roles and index blocks.";
             default -> "OpenSearch at " + access + " answered " + status + " (" + reason + ").";
         };
     }

@@ -9,15 +9,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Set;
-import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -59,7 +59,8 @@ final class Copier implements AutoCloseable {
         this.offsets = offsets;
         this.writer = new BulkWriter(setting.connection(), setting.outcomes(), worker);
         this.deadLetters = new DeadLetters(setting.kafka());
-        this.consumer = new KafkaConsumer<>(consumerSettings(lane, setting.kafka()), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        this.consumer = new KafkaConsumer<>(
+                consumerSettings(lane, setting.kafka()), new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     /** Runs until Kafka fails it or the worker is stopped. The next run goes on from the committed offsets. */
@@ -164,7 +165,8 @@ final class Copier implements AutoCloseable {
         Index index = lane.index(topic);
         try {
             Document document = record.value() == null ? null : Document.of(topic, record.value(), now);
-            if (document != null && document.time().isAfter(now.minus(setting.retention().age(index)))) {
+            if (document != null
+                    && document.time().isAfter(now.minus(setting.retention().age(index)))) {
                 return document;
             }
             setting.outcomes().count(index, Outcome.EXPIRED);
@@ -178,8 +180,10 @@ final class Copier implements AutoCloseable {
     /** Whoever sees a final report can find all of its job's lines; nothing else waits for them. */
     private void write(List<Document> batch) {
         Refresh refresh = lane == Lane.REPORTS ? Refresh.True : Refresh.False;
-        List<Document> finalReports = batch.stream().filter(Document::isFinalReport).toList();
-        writer.write(batch.stream().filter(document -> !document.isFinalReport()).toList(), refresh, this::reject);
+        List<Document> finalReports =
+                batch.stream().filter(Document::isFinalReport).toList();
+        writer.write(
+                batch.stream().filter(document -> !document.isFinalReport()).toList(), refresh, this::reject);
         if (!finalReports.isEmpty()) {
             awaitLines();
             writer.write(finalReports, refresh, this::reject);
@@ -198,8 +202,9 @@ final class Copier implements AutoCloseable {
         }
         while (true) {
             try {
-                RefreshResponse refreshed = setting.connection().call(client -> client.indices().refresh(
-                        refresh -> refresh.index(Index.EVENTS.pattern(), Index.LOGS.pattern())));
+                RefreshResponse refreshed = setting.connection()
+                        .call(client -> client.indices()
+                                .refresh(refresh -> refresh.index(Index.EVENTS.pattern(), Index.LOGS.pattern())));
                 if (refreshed.shards().failed() == 0) {
                     return;
                 }

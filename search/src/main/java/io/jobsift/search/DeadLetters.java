@@ -39,10 +39,14 @@ final class DeadLetters implements AutoCloseable {
         if (producer == null) {
             producer = new KafkaProducer<>(kafka.toProperties(), new ByteArraySerializer(), new ByteArraySerializer());
         }
-        ProducerRecord<byte[], byte[]> letter = new ProducerRecord<>(Topic.DEAD_LETTERS.topicName(), record.key(), record.value());
+        ProducerRecord<byte[], byte[]> letter =
+                new ProducerRecord<>(Topic.DEAD_LETTERS.topicName(), record.key(), record.value());
         letter.headers()
                 .add("topic", record.topic().getBytes(UTF_8))
-                .add("reason", reason.substring(0, Math.min(reason.length(), LONGEST_REASON)).getBytes(UTF_8));
+                .add(
+                        "reason",
+                        reason.substring(0, Math.min(reason.length(), LONGEST_REASON))
+                                .getBytes(UTF_8));
         sent.add(producer.send(letter));
     }
 
@@ -56,7 +60,8 @@ final class DeadLetters implements AutoCloseable {
                 letter.get();
             } catch (ExecutionException e) {
                 if (!(e.getCause() instanceof RecordTooLargeException)) {
-                    throw new KafkaException("Cannot write to " + Topic.DEAD_LETTERS.topicName() + ": " + e.getMessage(), e);
+                    throw new KafkaException(
+                            "Cannot write to " + Topic.DEAD_LETTERS.topicName() + ": " + e.getMessage(), e);
                 }
                 LOG.warn("One of them is too large to copy, and stays in its own topic only");
             } catch (InterruptedException e) {

@@ -64,13 +64,20 @@ record Document(Index index, Instant time, String id, long version, Object body,
         }
         StoredBlock stored = StoredBlock.of(block);
         String id = Ids.of(stored.key(), stored.sourceId(), stored.offset());
-        return new Document(Index.LOGS, block.time(), id, stored.length(), stored, BLOCK_FIELDS_BYTES + stored.zstd().length * 4 / 3);
+        return new Document(
+                Index.LOGS,
+                block.time(),
+                id,
+                stored.length(),
+                stored,
+                BLOCK_FIELDS_BYTES + stored.zstd().length * 4 / 3);
     }
 
     private static Document event(Event event, int bytes, Instant now) {
         checkSchema(event.schema(), Event.SCHEMA);
         checkPresent(event.cluster(), event.job(), event.source(), event.template());
-        return new Document(Index.EVENTS, event.time(), event.id(), event.version(), new StoredEvent(event, now), bytes);
+        return new Document(
+                Index.EVENTS, event.time(), event.id(), event.version(), new StoredEvent(event, now), bytes);
     }
 
     private static Document report(Report report, int bytes) {
@@ -80,7 +87,8 @@ record Document(Index index, Instant time, String id, long version, Object body,
             throw new FormatException("It has no timing");
         }
         checkPresent(timing.seen(), timing.updated());
-        return new Document(Index.JOBS, timing.updated(), report.key(), report.revision(), StoredReport.of(report, timing), bytes);
+        return new Document(
+                Index.JOBS, timing.updated(), report.key(), report.revision(), StoredReport.of(report, timing), bytes);
     }
 
     private static Document incident(Incident incident, int bytes) {

@@ -21,10 +21,13 @@ import org.opensearch.client.opensearch.core.SearchResponse;
 public final class Events {
     private static final String LINES = "lines";
     private static final Map<String, Aggregation> COUNTING_LINES = Map.of(LINES, Aggregations.sum("count"));
-    private static final List<Field> FACETS = List.of(Field.JOB, Field.OWNER, Field.HOST, Field.KIND, Field.ROLE, Field.RULE);
+    private static final List<Field> FACETS =
+            List.of(Field.JOB, Field.OWNER, Field.HOST, Field.KIND, Field.ROLE, Field.RULE);
     private static final int VALUES_PER_FACET = 8;
-    private static final Order NEWEST_FIRST = new Order(Order.falling("time"), Order.falling("line"), Order.alphabetical("id"));
-    private static final Order BY_LINE = new Order(Order.alphabetical("source"), Order.rising("line"), Order.alphabetical("id"));
+    private static final Order NEWEST_FIRST =
+            new Order(Order.falling("time"), Order.falling("line"), Order.alphabetical("id"));
+    private static final Order BY_LINE =
+            new Order(Order.alphabetical("source"), Order.rising("line"), Order.alphabetical("id"));
 
     private final Connection connection;
 
@@ -35,27 +38,44 @@ public final class Events {
     public Hits search(Viewer viewer, EventQuery query, Paging paging) {
         Reading reading = read(viewer, query.text());
         Query scope = scope(viewer, query.time());
-        SearchResponse<Event> response = connection.search(Index.EVENTS, Event.class,
-                search -> NEWEST_FIRST.request(search, paging).query(Queries.all(scope, reading.query())).aggregations(COUNTING_LINES));
+        SearchResponse<Event> response = connection.search(
+                Index.EVENTS,
+                Event.class,
+                search -> NEWEST_FIRST
+                        .request(search, paging)
+                        .query(Queries.all(scope, reading.query()))
+                        .aggregations(COUNTING_LINES));
         Page<Event> page = NEWEST_FIRST.page(response, paging);
-        return new Hits(page, Aggregations.whole(response.aggregations(), LINES), reading.words(), notes(scope, reading, page.total()));
+        return new Hits(
+                page,
+                Aggregations.whole(response.aggregations(), LINES),
+                reading.words(),
+                notes(scope, reading, page.total()));
     }
 
     private List<String> notes(Query scope, Reading reading, long hits) {
         List<String> notes = new ArrayList<>();
-        long folded = reading.folded() == null ? 0 : Aggregations.whole(aggregate(Queries.all(scope, reading.folded()), COUNTING_LINES), LINES);
+        long folded = reading.folded() == null
+                ? 0
+                : Aggregations.whole(aggregate(Queries.all(scope, reading.folded()), COUNTING_LINES), LINES);
         if (folded > 0) {
-            notes.add(String.format(Locale.ROOT, "%,d lines here are folded into events that keep the text of only one, so this search"
-                    + " may miss or overcount them. \"jobsift logs JOB --grep TEXT\" reads every line.", folded));
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "%,d lines here are folded into events that keep the text of only one, so this search"
+                            + " may miss or overcount them. \"jobsift logs JOB --grep TEXT\" reads every line.",
+                    folded));
         }
         if (hits == 0 && reading.unknownField() != null) {
-            notes.add("\"" + reading.unknownField() + "\" is not a field, so it was looked for in the text. The fields are " + String.join(", ", Field.labels()) + ".");
+            notes.add("\"" + reading.unknownField()
+                    + "\" is not a field, so it was looked for in the text. The fields are "
+                    + String.join(", ", Field.labels()) + ".");
         }
         return notes;
     }
 
     public Overview overview(Viewer viewer, EventQuery query) {
-        Query matching = Queries.all(scope(viewer, query.time()), read(viewer, query.text()).query());
+        Query matching = Queries.all(
+                scope(viewer, query.time()), read(viewer, query.text()).query());
         Instant until = requireNonNullElse(query.time().until(), Instant.now());
         Instant since = query.time().since();
         if (since == null) {
@@ -63,26 +83,43 @@ public final class Events {
             since = first == 0 ? until : Instant.ofEpochMilli(first);
         }
         long step = Aggregations.stepSeconds(Duration.between(since, until));
-        Map<String, Aggregation> asked = new HashMap<>(Map.of("histogram", Aggregations.overTime("time", step, COUNTING_LINES)));
-        FACETS.forEach(field -> asked.put(field.label(), Aggregations.valuesBy(LINES, field.label(), VALUES_PER_FACET, COUNTING_LINES)));
+        Map<String, Aggregation> asked =
+                new HashMap<>(Map.of("histogram", Aggregations.overTime("time", step, COUNTING_LINES)));
+        FACETS.forEach(field -> asked.put(
+                field.label(), Aggregations.valuesBy(LINES, field.label(), VALUES_PER_FACET, COUNTING_LINES)));
         Map<String, Aggregate> results = aggregate(matching, asked);
-        return new Overview(step, bars(Aggregations.steps(results, "histogram"), since, until, step),
-                FACETS.stream().map(field -> facet(field, results)).filter(facet -> !facet.values().isEmpty()).toList());
+        return new Overview(
+                step,
+                bars(Aggregations.steps(results, "histogram"), since, until, step),
+                FACETS.stream()
+                        .map(field -> facet(field, results))
+                        .filter(facet -> !facet.values().isEmpty())
+                        .toList());
     }
 
-    private static List<Overview.Bar> bars(Map<Long, DateHistogramBucket> steps, Instant since, Instant until, long step) {
+    private static List<Overview.Bar> bars(
+            Map<Long, DateHistogramBucket> steps, Instant since, Instant until, long step) {
         List<Overview.Bar> bars = new ArrayList<>();
-        for (long start = Aggregations.stepStart(since, step); !steps.isEmpty() && start <= until.getEpochSecond(); start += step) {
+        for (long start = Aggregations.stepStart(since, step);
+                !steps.isEmpty() && start <= until.getEpochSecond();
+                start += step) {
             DateHistogramBucket bucket = steps.get(start);
-            bars.add(new Overview.Bar(Instant.ofEpochSecond(start), bucket == null ? 0 : Aggregations.whole(bucket.aggregations(), LINES)));
+            bars.add(new Overview.Bar(
+                    Instant.ofEpochSecond(start),
+                    bucket == null ? 0 : Aggregations.whole(bucket.aggregations(), LINES)));
         }
         return bars;
     }
 
     private static Overview.Facet facet(Field field, Map<String, Aggregate> results) {
-        return new Overview.Facet(field.label(), Aggregations.buckets(results, field.label()).stream()
-                .map(bucket -> new Overview.Value(bucket.key(), term(field.label(), bucket.key()), Aggregations.whole(bucket.aggregations(), LINES)))
-                .toList());
+        return new Overview.Facet(
+                field.label(),
+                Aggregations.buckets(results, field.label()).stream()
+                        .map(bucket -> new Overview.Value(
+                                bucket.key(),
+                                term(field.label(), bucket.key()),
+                                Aggregations.whole(bucket.aggregations(), LINES)))
+                        .toList());
     }
 
     /** Up to 10 whole queries that go on from what was typed, with a field's name or one of its values. */
@@ -95,19 +132,28 @@ public final class Events {
         String pattern = prefix.replaceAll("[^A-Za-z0-9]", "\\\\$0") + ".*";
         Aggregation values = Aggregation.of(aggregation -> aggregation.terms(
                 terms -> terms.field(field.label()).size(Completion.MOST).include(include -> include.regexp(pattern))));
-        return Aggregations.buckets(aggregate(scope(viewer, TimeRange.ALL), Map.of("values", values)), "values").stream()
-                .map(StringTermsBucket::key).toList();
+        return Aggregations.buckets(aggregate(scope(viewer, TimeRange.ALL), Map.of("values", values)), "values")
+                .stream()
+                .map(StringTermsBucket::key)
+                .toList();
     }
 
     /** Follows the matches that appear or change from now on. */
     public Tail tail(Viewer viewer, String query) {
-        return new Tail(connection, Queries.all(scope(viewer, TimeRange.ALL), read(viewer, query).query()));
+        return new Tail(
+                connection,
+                Queries.all(scope(viewer, TimeRange.ALL), read(viewer, query).query()));
     }
 
     /** A job's events by source and line. */
     public Page<Event> ofJob(Viewer viewer, String key, Paging paging) {
         Query query = Queries.all(scope(viewer, TimeRange.ALL), Queries.is("key", key));
-        return BY_LINE.page(connection.search(Index.EVENTS, Event.class, search -> BY_LINE.request(search, paging).query(query)), paging);
+        return BY_LINE.page(
+                connection.search(
+                        Index.EVENTS,
+                        Event.class,
+                        search -> BY_LINE.request(search, paging).query(query)),
+                paging);
     }
 
     /** The query that selects one value of a field, quoted so that the value stays text. */
@@ -117,8 +163,19 @@ public final class Events {
     }
 
     private Reading read(Viewer viewer, String text) {
-        return Reading.of(text, Instant.now(), query -> !connection.search(Index.EVENTS, Void.class, search -> search
-                .query(Queries.all(scope(viewer, TimeRange.ALL), query)).size(1).source(source -> source.fetch(false))).hits().hits().isEmpty());
+        return Reading.of(
+                text,
+                Instant.now(),
+                query -> !connection
+                        .search(
+                                Index.EVENTS,
+                                Void.class,
+                                search -> search.query(Queries.all(scope(viewer, TimeRange.ALL), query))
+                                        .size(1)
+                                        .source(source -> source.fetch(false)))
+                        .hits()
+                        .hits()
+                        .isEmpty());
     }
 
     private static Query scope(Viewer viewer, TimeRange time) {
@@ -126,6 +183,11 @@ public final class Events {
     }
 
     private Map<String, Aggregate> aggregate(Query query, Map<String, Aggregation> aggregations) {
-        return connection.search(Index.EVENTS, Void.class, search -> search.query(query).size(0).aggregations(aggregations)).aggregations();
+        return connection
+                .search(
+                        Index.EVENTS,
+                        Void.class,
+                        search -> search.query(query).size(0).aggregations(aggregations))
+                .aggregations();
     }
 }

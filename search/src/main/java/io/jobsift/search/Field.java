@@ -42,7 +42,9 @@ enum Field {
     }
 
     static Optional<Field> named(String name) {
-        return Arrays.stream(values()).filter(field -> field.label().equalsIgnoreCase(name)).findFirst();
+        return Arrays.stream(values())
+                .filter(field -> field.label().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     static List<String> labels() {

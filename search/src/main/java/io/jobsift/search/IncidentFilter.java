@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param time it was open at some moment of it
  */
 public record IncidentFilter(
-        Incident.@Nullable Status status, Incident.@Nullable Scope scope, @Nullable String key, TimeRange time) {
+        Incident.@Nullable Status status,
+        Incident.@Nullable Scope scope,
+        @Nullable String key,
+        TimeRange time) {
     public static final IncidentFilter ALL = new IncidentFilter(null, null, null, TimeRange.ALL);
     public static final IncidentFilter FIRING = new IncidentFilter(Incident.Status.FIRING, null, null, TimeRange.ALL);
 }

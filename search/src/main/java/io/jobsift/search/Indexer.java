@@ -34,10 +34,11 @@ public final class Indexer implements AutoCloseable {
         }
         Sweeper sweeper = new Sweeper(connection, retention);
         workers.add(new Worker("jobsift.indexer.retention", worker -> {
-            sweeper.sweep(Instant.now());
-            worker.allIsWell();
-            worker.sleep(SWEEP_EVERY);
-        }).start());
+                    sweeper.sweep(Instant.now());
+                    worker.allIsWell();
+                    worker.sleep(SWEEP_EVERY);
+                })
+                .start());
         return new Indexer(connection, workers);
     }
 

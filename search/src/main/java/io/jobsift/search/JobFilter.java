@@ -24,7 +24,8 @@ public record JobFilter(
         @Nullable CauseKind kind,
         @Nullable String rule,
         TimeRange time) {
-    public static final JobFilter ALL = new JobFilter(Set.of(), null, null, null, null, null, null, null, TimeRange.ALL);
+    public static final JobFilter ALL =
+            new JobFilter(Set.of(), null, null, null, null, null, null, null, TimeRange.ALL);
 
     public JobFilter {
         verdicts = Set.copyOf(verdicts);

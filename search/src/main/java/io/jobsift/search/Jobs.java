@@ -10,7 +10,8 @@ import org.opensearch.client.opensearch._types.query_dsl.Query;
 /** Reports. */
 public final class Jobs {
     private static final Order NEWEST_FIRST = new Order(Order.falling("timing.seen"), Order.alphabetical("key"));
-    private static final Order LATEST_ATTEMPT_FIRST = new Order(Order.falling("submitted"), Order.falling("attempt"), Order.falling("timing.seen"));
+    private static final Order LATEST_ATTEMPT_FIRST =
+            new Order(Order.falling("submitted"), Order.falling("attempt"), Order.falling("timing.seen"));
 
     private final Connection connection;
 
@@ -21,7 +22,12 @@ public final class Jobs {
     /** Newest first. */
     public Page<Report> list(Viewer viewer, JobFilter filter, Paging paging) {
         Query query = Queries.all(Queries.visibleTo(viewer, "owner"), matching(filter));
-        return NEWEST_FIRST.page(connection.search(Index.JOBS, Report.class, search -> NEWEST_FIRST.request(search, paging).query(query)), paging);
+        return NEWEST_FIRST.page(
+                connection.search(
+                        Index.JOBS,
+                        Report.class,
+                        search -> NEWEST_FIRST.request(search, paging).query(query)),
+                paging);
     }
 
     /** The attempt that has this key, else the latest attempt that has this id. */
@@ -32,29 +38,47 @@ public final class Jobs {
     /** Keys come first, so that nobody can take over a link by naming a job after another's key. */
     public Optional<Report> find(Viewer viewer, String keyOrId, @Nullable String cluster) {
         Query scope = Queries.all(Queries.visibleTo(viewer, "owner"), Queries.isIfGiven("cluster", cluster));
-        return latest(Queries.all(scope, Queries.is("key", keyOrId))).or(() -> latest(Queries.all(scope, Queries.is("job", keyOrId))));
+        return latest(Queries.all(scope, Queries.is("key", keyOrId)))
+                .or(() -> latest(Queries.all(scope, Queries.is("job", keyOrId))));
     }
 
     private Optional<Report> latest(Query query) {
-        return Order.documents(connection.search(Index.JOBS, Report.class, search -> search.query(query).sort(LATEST_ATTEMPT_FIRST.options()).size(1)))
-                .stream().findFirst();
+        return Order.documents(connection.search(
+                        Index.JOBS,
+                        Report.class,
+                        search -> search.query(query)
+                                .sort(LATEST_ATTEMPT_FIRST.options())
+                                .size(1)))
+                .stream()
+                .findFirst();
     }
 
     private static Query matching(JobFilter filter) {
         return Queries.all(
-                filter.verdicts().isEmpty() ? Queries.EVERYTHING : Queries.oneOf("verdict", filter.verdicts().stream().map(Verdict::name).toList()),
-                Queries.isIfGiven("state", filter.state() == null ? null : filter.state().label()),
+                filter.verdicts().isEmpty()
+                        ? Queries.EVERYTHING
+                        : Queries.oneOf(
+                                "verdict",
+                                filter.verdicts().stream().map(Verdict::name).toList()),
+                Queries.isIfGiven(
+                        "state", filter.state() == null ? null : filter.state().label()),
                 Queries.any(eitherLike("job", "info.name", filter.job()), Queries.isIfGiven("key", filter.job())),
                 Queries.isIfGiven("owner", filter.owner()),
                 Queries.isIfGiven("cluster", filter.cluster()),
                 eitherLike("info.hosts", "cause.hosts", filter.host()),
-                Queries.isIfGiven("cause.kind", filter.kind() == null ? null : filter.kind().label()),
+                Queries.isIfGiven(
+                        "cause.kind",
+                        filter.kind() == null ? null : filter.kind().label()),
                 Queries.isIfGiven("cause.rule", filter.rule()),
                 Queries.within("timing.seen", new TimeRange(null, filter.time().until())),
-                Queries.any(Queries.is("state", JobState.RUNNING.label()), Queries.within("active", new TimeRange(filter.time().since(), null))));
+                Queries.any(
+                        Queries.is("state", JobState.RUNNING.label()),
+                        Queries.within("active", new TimeRange(filter.time().since(), null))));
     }
 
     private static Query eitherLike(String field, String other, @Nullable String pattern) {
-        return pattern == null ? Queries.EVERYTHING : Queries.any(Queries.like(field, pattern), Queries.like(other, pattern));
+        return pattern == null
+                ? Queries.EVERYTHING
+                : Queries.any(Queries.like(field, pattern), Queries.like(other, pattern));
     }
 }

@@ -30,7 +30,10 @@ enum Lane {
     }
 
     Topic topic(String name) {
-        return indices.keySet().stream().filter(topic -> topic.topicName().equals(name)).findFirst().orElseThrow();
+        return indices.keySet().stream()
+                .filter(topic -> topic.topicName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     Index index(Topic topic) {

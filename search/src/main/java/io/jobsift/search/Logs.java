@@ -18,9 +18,11 @@ public final class Logs {
     private static final int MOST_SOURCES = 20_000;
     /** Blocks hold one byte or 256 KiB, so a request is limited both by their number and by the bytes it spans. */
     private static final int BLOCKS_PER_REQUEST = 2000;
+
     private static final long BYTES_PER_REQUEST = 4 << 20;
     /** A progress bar can make one line of gigabytes. */
     private static final long MOST_BYTES_FOR_LINES = 64 << 20;
+
     private static final Order BY_OFFSET = new Order(Order.rising("offset"), Order.falling("end"));
     private static final Comparator<LogSource> BY_NAME = Comparator.comparing(
                     (LogSource source) -> source.label().replaceFirst("#\\d+$", ""))
@@ -36,13 +38,22 @@ public final class Logs {
 
     /** By name and generation; empty for a job that the viewer may not see. */
     public List<LogSource> sources(Viewer viewer, String key) {
-        Aggregation sources = Aggregations.values("source_id", MOST_SOURCES + 1, Map.of(
-                "label", Aggregations.values("label", 1, Map.of()),
-                "end", Aggregations.max("end"),
-                "stored", Aggregations.sum("length"),
-                "lines", Aggregations.max("last_line")));
+        Aggregation sources = Aggregations.values(
+                "source_id",
+                MOST_SOURCES + 1,
+                Map.of(
+                        "label", Aggregations.values("label", 1, Map.of()),
+                        "end", Aggregations.max("end"),
+                        "stored", Aggregations.sum("length"),
+                        "lines", Aggregations.max("last_line")));
         List<StringTermsBucket> found = Aggregations.buckets(
-                connection.search(Index.LOGS, Void.class, search -> search.query(ofJob(viewer, key)).size(0).aggregations("sources", sources)).aggregations(),
+                connection
+                        .search(
+                                Index.LOGS,
+                                Void.class,
+                                search ->
+                                        search.query(ofJob(viewer, key)).size(0).aggregations("sources", sources))
+                        .aggregations(),
                 "sources");
         if (found.size() > MOST_SOURCES) {
             throw new QueryException("The job has more than " + MOST_SOURCES + " files, too many to list. Use search.");
@@ -53,13 +64,19 @@ public final class Logs {
     private static LogSource source(StringTermsBucket bucket) {
         Map<String, Aggregate> facts = bucket.aggregations();
         long end = Aggregations.whole(facts, "end");
-        return new LogSource(bucket.key(), Aggregations.commonest(facts, "label").orElse(bucket.key()), end,
-                Math.max(0, end - Aggregations.whole(facts, "stored")), Aggregations.whole(facts, "lines"));
+        return new LogSource(
+                bucket.key(),
+                Aggregations.commonest(facts, "label").orElse(bucket.key()),
+                end,
+                Math.max(0, end - Aggregations.whole(facts, "stored")),
+                Aggregations.whole(facts, "lines"));
     }
 
     /** Writes the stored bytes of a source from one offset up to another, such as 0 and its length. */
-    public void copy(Viewer viewer, String key, String sourceId, long from, long to, OutputStream out) throws IOException {
-        Query source = Queries.all(ofJob(viewer, key), Queries.is("source_id", sourceId), Queries.between("offset", null, to - 1));
+    public void copy(Viewer viewer, String key, String sourceId, long from, long to, OutputStream out)
+            throws IOException {
+        Query source = Queries.all(
+                ofJob(viewer, key), Queries.is("source_id", sourceId), Queries.between("offset", null, to - 1));
         long position = from;
         while (position < to) {
             List<StoredBlock> blocks = blocksAfter(source, position);
@@ -83,8 +100,11 @@ public final class Logs {
             throw new QueryException("Lines are numbered from 1, and 1 to " + MOST_LINES + " can be read at a time.");
         }
         long last = first + count - 1;
-        Query holding = Queries.all(ofJob(viewer, key), Queries.is("label", label),
-                Queries.between("last_line", first, null), Queries.between("first_line", null, last));
+        Query holding = Queries.all(
+                ofJob(viewer, key),
+                Queries.is("label", label),
+                Queries.between("last_line", first, null),
+                Queries.between("first_line", null, last));
         Optional<StoredBlock> head = blocks(holding, 1).stream().findFirst();
         if (head.isEmpty()) {
             return List.of();
@@ -106,12 +126,20 @@ public final class Logs {
     /** The next blocks that reach past the position, also beyond a gap. */
     private List<StoredBlock> blocksAfter(Query source, long position) {
         Query rest = Queries.all(source, Queries.between("end", position + 1, null));
-        List<StoredBlock> near = blocks(Queries.all(rest, Queries.between("offset", null, position + Math.min(BYTES_PER_REQUEST, Long.MAX_VALUE - position))), BLOCKS_PER_REQUEST);
+        List<StoredBlock> near = blocks(
+                Queries.all(
+                        rest,
+                        Queries.between(
+                                "offset", null, position + Math.min(BYTES_PER_REQUEST, Long.MAX_VALUE - position))),
+                BLOCKS_PER_REQUEST);
         return near.isEmpty() ? blocks(rest, 1) : near;
     }
 
     private List<StoredBlock> blocks(Query query, int most) {
-        return Order.documents(connection.search(Index.LOGS, StoredBlock.class, search -> search.query(query).sort(BY_OFFSET.options()).size(most)));
+        return Order.documents(connection.search(
+                Index.LOGS,
+                StoredBlock.class,
+                search -> search.query(query).sort(BY_OFFSET.options()).size(most)));
     }
 
     private static Query ofJob(Viewer viewer, String key) {

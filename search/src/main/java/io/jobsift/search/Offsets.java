@@ -31,7 +31,9 @@ final class Offsets implements AutoCloseable {
     Offsets(KafkaAccess kafka) {
         Properties settings = kafka.toProperties();
         settings.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, CALL_MILLIS);
-        settings.putIfAbsent(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, settings.get(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG));
+        settings.putIfAbsent(
+                AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                settings.get(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG));
         admin = Admin.create(settings);
     }
 
@@ -41,7 +43,8 @@ final class Offsets implements AutoCloseable {
      */
     Map<TopicPartition, Long> ends(Collection<String> topics) {
         List<TopicPartition> partitions = get(admin.describeTopics(topics).allTopicNames()).values().stream()
-                .flatMap(topic -> topic.partitions().stream().map(part -> new TopicPartition(topic.name(), part.partition())))
+                .flatMap(topic ->
+                        topic.partitions().stream().map(part -> new TopicPartition(topic.name(), part.partition())))
                 .toList();
         ListOffsetsResult starts = list(partitions, OffsetSpec.earliest());
         Map<TopicPartition, Long> ends = new HashMap<>();
@@ -54,14 +57,16 @@ final class Offsets implements AutoCloseable {
     }
 
     private ListOffsetsResult list(List<TopicPartition> partitions, OffsetSpec spec) {
-        return admin.listOffsets(partitions.stream().collect(Collectors.toMap(Function.identity(), _partition -> spec)));
+        return admin.listOffsets(
+                partitions.stream().collect(Collectors.toMap(Function.identity(), _partition -> spec)));
     }
 
     boolean hasRead(String group, Map<TopicPartition, Long> ends) {
         if (ends.isEmpty()) {
             return true;
         }
-        Map<TopicPartition, OffsetAndMetadata> committed = get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        Map<TopicPartition, OffsetAndMetadata> committed =
+                get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
         return ends.entrySet().stream().allMatch(end -> {
             OffsetAndMetadata read = committed.get(end.getKey());
             return read != null && read.offset() >= end.getValue();

@@ -44,7 +44,10 @@ final class Order {
     }
 
     List<SortOptions> options() {
-        return keys.stream().map(key -> SortOptions.of(sort -> sort.field(field -> field.field(key.field()).order(key.direction())))).toList();
+        return keys.stream()
+                .map(key -> SortOptions.of(
+                        sort -> sort.field(field -> field.field(key.field()).order(key.direction()))))
+                .toList();
     }
 
     /** Asks for one document more than the page holds, to learn whether there is a next page. */
@@ -55,28 +58,39 @@ final class Order {
 
     <T> Page<T> page(SearchResponse<T> response, Paging paging) {
         List<Hit<T>> hits = response.hits().hits();
-        String next = hits.size() > paging.limit() ? encode(hits.get(paging.limit() - 1).sort()) : null;
+        String next = hits.size() > paging.limit()
+                ? encode(hits.get(paging.limit() - 1).sort())
+                : null;
         List<T> items = documents(response);
-        return new Page<>(items.subList(0, Math.min(items.size(), paging.limit())), requireNonNull(response.hits().total()).value(), next);
+        return new Page<>(
+                items.subList(0, Math.min(items.size(), paging.limit())),
+                requireNonNull(response.hits().total()).value(),
+                next);
     }
 
     static <T> List<T> documents(SearchResponse<T> response) {
-        return response.hits().hits().stream().map(hit -> requireNonNull(hit.source())).toList();
+        return response.hits().hits().stream()
+                .map(hit -> requireNonNull(hit.source()))
+                .toList();
     }
 
     private static String encode(List<FieldValue> values) {
-        Place place = new Place(values.stream().map(value -> String.valueOf(value._get())).toList());
+        Place place = new Place(
+                values.stream().map(value -> String.valueOf(value._get())).toList());
         return Base64.getUrlEncoder().withoutPadding().encodeToString(Json.bytes(place));
     }
 
     private List<FieldValue> decode(String cursor) {
         try {
-            List<String> values = Json.read(Base64.getUrlDecoder().decode(cursor), Place.class).values();
+            List<String> values = Json.read(Base64.getUrlDecoder().decode(cursor), Place.class)
+                    .values();
             if (values.size() != keys.size()) {
                 throw notACursor();
             }
             return IntStream.range(0, values.size())
-                    .mapToObj(i -> keys.get(i).numeric() ? FieldValue.of(Long.parseLong(values.get(i))) : FieldValue.of(values.get(i)))
+                    .mapToObj(i -> keys.get(i).numeric()
+                            ? FieldValue.of(Long.parseLong(values.get(i)))
+                            : FieldValue.of(values.get(i)))
                     .toList();
         } catch (FormatException | IllegalArgumentException e) {
             throw notACursor();

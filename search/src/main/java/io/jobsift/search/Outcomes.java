@@ -16,11 +16,13 @@ final class Outcomes {
         for (Index index : Index.values()) {
             Map<Outcome, Counter> ofIndex = new EnumMap<>(Outcome.class);
             for (Outcome outcome : Outcome.values()) {
-                ofIndex.put(outcome, Counter.builder("jobsift.index.documents")
-                        .description("Records that the indexer handled, by what became of them")
-                        .tag("index", index.name().toLowerCase(Locale.ROOT))
-                        .tag("outcome", outcome.name().toLowerCase(Locale.ROOT))
-                        .register(meters));
+                ofIndex.put(
+                        outcome,
+                        Counter.builder("jobsift.index.documents")
+                                .description("Records that the indexer handled, by what became of them")
+                                .tag("index", index.name().toLowerCase(Locale.ROOT))
+                                .tag("outcome", outcome.name().toLowerCase(Locale.ROOT))
+                                .register(meters));
             }
             counters.put(index, ofIndex);
         }

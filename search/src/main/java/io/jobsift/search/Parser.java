@@ -40,7 +40,11 @@ final class Parser {
      *
      * @param unknownField the first word that has a field's form and is none, and so was taken for text
      */
-    record Parsed(Clause clause, boolean hasFields, boolean hasOperators, @Nullable String unknownField) {}
+    record Parsed(
+            Clause clause,
+            boolean hasFields,
+            boolean hasOperators,
+            @Nullable String unknownField) {}
 
     private Parser(String text, Instant now) {
         this.text = text;
@@ -83,7 +87,8 @@ final class Parser {
         }
         // Marks between words, as in "loss = nan", are not in the index.
         List<Clause> telling = parts.stream()
-                .filter(part -> !(part instanceof Clause.Words words && words.tokens().isEmpty()))
+                .filter(part ->
+                        !(part instanceof Clause.Words words && words.tokens().isEmpty()))
                 .toList();
         List<Clause> kept = telling.isEmpty() ? parts : telling;
         return kept.size() == 1 ? kept.get(0) : new Clause.And(kept);
@@ -207,7 +212,9 @@ final class Parser {
             return false;
         }
         int end = at + name.length();
-        return end == text.length() || Character.isWhitespace(text.charAt(end)) || "()\"".indexOf(text.charAt(end)) >= 0;
+        return end == text.length()
+                || Character.isWhitespace(text.charAt(end))
+                || "()\"".indexOf(text.charAt(end)) >= 0;
     }
 
     private Matcher ahead(Pattern pattern) {

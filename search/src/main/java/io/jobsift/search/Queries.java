@@ -32,7 +32,9 @@ final class Queries {
     }
 
     static Query any(List<Query> parts) {
-        return parts.isEmpty() ? NOTHING : Query.of(query -> query.bool(bool -> bool.should(parts).minimumShouldMatch("1")));
+        return parts.isEmpty()
+                ? NOTHING
+                : Query.of(query -> query.bool(bool -> bool.should(parts).minimumShouldMatch("1")));
     }
 
     static Query not(Query part) {
@@ -59,7 +61,8 @@ final class Queries {
             return is(field, pattern);
         }
         String escaped = pattern.replace("\\", "\\\\").replace("?", "\\?");
-        return Query.of(query -> query.wildcard(wildcard -> wildcard.field(field).value(escaped)));
+        return Query.of(
+                query -> query.wildcard(wildcard -> wildcard.field(field).value(escaped)));
     }
 
     static Query exists(String field) {
@@ -90,7 +93,8 @@ final class Queries {
         if (since == null && until == null) {
             return EVERYTHING;
         }
-        return Query.of(query -> query.range(range -> range.field(field).format("epoch_millis")
+        return Query.of(query -> query.range(range -> range.field(field)
+                .format("epoch_millis")
                 .gte(since == null ? null : JsonData.of(since.toEpochMilli()))
                 .lt(until == null ? null : JsonData.of(until.toEpochMilli()))));
     }

@@ -18,7 +18,11 @@ import org.opensearch.client.opensearch._types.query_dsl.Query;
  * @param folded the folded events that may stand for matching lines; null if the text asks for no words
  * @param words to highlight
  */
-record Reading(Query query, @Nullable Query folded, List<String> words, @Nullable String unknownField) {
+record Reading(
+        Query query,
+        @Nullable Query folded,
+        List<String> words,
+        @Nullable String unknownField) {
     private static final Query FOLDED = Queries.is("folded", "true");
 
     /** {@code occurs} says whether any event that the viewer may see matches a query. */
@@ -48,9 +52,11 @@ record Reading(Query query, @Nullable Query folded, List<String> words, @Nullabl
     }
 
     private static Reading ofLine(Line line) {
-        return new Reading(Queries.any(line.anywhere(), line.whole()),
+        return new Reading(
+                Queries.any(line.anywhere(), line.whole()),
                 hiding(line.message(), line),
-                highlights(Stream.of(line.message())), null);
+                highlights(Stream.of(line.message())),
+                null);
     }
 
     private static @Nullable Query hiding(Clause clause, Line line) {
@@ -60,12 +66,14 @@ record Reading(Query query, @Nullable Query folded, List<String> words, @Nullabl
         Query otherNumbers = clause.wanted().anyMatch(Clause.Words::hasNumber)
                 ? Queries.any(clause.loosened(Clause.Words::ignoringNumbers), line.sameTemplate())
                 : Queries.NOTHING;
-        Query otherWords = Queries.all(Queries.is("template", Event.OTHER_TEMPLATES), clause.loosened(_words -> Queries.EVERYTHING));
+        Query otherWords = Queries.all(
+                Queries.is("template", Event.OTHER_TEMPLATES), clause.loosened(_words -> Queries.EVERYTHING));
         return Queries.all(FOLDED, Queries.any(otherNumbers, otherWords));
     }
 
     private static List<String> highlights(Stream<Clause.Words> wanted) {
-        return wanted.flatMap(words -> words.wildcards() ? Arrays.stream(words.text().split("\\*")) : Stream.of(words.text()))
+        return wanted.flatMap(
+                        words -> words.wildcards() ? Arrays.stream(words.text().split("\\*")) : Stream.of(words.text()))
                 .filter(word -> word.codePoints().anyMatch(Character::isLetterOrDigit))
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .distinct()
@@ -89,7 +97,9 @@ record Reading(Query query, @Nullable Query folded, List<String> words, @Nullabl
 
         /** This very message, or the folded event that counts it. */
         Query whole() {
-            return message.tokens().isEmpty() ? sameTemplate() : Queries.all(sameTemplate(), Queries.any(FOLDED, anywhere()));
+            return message.tokens().isEmpty()
+                    ? sameTemplate()
+                    : Queries.all(sameTemplate(), Queries.any(FOLDED, anywhere()));
         }
     }
 }

@@ -18,15 +18,25 @@ public final class Search implements AutoCloseable {
         return new Search(new Connection(access));
     }
 
-    public Jobs jobs() { return new Jobs(connection); }
+    public Jobs jobs() {
+        return new Jobs(connection);
+    }
 
-    public Incidents incidents() { return new Incidents(connection); }
+    public Incidents incidents() {
+        return new Incidents(connection);
+    }
 
-    public Events events() { return new Events(connection); }
+    public Events events() {
+        return new Events(connection);
+    }
 
-    public Logs logs() { return new Logs(connection); }
+    public Logs logs() {
+        return new Logs(connection);
+    }
 
-    public Fleet fleet() { return new Fleet(connection); }
+    public Fleet fleet() {
+        return new Fleet(connection);
+    }
 
     /** Asks OpenSearch now, and says what is wrong: no answer, a refused login, shards that do not start. */
     public Optional<String> trouble() {

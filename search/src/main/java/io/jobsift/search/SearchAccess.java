@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param caFile PEM certificates to trust in place of the JVM's own
  */
 public record SearchAccess(
-        List<String> urls, @Nullable String user, @Nullable String password, @Nullable Path caFile) {
+        List<String> urls,
+        @Nullable String user,
+        @Nullable String password,
+        @Nullable Path caFile) {
     public SearchAccess {
         urls = List.copyOf(urls);
         if (urls.isEmpty()) {

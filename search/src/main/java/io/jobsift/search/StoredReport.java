@@ -20,6 +20,7 @@ record StoredReport(@JsonUnwrapped Report report, Instant active, double nodeHou
         Instant active = requireNonNullElse(timing.ended(), timing.updated());
         Instant started = requireNonNullElse(report.info().started(), timing.seen());
         double hours = Math.max(0, Duration.between(started, active).toSeconds()) / SECONDS_PER_HOUR;
-        return new StoredReport(report, active, hours * Math.max(1, report.info().hosts().size()));
+        return new StoredReport(
+                report, active, hours * Math.max(1, report.info().hosts().size()));
     }
 }

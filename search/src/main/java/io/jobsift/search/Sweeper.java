@@ -44,7 +44,8 @@ final class Sweeper {
     }
 
     static List<Day> pastLimit(List<Day> days, Retention.Limit limit, Instant now) {
-        List<Day> newestFirst = days.stream().sorted(Comparator.comparing(Day::date).reversed()).toList();
+        List<Day> newestFirst =
+                days.stream().sorted(Comparator.comparing(Day::date).reversed()).toList();
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         LocalDate oldestKept = LocalDate.ofInstant(now.minus(limit.age()), ZoneOffset.UTC);
         List<Day> past = new ArrayList<>();
@@ -61,13 +62,21 @@ final class Sweeper {
 
     private void dropDays(Index index, Retention.Limit limit, Instant now) {
         List<Day> days = new ArrayList<>();
-        for (IndicesRecord found : connection.call(client -> client.cat().indices(cat -> cat.index(index.pattern()).bytes(Bytes.Bytes))).valueBody()) {
+        for (IndicesRecord found : connection
+                .call(client ->
+                        client.cat().indices(cat -> cat.index(index.pattern()).bytes(Bytes.Bytes)))
+                .valueBody()) {
             String name = requireNonNull(found.index());
             long bytes = Long.parseLong(requireNonNullElse(found.priStoreSize(), "0"));
             index.dayOf(name).ifPresent(date -> days.add(new Day(name, date, bytes)));
         }
         for (Day day : pastLimit(days, limit, now)) {
-            connection.send(Requests.builder().method("DELETE").endpoint("/" + day.index()).build(), 404);
+            connection.send(
+                    Requests.builder()
+                            .method("DELETE")
+                            .endpoint("/" + day.index())
+                            .build(),
+                    404);
             LOG.info("Dropped {}, which was past retention", day.index());
         }
     }
@@ -75,10 +84,23 @@ final class Sweeper {
     private void deleteAll(Index index, Query old) {
         while (true) {
             List<BulkOperation> deletions = connection
-                    .search(index, Void.class, search -> search.query(old).size(Paging.LARGEST).seqNoPrimaryTerm(true).source(source -> source.fetch(false)))
-                    .hits().hits().stream().map(Sweeper::deletion).toList();
+                    .search(
+                            index,
+                            Void.class,
+                            search -> search.query(old)
+                                    .size(Paging.LARGEST)
+                                    .seqNoPrimaryTerm(true)
+                                    .source(source -> source.fetch(false)))
+                    .hits()
+                    .hits()
+                    .stream()
+                    .map(Sweeper::deletion)
+                    .toList();
             if (deletions.isEmpty()
-                    || connection.call(client -> client.bulk(bulk -> bulk.operations(deletions).refresh(Refresh.True))).errors()) {
+                    || connection
+                            .call(client -> client.bulk(
+                                    bulk -> bulk.operations(deletions).refresh(Refresh.True)))
+                            .errors()) {
                 return;
             }
         }
@@ -86,6 +108,7 @@ final class Sweeper {
 
     /** It fails, as it should, if the document has changed since it was found. */
     private static BulkOperation deletion(Hit<Void> hit) {
-        return BulkOperation.of(operation -> operation.delete(delete -> delete.index(hit.index()).id(hit.id()).ifSeqNo(hit.seqNo()).ifPrimaryTerm(hit.primaryTerm())));
+        return BulkOperation.of(operation -> operation.delete(delete ->
+                delete.index(hit.index()).id(hit.id()).ifSeqNo(hit.seqNo()).ifPrimaryTerm(hit.primaryTerm())));
     }
 }

@@ -15,7 +15,9 @@ public final class Tail {
     private static final int MOST = 200;
     /** An event shows in searches some time after it is stamped, so each poll looks this far back. */
     private static final Duration OVERLAP = Duration.ofSeconds(30);
-    private static final Order LAST_INDEXED_FIRST = new Order(Order.falling("indexed"), Order.falling("line"), Order.alphabetical("id"));
+
+    private static final Order LAST_INDEXED_FIRST =
+            new Order(Order.falling("indexed"), Order.falling("line"), Order.alphabetical("id"));
 
     private final Connection connection;
     private final Query query;
@@ -31,7 +33,11 @@ public final class Tail {
     public List<Event> poll() {
         Instant now = Instant.now();
         Query recent = Queries.all(query, Queries.within("indexed", new TimeRange(since, null)));
-        List<Event> found = Order.documents(connection.search(Index.EVENTS, Event.class, search -> search.query(recent).sort(LAST_INDEXED_FIRST.options()).size(MOST)));
+        List<Event> found = Order.documents(connection.search(
+                Index.EVENTS,
+                Event.class,
+                search ->
+                        search.query(recent).sort(LAST_INDEXED_FIRST.options()).size(MOST)));
         List<Event> changed = new ArrayList<>(found);
         changed.removeIf(event -> event.version() <= versions.getOrDefault(event.id(), -1L));
         Collections.reverse(changed);

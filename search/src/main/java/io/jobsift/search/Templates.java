@@ -33,9 +33,14 @@ final class Templates {
         String jobs = Index.JOBS.pattern();
         if (!exists(connection, "/" + jobs + "/_settings")) {
             // Another indexer may be quicker, which gives a 400.
-            connection.send(Requests.builder().method("PUT").endpoint("/" + jobs).build(), 400);
+            connection.send(
+                    Requests.builder().method("PUT").endpoint("/" + jobs).build(), 400);
         }
-        return requireNonNull(connection.call(client -> client.cat().indices(cat -> cat.index(jobs))).valueBody().get(0).uuid());
+        return requireNonNull(connection
+                .call(client -> client.cat().indices(cat -> cat.index(jobs)))
+                .valueBody()
+                .get(0)
+                .uuid());
     }
 
     private static boolean exists(Connection connection, String path) {
@@ -43,7 +48,13 @@ final class Templates {
     }
 
     private static void put(Connection connection, String folder, String name) {
-        connection.send(Requests.builder().method("PUT").endpoint(folder + name).json(definition(name)).build(), 200);
+        connection.send(
+                Requests.builder()
+                        .method("PUT")
+                        .endpoint(folder + name)
+                        .json(definition(name))
+                        .build(),
+                200);
     }
 
     private static String definition(String name) {

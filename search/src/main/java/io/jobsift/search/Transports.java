@@ -85,7 +85,9 @@ final class Transports {
                         .setSslContext(caFile == null ? SSLContexts.createSystemDefault() : trusting(caFile))
                         .setHostVerificationPolicy(HostnameVerificationPolicy.BOTH)
                         .buildAsync())
-                .setDefaultTlsConfig(TlsConfig.custom().setVersionPolicy(HttpVersionPolicy.FORCE_HTTP_1).build())
+                .setDefaultTlsConfig(TlsConfig.custom()
+                        .setVersionPolicy(HttpVersionPolicy.FORCE_HTTP_1)
+                        .build())
                 .setDefaultConnectionConfig(ConnectionConfig.custom()
                         .setConnectTimeout(Timeout.ofSeconds(10))
                         .setValidateAfterInactivity(TimeValue.ofSeconds(5))
@@ -99,11 +101,13 @@ final class Transports {
         try (InputStream in = Files.newInputStream(caFile)) {
             KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
             trusted.load(null, null);
-            for (Certificate certificate : CertificateFactory.getInstance("X.509").generateCertificates(in)) {
+            for (Certificate certificate :
+                    CertificateFactory.getInstance("X.509").generateCertificates(in)) {
                 trusted.setCertificateEntry("ca-" + trusted.size(), certificate);
             }
             if (trusted.size() == 0) {
-                throw new IllegalArgumentException(caFile + " holds no certificate. Give OpenSearch's CA as a PEM file");
+                throw new IllegalArgumentException(
+                        caFile + " holds no certificate. Give OpenSearch's CA as a PEM file");
             }
             return SSLContexts.custom().loadTrustMaterial(trusted, null).build();
         } catch (IOException | GeneralSecurityException e) {

@@ -23,8 +23,13 @@ final class Values {
         if (wildcards && value.replace("*", "").isEmpty()) {
             return new Clause.Exists(field);
         }
-        if (wildcards && (value.length() > LONGEST_PATTERN || value.chars().filter(c -> c == '*').count() > MOST_WILDCARDS)) {
-            throw new QueryException("A word with wildcards has at most " + MOST_WILDCARDS + " of them and " + LONGEST_PATTERN + " characters.", at);
+        if (wildcards
+                && (value.length() > LONGEST_PATTERN
+                        || value.chars().filter(c -> c == '*').count() > MOST_WILDCARDS)) {
+            throw new QueryException(
+                    "A word with wildcards has at most " + MOST_WILDCARDS + " of them and " + LONGEST_PATTERN
+                            + " characters.",
+                    at);
         }
         return switch (field.type()) {
             case WORDS -> new Clause.Words(value, wildcards);
@@ -39,7 +44,9 @@ final class Values {
     Clause compared(Field field, String operator, String value, int at) {
         long bound = bound(field, value, at);
         int step = operator.endsWith("=") ? 0 : 1;
-        return operator.startsWith(">") ? new Clause.Between(field, bound + step, null) : new Clause.Between(field, null, bound - step);
+        return operator.startsWith(">")
+                ? new Clause.Between(field, bound + step, null)
+                : new Clause.Between(field, null, bound - step);
     }
 
     Clause between(Field field, String least, String most, int at) {
@@ -68,13 +75,17 @@ final class Values {
 
     private long bound(Field field, String value, int at) {
         if (field.type() == Field.Type.TIME) {
-            return TimeRange.instant(value, now).orElseThrow(() -> new QueryException(TimeRange.notATime(value), at)).toEpochMilli();
+            return TimeRange.instant(value, now)
+                    .orElseThrow(() -> new QueryException(TimeRange.notATime(value), at))
+                    .toEpochMilli();
         }
         if (field.type() != Field.Type.NUMBER) {
             throw new QueryException(field.label() + " has no order, so it takes no range. Use * as in host:n01*.", at);
         }
         if (!NUMBER.matcher(value).matches() || Long.parseLong(value) > field.largest()) {
-            throw new QueryException(field.label() + " takes a whole number up to " + field.largest() + ", or a range such as 0-15.", at);
+            throw new QueryException(
+                    field.label() + " takes a whole number up to " + field.largest() + ", or a range such as 0-15.",
+                    at);
         }
         return Long.parseLong(value);
     }

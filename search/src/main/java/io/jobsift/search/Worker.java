@@ -43,7 +43,10 @@ final class Worker {
                 } catch (RuntimeException e) {
                     checkRunning();
                     LOG.debug("{} failed", thread.getName(), e);
-                    backOff(e instanceof SearchUnavailableException ? String.valueOf(e.getMessage()) : "The indexer failed, and tries again: " + e);
+                    backOff(
+                            e instanceof SearchUnavailableException
+                                    ? String.valueOf(e.getMessage())
+                                    : "The indexer failed, and tries again: " + e);
                 }
             }
         } catch (CancellationException e) {

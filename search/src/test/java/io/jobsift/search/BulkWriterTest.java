@@ -30,20 +30,32 @@ class BulkWriterTest {
                     if (!request.path().equals("/_bulk")) {
                         return new Answer(200, "{}");
                     }
-                    sent.add(ID.matcher(request.body()).results().map(id -> id.group(1)).toList());
+                    sent.add(ID.matcher(request.body())
+                            .results()
+                            .map(id -> id.group(1))
+                            .toList());
                     return bulk.apply(sent.get(sent.size() - 1));
                 });
                 Connection connection = new Connection(node.access())) {
             new BulkWriter(connection, new Outcomes(meters), new Worker("test", _worker -> {}))
-                    .write(Stream.of(ids).map(DocumentTest::event).toList(), Refresh.False, (document, _reason) -> malformed.add(document.id()));
+                    .write(
+                            Stream.of(ids).map(DocumentTest::event).toList(),
+                            Refresh.False,
+                            (document, _reason) -> malformed.add(document.id()));
         }
     }
 
     /** Each is a status, followed by an error's type if it failed. */
     private static Answer items(Stream<String> outcomes) {
-        return new Answer(200, outcomes.map(outcome -> outcome.split(" "))
-                .map(words -> "{\"index\":{\"_index\":\"i\",\"status\":" + words[0] + (words.length > 1 ? ",\"error\":{\"type\":\"" + words[1] + "\",\"reason\":\"r\"}" : "") + "}}")
-                .collect(Collectors.joining(",", "{\"took\":1,\"errors\":true,\"items\":[", "]}")));
+        return new Answer(
+                200,
+                outcomes.map(outcome -> outcome.split(" "))
+                        .map(words -> "{\"index\":{\"_index\":\"i\",\"status\":" + words[0]
+                                + (words.length > 1
+                                        ? ",\"error\":{\"type\":\"" + words[1] + "\",\"reason\":\"r\"}"
+                                        : "")
+                                + "}}")
+                        .collect(Collectors.joining(",", "{\"took\":1,\"errors\":true,\"items\":[", "]}")));
     }
 
     private static Answer stored(List<String> ids) {
@@ -51,19 +63,37 @@ class BulkWriterTest {
     }
 
     private double counted(String outcome) {
-        return meters.get("jobsift.index.documents").tags("index", "events", "outcome", outcome).counter().count();
+        return meters.get("jobsift.index.documents")
+                .tags("index", "events", "outcome", outcome)
+                .counter()
+                .count();
     }
 
     @Test
     void sendsAgainOnlyWhatMayPassLaterAndRejectsOnlyWhatIsMalformed() throws IOException {
-        Answer mixed = items(Stream.of("201", "409 version_conflict_engine_exception", "400 mapper_parsing_exception",
-                "429 rejected_execution_exception", "403 cluster_block_exception", "400 index_closed_exception", "503 unavailable_shards_exception"));
+        Answer mixed = items(Stream.of(
+                "201",
+                "409 version_conflict_engine_exception",
+                "400 mapper_parsing_exception",
+                "429 rejected_execution_exception",
+                "403 cluster_block_exception",
+                "400 index_closed_exception",
+                "503 unavailable_shards_exception"));
 
-        write(ids -> sent.size() == 1 ? mixed : stored(ids), "fresh", "old", "bad", "busy", "blocked", "closed", "starting");
+        write(
+                ids -> sent.size() == 1 ? mixed : stored(ids),
+                "fresh",
+                "old",
+                "bad",
+                "busy",
+                "blocked",
+                "closed",
+                "starting");
 
         assertThat(sent).hasSize(2).last().isEqualTo(List.of("busy", "blocked", "closed", "starting"));
         assertThat(malformed).containsExactly("bad");
-        assertThat(Stream.of("stored", "superseded", "malformed", "retried").map(this::counted)).containsExactly(5.0, 1.0, 1.0, 4.0);
+        assertThat(Stream.of("stored", "superseded", "malformed", "retried").map(this::counted))
+                .containsExactly(5.0, 1.0, 1.0, 4.0);
     }
 
     @ParameterizedTest

@@ -39,15 +39,39 @@ class ConnectionTest {
     @BeforeAll
     static void startANodeThatDemandsTlsAndALogin(@TempDir Path folder) throws Exception {
         Path store = folder.resolve("node.p12");
-        Process keytool = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "keytool").toString(), "-genkeypair", "-alias", "node", "-keyalg", "EC",
-                "-dname", "CN=node", "-ext", "san=ip:127.0.0.1", "-keystore", store.toString(), "-storepass", new String(PASSWORD)).start();
+        Process keytool = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "keytool")
+                                .toString(),
+                        "-genkeypair",
+                        "-alias",
+                        "node",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=node",
+                        "-ext",
+                        "san=ip:127.0.0.1",
+                        "-keystore",
+                        store.toString(),
+                        "-storepass",
+                        new String(PASSWORD))
+                .start();
         assertThat(keytool.waitFor()).isZero();
         KeyStore keys = KeyStore.getInstance(store.toFile(), PASSWORD);
-        ca = Files.writeString(folder.resolve("ca.pem"), "-----BEGIN CERTIFICATE-----\n"
-                + Base64.getMimeEncoder().encodeToString(keys.getCertificate("node").getEncoded()) + "\n-----END CERTIFICATE-----\n");
+        ca = Files.writeString(
+                folder.resolve("ca.pem"),
+                "-----BEGIN CERTIFICATE-----\n"
+                        + Base64.getMimeEncoder()
+                                .encodeToString(keys.getCertificate("node").getEncoded())
+                        + "\n-----END CERTIFICATE-----\n");
         HttpsServer server = HttpsServer.create(FakeOpenSearch.FREE_PORT, 0);
-        server.setHttpsConfigurator(new HttpsConfigurator(SSLContexts.custom().loadKeyMaterial(keys, PASSWORD).build()));
-        secured = new FakeOpenSearch(server, request -> LOGIN.equals(request.authorization()) ? nothingFound(false, 2) : new Answer(401, "Unauthorized"));
+        server.setHttpsConfigurator(new HttpsConfigurator(
+                SSLContexts.custom().loadKeyMaterial(keys, PASSWORD).build()));
+        secured = new FakeOpenSearch(
+                server,
+                request -> LOGIN.equals(request.authorization())
+                        ? nothingFound(false, 2)
+                        : new Answer(401, "Unauthorized"));
     }
 
     @AfterAll
@@ -56,7 +80,8 @@ class ConnectionTest {
     }
 
     private static Optional<String> trouble(String host, String password, Path trusted) {
-        return trouble(new SearchAccess(List.of("https://" + host + ":" + secured.port()), "jobsift", password, trusted));
+        return trouble(
+                new SearchAccess(List.of("https://" + host + ":" + secured.port()), "jobsift", password, trusted));
     }
 
     private static Optional<String> trouble(SearchAccess access) {
@@ -72,7 +97,9 @@ class ConnectionTest {
 
     @Test
     void namesARefusedUserButNotThePassword() {
-        assertThat(trouble("127.0.0.1", "guess", ca).orElseThrow()).contains("does not admit the user jobsift").doesNotContain("guess");
+        assertThat(trouble("127.0.0.1", "guess", ca).orElseThrow())
+                .contains("does not admit the user jobsift")
+                .doesNotContain("guess");
     }
 
     @Test
@@ -89,16 +116,23 @@ class ConnectionTest {
         FakeOpenSearch node = new FakeOpenSearch(_request -> nothingFound(false, 2));
         node.close();
 
-        assertThat(trouble(node.access()).orElseThrow()).contains("Cannot reach OpenSearch at " + node.access(), "connection refused");
+        assertThat(trouble(node.access()).orElseThrow())
+                .contains("Cannot reach OpenSearch at " + node.access(), "connection refused");
     }
 
     @Test
     void waitsForShardsRatherThanAnswerFromSome() throws IOException {
-        List<Answer> answers = List.of(FakeOpenSearch.error(503, "search_phase_execution_exception"), nothingFound(false, 1), nothingFound(false, 2));
+        List<Answer> answers = List.of(
+                FakeOpenSearch.error(503, "search_phase_execution_exception"),
+                nothingFound(false, 1),
+                nothingFound(false, 2));
         AtomicInteger asked = new AtomicInteger();
         try (FakeOpenSearch node = new FakeOpenSearch(_request -> answers.get(asked.getAndIncrement()));
                 Search search = Search.open(node.access())) {
-            assertThat(search.jobs().list(Viewer.OPERATOR, JobFilter.ALL, Paging.first(1)).items()).isEmpty();
+            assertThat(search.jobs()
+                            .list(Viewer.OPERATOR, JobFilter.ALL, Paging.first(1))
+                            .items())
+                    .isEmpty();
             assertThat(asked).hasValue(3);
         }
     }
@@ -107,13 +141,17 @@ class ConnectionTest {
     void aSearchThatRanOutOfTimeIsNoAnswer() throws IOException {
         try (FakeOpenSearch node = new FakeOpenSearch(_request -> nothingFound(true, 2));
                 Search search = Search.open(node.access())) {
-            assertThatThrownBy(() -> search.jobs().find(Viewer.OPERATOR, "7")).isInstanceOf(QueryException.class).hasMessageContaining("10 seconds");
+            assertThatThrownBy(() -> search.jobs().find(Viewer.OPERATOR, "7"))
+                    .isInstanceOf(QueryException.class)
+                    .hasMessageContaining("10 seconds");
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"os1:9200", "ftp://os1", "http://os1/path", "http://ana:secret@os1"})
     void refusesAUrlThatItCannotUse(String url) {
-        assertThatThrownBy(() -> Search.open(SearchAccess.plain(url))).hasMessageContaining("not the URL of an OpenSearch node").hasMessageNotContaining("secret");
+        assertThatThrownBy(() -> Search.open(SearchAccess.plain(url)))
+                .hasMessageContaining("not the URL of an OpenSearch node")
+                .hasMessageNotContaining("secret");
     }
 }

@@ -33,7 +33,10 @@ class DocumentTest {
     }
 
     static Document event(String id) {
-        return Document.of(Topic.EVENTS, sample("event-document.json").replace("\"e1\"", '"' + id + '"').getBytes(UTF_8), NOW);
+        return Document.of(
+                Topic.EVENTS,
+                sample("event-document.json").replace("\"e1\"", '"' + id + '"').getBytes(UTF_8),
+                NOW);
     }
 
     private static <T> T open(String name, Class<T> type) {
@@ -42,7 +45,9 @@ class DocumentTest {
 
     @Test
     void opensTheDocumentsOfVersionOne() {
-        assertThat(open("log-document.json", StoredBlock.class).bytes()).asString(UTF_8).isEqualTo("one\ntwo\n");
+        assertThat(open("log-document.json", StoredBlock.class).bytes())
+                .asString(UTF_8)
+                .isEqualTo("one\ntwo\n");
         assertThat(open("event-document.json", Event.class).count()).isEqualTo(36);
         assertThat(open("job-document.json", Report.class).verdict()).isEqualTo(Verdict.INVALID);
         assertThat(open("incident-document.json", Incident.class).hosts()).containsExactly("n012");
@@ -50,7 +55,8 @@ class DocumentTest {
 
     @Test
     void anEventsIndexFollowsFromItsOwnTimeAndNotFromTheClock() {
-        Document document = Document.of(Topic.EVENTS, sample("event-document.json").getBytes(UTF_8), NOW.plus(Duration.ofDays(9)));
+        Document document =
+                Document.of(Topic.EVENTS, sample("event-document.json").getBytes(UTF_8), NOW.plus(Duration.ofDays(9)));
 
         assertThat(document.index().nameAt(document.time())).isEqualTo("jobsift-events-2026.03.01");
     }
@@ -59,7 +65,8 @@ class DocumentTest {
     void aJobCostsItsHostsTimesItsHours() {
         Document document = Document.of(Topic.JOBS, sample("job-document.json").getBytes(UTF_8), NOW);
 
-        assertThat(Json.mapper().valueToTree(document.body()).get("node_hours").asDouble()).isEqualTo(3.0);
+        assertThat(Json.mapper().valueToTree(document.body()).get("node_hours").asDouble())
+                .isEqualTo(3.0);
     }
 
     @ParameterizedTest

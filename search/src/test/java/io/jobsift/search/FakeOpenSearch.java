@@ -34,11 +34,14 @@ final class FakeOpenSearch implements AutoCloseable {
     }
 
     static Answer error(int status, String type) {
-        return new Answer(status, "{\"error\":{\"type\":\"%s\",\"reason\":\"because\"},\"status\":%d}".formatted(type, status));
+        return new Answer(
+                status, "{\"error\":{\"type\":\"%s\",\"reason\":\"because\"},\"status\":%d}".formatted(type, status));
     }
 
     private void answer(HttpExchange exchange, Function<Request, Answer> answers) throws IOException {
-        Request request = new Request(exchange.getRequestURI().getPath(), exchange.getRequestHeaders().getFirst("Authorization"),
+        Request request = new Request(
+                exchange.getRequestURI().getPath(),
+                exchange.getRequestHeaders().getFirst("Authorization"),
                 new String(exchange.getRequestBody().readAllBytes(), UTF_8));
         requests.add(request);
         Answer answer = answers.apply(request);

@@ -12,10 +12,17 @@ import org.junit.jupiter.api.Test;
 
 class LineCutterTest {
     static StoredBlock block(String log, int from, int to) {
-        long firstLine = 1 + log.substring(0, from).chars().filter(c -> c == '\n').count();
+        long firstLine =
+                1 + log.substring(0, from).chars().filter(c -> c == '\n').count();
         String part = log.substring(from, to);
-        return StoredBlock.of(new LogBlock(new JobId("local", "7", 0, 0, "ana"), new Source("s", "job.log", 0, null), from, firstLine,
-                (int) part.chars().filter(c -> c == '\n').count(), Instant.EPOCH, part.getBytes(UTF_8)));
+        return StoredBlock.of(new LogBlock(
+                new JobId("local", "7", 0, 0, "ana"),
+                new Source("s", "job.log", 0, null),
+                from,
+                firstLine,
+                (int) part.chars().filter(c -> c == '\n').count(),
+                Instant.EPOCH,
+                part.getBytes(UTF_8)));
     }
 
     private static List<LogLine> cut(long first, long last, StoredBlock... blocks) {
@@ -30,7 +37,11 @@ class LineCutterTest {
         for (int end = 1; end < log.length(); end++) {
             for (int start = 1; start <= end; start++) {
                 assertThat(cut(2, 9, block(log, 0, end), block(log, start, log.length())))
-                        .containsExactly(new LogLine(2, "", false), new LogLine(3, "three", false), new LogLine(4, "four", false), new LogLine(5, "five", false));
+                        .containsExactly(
+                                new LogLine(2, "", false),
+                                new LogLine(3, "three", false),
+                                new LogLine(4, "four", false),
+                                new LogLine(5, "five", false));
             }
         }
     }
@@ -39,13 +50,16 @@ class LineCutterTest {
     void doesNotJoinTheEndsOfAGap() {
         String log = "one\ntwo\nthree\n";
 
-        assertThat(cut(1, 3, block(log, 0, 2), block(log, 8, 14))).containsExactly(new LogLine(1, "on", true), new LogLine(3, "three", false));
+        assertThat(cut(1, 3, block(log, 0, 2), block(log, 8, 14)))
+                .containsExactly(new LogLine(1, "on", true), new LogLine(3, "three", false));
     }
 
     @Test
     void cutsALongLineAndSaysSo() {
         String log = "x".repeat(5000) + "\nnext\nunwanted\n";
 
-        assertThat(cut(1, 2, block(log, 0, log.length()))).containsExactly(new LogLine(1, "x".repeat(LineCutter.LONGEST_LINE), true), new LogLine(2, "next", false));
+        assertThat(cut(1, 2, block(log, 0, log.length())))
+                .containsExactly(
+                        new LogLine(1, "x".repeat(LineCutter.LONGEST_LINE), true), new LogLine(2, "next", false));
     }
 }

@@ -43,7 +43,9 @@ class ParserTest {
 
     @Test
     void bareWordsMustAllMatch() {
-        assertThat(parse("out memory")).isEqualTo(all(word("out"), word("memory"))).isEqualTo(parse("out AND memory"));
+        assertThat(parse("out memory"))
+                .isEqualTo(all(word("out"), word("memory")))
+                .isEqualTo(parse("out AND memory"));
     }
 
     @Test
@@ -55,13 +57,17 @@ class ParserTest {
     @Test
     void notBetweenPlainWordsIsAWord() {
         assertThat(parse("file not found")).isEqualTo(all(word("file"), word("not"), word("found")));
-        assertThat(parse("file NOT found")).isEqualTo(parse("file and not found")).isEqualTo(all(word("file"), new Not(word("found"))));
-        assertThat(parse("file not owner:ana")).isEqualTo(all(word("file"), new Not(new Is(Field.OWNER, "ana", false))));
+        assertThat(parse("file NOT found"))
+                .isEqualTo(parse("file and not found"))
+                .isEqualTo(all(word("file"), new Not(word("found"))));
+        assertThat(parse("file not owner:ana"))
+                .isEqualTo(all(word("file"), new Not(new Is(Field.OWNER, "ana", false))));
     }
 
     @Test
     void aFieldAppliesToEachValueInItsBrackets() {
-        assertThat(parse("host:(n1 or n2*) x")).isEqualTo(all(any(new Is(Field.HOST, "n1", false), new Is(Field.HOST, "n2*", true)), word("x")));
+        assertThat(parse("host:(n1 or n2*) x"))
+                .isEqualTo(all(any(new Is(Field.HOST, "n1", false), new Is(Field.HOST, "n2*", true)), word("x")));
     }
 
     @Test
@@ -72,8 +78,12 @@ class ParserTest {
     @Test
     void rangesCanBeWrittenInSeveralWays() {
         assertThat(parse("rank:3-7")).isEqualTo(parse("rank:[3 TO 7]")).isEqualTo(new Between(Field.RANK, 3L, 7L));
-        assertThat(parse("count>9")).isEqualTo(parse("count >= 10")).isEqualTo(parse("count:>=10")).isEqualTo(parse("count:[10 to *]"));
-        assertThat(parse("time>=2h")).isEqualTo(new Between(Field.TIME, NOW.minusSeconds(7200).toEpochMilli(), null));
+        assertThat(parse("count>9"))
+                .isEqualTo(parse("count >= 10"))
+                .isEqualTo(parse("count:>=10"))
+                .isEqualTo(parse("count:[10 to *]"));
+        assertThat(parse("time>=2h"))
+                .isEqualTo(new Between(Field.TIME, NOW.minusSeconds(7200).toEpochMilli(), null));
         assertThat(parse("rule:*")).isEqualTo(new Exists(Field.RULE));
     }
 
@@ -104,7 +114,11 @@ class ParserTest {
             time>soon   | 5 | not a time
             """)
     void pointsAtTheFault(String query, int position, String words) {
-        assertThatThrownBy(() -> parse(query)).isInstanceOfSatisfying(QueryException.class, fault -> assertThat(fault.position()).hasValue(position)).hasMessageContaining(words);
+        assertThatThrownBy(() -> parse(query))
+                .isInstanceOfSatisfying(
+                        QueryException.class,
+                        fault -> assertThat(fault.position()).hasValue(position))
+                .hasMessageContaining(words);
     }
 
     @Test
@@ -133,9 +147,45 @@ class ParserTest {
 
     @Provide
     Arbitrary<String> texts() {
-        Arbitrary<String> pieces = Arbitraries.of("(", ")", "\"", "\\", " ", " ", ":", "*", "<", ">=", "[", "]", " to ", "-", "and", " or ", "not ", "NOT",
-                "host:", "rank:", "time", "count", "kind:", "text:", "folded:", "7", "99999999999999999999", "2h", "9999w", "2026-02-30", "2026-03-01T", "a", "\n", "\ud800");
-        return Arbitraries.frequencyOf(Tuple.of(6, pieces), Tuple.of(1, Arbitraries.strings().ofMaxLength(4)))
-                .list().ofMaxSize(12).map(parts -> String.join("", parts));
+        Arbitrary<String> pieces = Arbitraries.of(
+                "(",
+                ")",
+                "\"",
+                "\\",
+                " ",
+                " ",
+                ":",
+                "*",
+                "<",
+                ">=",
+                "[",
+                "]",
+                " to ",
+                "-",
+                "and",
+                " or ",
+                "not ",
+                "NOT",
+                "host:",
+                "rank:",
+                "time",
+                "count",
+                "kind:",
+                "text:",
+                "folded:",
+                "7",
+                "99999999999999999999",
+                "2h",
+                "9999w",
+                "2026-02-30",
+                "2026-03-01T",
+                "a",
+                "\n",
+                "\ud800");
+        return Arbitraries.frequencyOf(
+                        Tuple.of(6, pieces), Tuple.of(1, Arbitraries.strings().ofMaxLength(4)))
+                .list()
+                .ofMaxSize(12)
+                .map(parts -> String.join("", parts));
     }
 }

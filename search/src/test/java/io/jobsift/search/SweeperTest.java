@@ -13,8 +13,12 @@ class SweeperTest {
     private static final Instant NOW = Instant.parse("2026-03-10T12:00:00Z");
 
     private static List<Integer> dropped(int ageInDays, long bytes, int... daysOfMarch) {
-        List<Sweeper.Day> days = IntStream.of(daysOfMarch).mapToObj(day -> new Sweeper.Day("index", LocalDate.of(2026, 3, day), 100)).toList();
-        return Sweeper.pastLimit(days, new Retention.Limit(Duration.ofDays(ageInDays), bytes), NOW).stream().map(day -> day.date().getDayOfMonth()).toList();
+        List<Sweeper.Day> days = IntStream.of(daysOfMarch)
+                .mapToObj(day -> new Sweeper.Day("index", LocalDate.of(2026, 3, day), 100))
+                .toList();
+        return Sweeper.pastLimit(days, new Retention.Limit(Duration.ofDays(ageInDays), bytes), NOW).stream()
+                .map(day -> day.date().getDayOfMonth())
+                .toList();
     }
 
     @Test

@@ -46,7 +46,10 @@ final class ApiClient {
 
     <T> T send(String method, Target target, @Nullable Object body, Reader<T> reader) throws ApiFailure {
         try {
-            HttpURLConnection connection = (HttpURLConnection) URI.create(url + Api.PREFIX + target.path() + target.query()).toURL().openConnection();
+            HttpURLConnection connection =
+                    (HttpURLConnection) URI.create(url + Api.PREFIX + target.path() + target.query())
+                            .toURL()
+                            .openConnection();
             connection.setRequestMethod(method);
             connection.setInstanceFollowRedirects(false);
             connection.setConnectTimeout((int) CONNECTS_WITHIN.toMillis());
@@ -64,17 +67,29 @@ final class ApiClient {
             }
             return reader.read(connection);
         } catch (JsonProcessingException e) {
-            throw new ApiFailure(ApiFailure.NO_ANSWER, Problem.of("The answer of " + url + " is not that of a jobsift server. Check --server."), e);
+            throw new ApiFailure(
+                    ApiFailure.NO_ANSWER,
+                    Problem.of("The answer of " + url + " is not that of a jobsift server. Check --server."),
+                    e);
         } catch (ConnectException | UnknownHostException e) {
             String reason = e instanceof ConnectException ? "connection refused" : "unknown host";
-            throw new ApiFailure(ApiFailure.NO_ANSWER, Problem.of("Cannot reach the server at " + url + " (" + reason + "). Start a stack with \"jobsift up\" or pass --server."), e);
+            throw new ApiFailure(
+                    ApiFailure.NO_ANSWER,
+                    Problem.of("Cannot reach the server at " + url + " (" + reason
+                            + "). Start a stack with \"jobsift up\" or pass --server."),
+                    e);
         } catch (IOException e) {
-            throw new ApiFailure(ApiFailure.NO_ANSWER, Problem.of("The server at " + url + " gave no whole answer (" + e.getMessage() + "). Try again, and see its log."), e);
+            throw new ApiFailure(
+                    ApiFailure.NO_ANSWER,
+                    Problem.of("The server at " + url + " gave no whole answer (" + e.getMessage()
+                            + "). Try again, and see its log."),
+                    e);
         }
     }
 
     private Problem problem(HttpURLConnection connection, int status) throws IOException {
-        Problem unexplained = Problem.of("The server at " + url + " answered " + status + ". Check that it is jobsift's, and see its log.");
+        Problem unexplained = Problem.of(
+                "The server at " + url + " answered " + status + ". Check that it is jobsift's, and see its log.");
         try (InputStream body = connection.getErrorStream()) {
             return body == null ? unexplained : Json.read(body.readNBytes(LONGEST_PROBLEM), Problem.class);
         } catch (FormatException e) {

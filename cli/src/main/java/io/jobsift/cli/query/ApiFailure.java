@@ -23,7 +23,8 @@ final class ApiFailure extends Exception {
         return status;
     }
 
-    @Nullable Integer position() {
+    @Nullable
+    Integer position() {
         return position;
     }
 

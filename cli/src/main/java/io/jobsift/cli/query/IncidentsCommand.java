@@ -29,7 +29,9 @@ public final class IncidentsCommand extends ApiCommand {
     @Override
     int run(ApiClient api) throws ApiFailure {
         Table table = new Table("STATUS", "SCOPE", "KIND", "JOBS", "AGE", "WHAT");
-        long total = list.read(Target.of("/incidents").with("status", status).with("scope", scope), page -> api.get(page, INCIDENTS),
+        long total = list.read(
+                Target.of("/incidents").with("status", status).with("scope", scope),
+                page -> api.get(page, INCIDENTS),
                 json ? Terminal::printJson : incident -> add(incident, table));
         table.print(Terminal.out());
         list.noteIfCut(total);
@@ -40,7 +42,14 @@ public final class IncidentsCommand extends ApiCommand {
     }
 
     private static void add(Incident incident, Table table) {
-        table.add(incident.status().label(), incident.scope().label(), incident.kind().label(), incident.jobCount(), Table.age(incident.started()),
-                incident.suggestion() == null ? incident.text() : incident.text() + " Consider: " + incident.suggestion());
+        table.add(
+                incident.status().label(),
+                incident.scope().label(),
+                incident.kind().label(),
+                incident.jobCount(),
+                Table.age(incident.started()),
+                incident.suggestion() == null
+                        ? incident.text()
+                        : incident.text() + " Consider: " + incident.suggestion());
     }
 }

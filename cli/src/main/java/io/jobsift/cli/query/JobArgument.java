@@ -13,10 +13,16 @@ import picocli.CommandLine.Parameters;
 final class JobArgument {
     static final TypeReference<Report> REPORT = new TypeReference<>() {};
 
-    @Parameters(index = "0", paramLabel = "JOB", description = "A job's id, which means its latest attempt, or an attempt's key.")
+    @Parameters(
+            index = "0",
+            paramLabel = "JOB",
+            description = "A job's id, which means its latest attempt, or an attempt's key.")
     private String job;
 
-    @Option(names = "--cluster", paramLabel = "NAME", description = "The job's cluster, where several use the same ids.")
+    @Option(
+            names = "--cluster",
+            paramLabel = "NAME",
+            description = "The job's cluster, where several use the same ids.")
     private @Nullable String cluster;
 
     /** {@code current} says that the report reflects all that was shipped before it was asked for. */
@@ -27,7 +33,11 @@ final class JobArgument {
         if (job.isEmpty() || job.length() > JobId.LONGEST_NAME) {
             throw new UserError("A job's id has 1 to " + JobId.LONGEST_NAME + " characters.");
         }
-        return api.send("GET", Target.of("/verdict").with("job", job).with("cluster", cluster).with("wait", seconds), null,
-                answer -> new Found(ApiClient.json(answer, REPORT), "true".equals(answer.getHeaderField(Api.CURRENT_HEADER))));
+        return api.send(
+                "GET",
+                Target.of("/verdict").with("job", job).with("cluster", cluster).with("wait", seconds),
+                null,
+                answer -> new Found(
+                        ApiClient.json(answer, REPORT), "true".equals(answer.getHeaderField(Api.CURRENT_HEADER))));
     }
 }

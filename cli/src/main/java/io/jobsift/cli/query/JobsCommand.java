@@ -21,7 +21,10 @@ public final class JobsCommand extends ApiCommand {
     @Mixin
     private ListOptions list;
 
-    @Option(names = "--verdict", paramLabel = "VERDICT", description = "Only these, such as invalid,suspect. May be repeated.")
+    @Option(
+            names = "--verdict",
+            paramLabel = "VERDICT",
+            description = "Only these, such as invalid,suspect. May be repeated.")
     private List<String> verdicts = new ArrayList<>();
 
     @Option(names = "--state", paramLabel = "STATE", description = "Only running, ended or lost ones.")
@@ -54,14 +57,24 @@ public final class JobsCommand extends ApiCommand {
     @Override
     int run(ApiClient api) throws ApiFailure {
         Format form = Format.chosen(format, json);
-        Target jobs = Target.of("/jobs").with("verdict", String.join(",", verdicts)).with("state", state).with("job", job)
-                .with("owner", owner).with("cluster", cluster).with("host", host).with("kind", kind).with("rule", rule);
+        Target jobs = Target.of("/jobs")
+                .with("verdict", String.join(",", verdicts))
+                .with("state", state)
+                .with("job", job)
+                .with("owner", owner)
+                .with("cluster", cluster)
+                .with("host", host)
+                .with("kind", kind)
+                .with("rule", rule);
         if (form.isExport()) {
             list.export(api, jobs.at(form.exportOfJobs()));
             return 0;
         }
         Table table = new Table("VERDICT", "JOB", "OWNER", "STATE", "AGE", "SUMMARY");
-        long total = list.read(jobs, page -> api.get(page, REPORTS), form == Format.JSON ? Terminal::printJson : report -> add(report, table));
+        long total = list.read(
+                jobs,
+                page -> api.get(page, REPORTS),
+                form == Format.JSON ? Terminal::printJson : report -> add(report, table));
         table.print(Terminal.out());
         list.noteIfCut(total);
         if (total == 0 && form == Format.TEXT) {
@@ -73,8 +86,15 @@ public final class JobsCommand extends ApiCommand {
     private static void add(Report report, Table table) {
         Timing timing = report.timing();
         String marks = (report.overrule() == null ? "" : "(overruled) ")
-                + (report.checks().stream().anyMatch(check -> check.status() == Check.Status.FAIL) ? "(check failed) " : "");
-        table.add(report.verdict(), report.attempt() == 0 ? report.job() : report.job() + " (attempt " + report.attempt() + ")", report.owner(),
-                report.state().label(), timing == null ? null : Table.age(timing.seen()), marks + report.summary());
+                + (report.checks().stream().anyMatch(check -> check.status() == Check.Status.FAIL)
+                        ? "(check failed) "
+                        : "");
+        table.add(
+                report.verdict(),
+                report.attempt() == 0 ? report.job() : report.job() + " (attempt " + report.attempt() + ")",
+                report.owner(),
+                report.state().label(),
+                timing == null ? null : Table.age(timing.seen()),
+                marks + report.summary());
     }
 }

@@ -38,8 +38,11 @@ public final class KafkaPipeline implements Pipeline, AutoCloseable {
         settings.setProperty(ProducerConfig.MAX_BLOCK_MS_CONFIG, "10000");
         settings.setProperty(ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, "10000");
         settings.setProperty(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, "15000");
-        try (Producer<String, byte[]> producer = new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer())) {
-            producer.send(new ProducerRecord<>(Topic.DECISIONS.topicName(), decision.report().key(), Json.bytes(decision))).get();
+        try (Producer<String, byte[]> producer =
+                new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer())) {
+            producer.send(new ProducerRecord<>(
+                            Topic.DECISIONS.topicName(), decision.report().key(), Json.bytes(decision)))
+                    .get();
         } catch (ExecutionException | KafkaException e) {
             String reason = requireNonNullElse(e.getCause(), e).getMessage();
             throw new IOException("Kafka at " + kafka + " did not take the decision (" + reason + "). Try again.", e);

@@ -61,7 +61,11 @@ final class LinePrinter {
         }
         byte[] bytes = line.getBytes(ISO_8859_1);
         if (toTerminal) {
-            COLOUR.matcher(new String(bytes, UTF_8)).replaceAll("").lines().map(Terminal::safe).forEach(out::println);
+            COLOUR.matcher(new String(bytes, UTF_8))
+                    .replaceAll("")
+                    .lines()
+                    .map(Terminal::safe)
+                    .forEach(out::println);
         } else {
             out.writeBytes(bytes);
         }

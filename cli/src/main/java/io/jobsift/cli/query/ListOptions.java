@@ -15,7 +15,10 @@ final class ListOptions {
     @Option(names = "--limit", paramLabel = "N", description = "Print at most this many, the newest. Default: 500.")
     private int limit = 500;
 
-    @Option(names = "--since", paramLabel = "TIME", description = "From an age such as 15m, 2h or 7d, or from an ISO 8601 time.")
+    @Option(
+            names = "--since",
+            paramLabel = "TIME",
+            description = "From an age such as 15m, 2h or 7d, or from an ISO 8601 time.")
     private @Nullable String since;
 
     @Option(names = "--until", paramLabel = "TIME", description = "Up to such a time.")
@@ -31,7 +34,8 @@ final class ListOptions {
         Page<T> page;
         String after = null;
         do {
-            page = pages.fetch(inTime(list).with("limit", Math.min(left, Paging.LARGEST)).with("after", after));
+            page = pages.fetch(
+                    inTime(list).with("limit", Math.min(left, Paging.LARGEST)).with("after", after));
             page.items().forEach(each);
             left -= page.items().size();
             after = page.next();
@@ -53,7 +57,8 @@ final class ListOptions {
 
     void noteIfCut(long total) {
         if (total > limit) {
-            ApiCommand.note(String.format(Locale.ROOT, "These are the first %,d of %,d. Raise --limit to see more.", limit, total));
+            ApiCommand.note(String.format(
+                    Locale.ROOT, "These are the first %,d of %,d. Raise --limit to see more.", limit, total));
         }
     }
 

@@ -20,7 +20,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code jobsift logs}. */
-@Command(description = {"Print a job's output, byte for byte apart from redaction, one file after another.", "On a terminal, control characters are replaced."})
+@Command(
+        description = {
+            "Print a job's output, byte for byte apart from redaction, one file after another.",
+            "On a terminal, control characters are replaced."
+        })
 public final class LogsCommand extends ApiCommand {
     private static final TypeReference<Page<LogSource>> SOURCES = new TypeReference<>() {};
     private static final Duration FOLLOW_EVERY = Duration.ofMillis(500);
@@ -29,7 +33,9 @@ public final class LogsCommand extends ApiCommand {
     @Mixin
     private JobArgument job;
 
-    @Option(names = {"-f", "--follow"}, description = "Keep printing until the job is over.")
+    @Option(
+            names = {"-f", "--follow"},
+            description = "Keep printing until the job is over.")
     private boolean follow;
 
     @Option(names = "--grep", paramLabel = "TEXT", description = "Only the lines that hold exactly this text.")
@@ -57,7 +63,8 @@ public final class LogsCommand extends ApiCommand {
         while (true) {
             // A final report is written after the last of its job's output, so one more round gets it all.
             boolean lastRound = !follow || report.isFinal();
-            List<LogSource> sources = api.get(Target.ofJob(report.key(), "/sources"), SOURCES).items();
+            List<LogSource> sources =
+                    api.get(Target.ofJob(report.key(), "/sources"), SOURCES).items();
             for (LogSource source : sources) {
                 if (label == null || label.equals(source.label())) {
                     print(api, report.key(), source, lastRound, sources.size() > 1);
@@ -75,9 +82,12 @@ public final class LogsCommand extends ApiCommand {
         }
     }
 
-    private void print(ApiClient api, String key, LogSource source, boolean lastRound, boolean several) throws ApiFailure {
-        Printed soFar = printed.computeIfAbsent(source.id(), _id -> new Printed(
-                new LinePrinter(Terminal.out(), grep, Boolean.getBoolean("jobsift.stdout.terminal"))));
+    private void print(ApiClient api, String key, LogSource source, boolean lastRound, boolean several)
+            throws ApiFailure {
+        Printed soFar = printed.computeIfAbsent(
+                source.id(),
+                _id -> new Printed(
+                        new LinePrinter(Terminal.out(), grep, Boolean.getBoolean("jobsift.stdout.terminal"))));
         boolean newGap = source.absent() > soFar.absent;
         soFar.absent = source.absent();
         if (newGap && !lastRound) {
@@ -88,14 +98,21 @@ public final class LogsCommand extends ApiCommand {
             if (several && Terminal.stderrIsTerminal() && !follow && grep == null) {
                 note("==> " + source.label() + " <==");
             }
-            Target range = Target.ofJob(key, "/log").with("source", source.id()).with("from", soFar.offset).with("to", source.length());
+            Target range = Target.ofJob(key, "/log")
+                    .with("source", source.id())
+                    .with("from", soFar.offset)
+                    .with("to", source.length());
             api.send("GET", range, null, answer -> copy(answer.getInputStream(), soFar.lines, follow && several));
             soFar.offset = source.length();
         }
         if (lastRound) {
             soFar.lines.finish();
             if (source.absent() > 0) {
-                note(String.format(Locale.ROOT, "%,d bytes of %s are not stored: they were never shipped, or are past retention.", source.absent(), source.label()));
+                note(String.format(
+                        Locale.ROOT,
+                        "%,d bytes of %s are not stored: they were never shipped, or are past retention.",
+                        source.absent(),
+                        source.label()));
             }
         }
     }
@@ -115,11 +132,15 @@ public final class LogsCommand extends ApiCommand {
 
     private void explainSilence(Report report, List<LogSource> sources) {
         if (sources.isEmpty() && report.lines() > 0 && report.isFinal()) {
-            throw new UserError("The output of " + report.job() + " is past retention. Its report is still there: see \"jobsift verdict\".");
+            throw new UserError("The output of " + report.job()
+                    + " is past retention. Its report is still there: see \"jobsift verdict\".");
         }
         if (label != null && printed.isEmpty()) {
             throw new UserError("The job has no source \"" + label + "\". It has "
-                    + (sources.isEmpty() ? "none" : sources.stream().limit(20).map(LogSource::label).collect(Collectors.joining(", "))) + ".");
+                    + (sources.isEmpty()
+                            ? "none"
+                            : sources.stream().limit(20).map(LogSource::label).collect(Collectors.joining(", ")))
+                    + ".");
         }
     }
 }

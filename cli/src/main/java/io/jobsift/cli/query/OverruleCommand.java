@@ -14,14 +14,22 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jobsift overrule}. */
-@Command(description = {"Put your own verdict in place of the computed one.", "The report keeps who did it, when, why, and what jobsift makes of the job."})
+@Command(
+        description = {
+            "Put your own verdict in place of the computed one.",
+            "The report keeps who did it, when, why, and what jobsift makes of the job."
+        })
 public final class OverruleCommand extends ApiCommand {
     private static final int STORED_BUT_NOT_SHOWN = 202;
 
     @Mixin
     private JobArgument job;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "VERDICT", description = "valid, suspect, invalid or unknown.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "VERDICT",
+            description = "valid, suspect, invalid or unknown.")
     private @Nullable Verdict verdict;
 
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why. Required with a verdict.")
@@ -37,9 +45,15 @@ public final class OverruleCommand extends ApiCommand {
     int run(ApiClient api) throws ApiFailure {
         Overruling overruling = overruling();
         Target target = Target.ofJob(job.find(api, 0).report().key(), "/overrule");
-        Optional<Report> changed = api.send(withdraw ? "DELETE" : "PUT", target, overruling, answer ->
-                answer.getResponseCode() == STORED_BUT_NOT_SHOWN ? Optional.empty() : Optional.of(ApiClient.json(answer, JobArgument.REPORT)));
-        changed.ifPresentOrElse(json ? Terminal::printJson : report -> ReportPrinter.print(report, Terminal.out()),
+        Optional<Report> changed = api.send(
+                withdraw ? "DELETE" : "PUT",
+                target,
+                overruling,
+                answer -> answer.getResponseCode() == STORED_BUT_NOT_SHOWN
+                        ? Optional.empty()
+                        : Optional.of(ApiClient.json(answer, JobArgument.REPORT)));
+        changed.ifPresentOrElse(
+                json ? Terminal::printJson : report -> ReportPrinter.print(report, Terminal.out()),
                 () -> note("The decision is stored. The report will show it when the pipeline has caught up."));
         return 0;
     }

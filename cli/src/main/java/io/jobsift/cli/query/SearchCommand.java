@@ -30,7 +30,10 @@ public final class SearchCommand extends ApiCommand {
     private static final TypeReference<Hits> HITS = new TypeReference<>() {};
     private static final int CONTEXT_OF_A_FAULT = 60;
 
-    @Parameters(paramLabel = "QUERY", arity = "1..*", description = "Words, \"phrases\" and field:value with and, or, not and brackets; or a pasted line.")
+    @Parameters(
+            paramLabel = "QUERY",
+            arity = "1..*",
+            description = "Words, \"phrases\" and field:value with and, or, not and brackets; or a pasted line.")
     private List<String> words;
 
     @Mixin
@@ -69,21 +72,32 @@ public final class SearchCommand extends ApiCommand {
 
     private void print(ApiClient api, Target search, Format form) throws ApiFailure {
         Table table = new Table("AGE", "JOB", "WHERE", "LINES", "TEXT");
-        long total = list.read(search, page -> {
-            last = api.get(page, HITS);
-            return last.page();
-        }, form == Format.JSON ? Terminal::printJson : event -> add(event, table));
+        long total = list.read(
+                search,
+                page -> {
+                    last = api.get(page, HITS);
+                    return last.page();
+                },
+                form == Format.JSON ? Terminal::printJson : event -> add(event, table));
         table.print(Terminal.out());
         Hits hits = requireNonNull(last);
         if (form == Format.TEXT) {
-            note(total == 0 ? "Nothing was found." : counted(hits.lines(), "line") + " in " + counted(total, "hit") + ".");
+            note(
+                    total == 0
+                            ? "Nothing was found."
+                            : counted(hits.lines(), "line") + " in " + counted(total, "hit") + ".");
         }
         list.noteIfCut(total);
         hits.notes().forEach(ApiCommand::note);
     }
 
     private static void add(Event event, Table table) {
-        table.add(Table.age(event.time()), event.job(), event.source() + ":" + event.line(), event.count(), event.folded() ? event.text() + "  (and similar)" : event.text());
+        table.add(
+                Table.age(event.time()),
+                event.job(),
+                event.source() + ":" + event.line(),
+                event.count(),
+                event.folded() ? event.text() + "  (and similar)" : event.text());
     }
 
     private static String counted(long count, String thing) {

@@ -15,21 +15,31 @@ final class ServerOptions {
     @Mixin
     private HomeOption home;
 
-    @Option(names = "--server", paramLabel = "URL", description = "The server to ask. Default: JOBSIFT_SERVER, else the stack that runs in the home.")
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            description = "The server to ask. Default: JOBSIFT_SERVER, else the stack that runs in the home.")
     private @Nullable String server;
 
-    @Option(names = "--token", paramLabel = "TOKEN", description = "The token for it. Prefer JOBSIFT_TOKEN, which other users cannot see in ps.")
+    @Option(
+            names = "--token",
+            paramLabel = "TOKEN",
+            description = "The token for it. Prefer JOBSIFT_TOKEN, which other users cannot see in ps.")
     private @Nullable String token;
 
     /** The home's token goes to the home's server and to no other. */
     ApiClient client() {
         Optional<String> named = given(server, "JOBSIFT_SERVER").map(url -> url.replaceFirst("/+$", ""));
         Optional<String> secret = given(token, "JOBSIFT_TOKEN");
-        Optional<Endpoints> local = named.isPresent() && secret.isPresent() ? Optional.empty() : Endpoints.in(home.path());
-        String url = checked(named.or(() -> local.map(Endpoints::api)).orElseThrow(() -> new UserError(
-                "No stack is running in " + home.path() + ". Start one with \"jobsift up\" or pass --server.")));
-        String bearer = secret.or(() -> local.filter(stack -> stack.api().equals(url)).map(Endpoints::token))
-                .orElseThrow(() -> new UserError("The server at " + url + " needs a token. Set JOBSIFT_TOKEN or pass --token."));
+        Optional<Endpoints> local =
+                named.isPresent() && secret.isPresent() ? Optional.empty() : Endpoints.in(home.path());
+        String url = checked(named.or(() -> local.map(Endpoints::api))
+                .orElseThrow(() -> new UserError("No stack is running in " + home.path()
+                        + ". Start one with \"jobsift up\" or pass --server.")));
+        String bearer = secret.or(
+                        () -> local.filter(stack -> stack.api().equals(url)).map(Endpoints::token))
+                .orElseThrow(() ->
+                        new UserError("The server at " + url + " needs a token. Set JOBSIFT_TOKEN or pass --token."));
         if (!bearer.matches("\\p{Graph}+")) {
             throw new UserError("The token holds a space or another character that no token has. Copy it again.");
         }
@@ -37,7 +47,9 @@ final class ServerOptions {
     }
 
     private static Optional<String> given(@Nullable String option, String variable) {
-        return Optional.ofNullable(option != null ? option : System.getenv(variable)).map(String::strip).filter(value -> !value.isEmpty());
+        return Optional.ofNullable(option != null ? option : System.getenv(variable))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty());
     }
 
     private static String checked(String url) {

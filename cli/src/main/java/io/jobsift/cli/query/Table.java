@@ -21,7 +21,9 @@ final class Table {
     }
 
     void add(@Nullable Object... cells) {
-        rows.add(Arrays.stream(cells).map(cell -> cell == null ? "-" : Terminal.safe(cell.toString())).toList());
+        rows.add(Arrays.stream(cells)
+                .map(cell -> cell == null ? "-" : Terminal.safe(cell.toString()))
+                .toList());
     }
 
     /** Prints nothing, not even headings, if it has no rows. */
@@ -30,12 +32,22 @@ final class Table {
             return;
         }
         int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(column -> Math.min(WIDEST_PADDING, rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0)))
+                .map(column -> Math.min(
+                        WIDEST_PADDING,
+                        rows.stream()
+                                .mapToInt(row -> row.get(column).length())
+                                .max()
+                                .orElse(0)))
                 .toArray();
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < widths.length - 1; column++) {
-                line.append(row.get(column)).append(" ".repeat(Math.max(0, widths[column] - row.get(column).length()) + 2));
+                line.append(row.get(column))
+                        .append(" "
+                                .repeat(Math.max(
+                                                0,
+                                                widths[column] - row.get(column).length())
+                                        + 2));
             }
             out.println(line.append(row.get(widths.length - 1)));
         }

@@ -18,7 +18,9 @@ record Target(String path, String query) {
 
     /** A null value adds nothing. */
     Target with(String name, @Nullable Object value) {
-        return value == null ? this : new Target(path, query + (query.isEmpty() ? "?" : "&") + name + "=" + encode(value.toString()));
+        return value == null
+                ? this
+                : new Target(path, query + (query.isEmpty() ? "?" : "&") + name + "=" + encode(value.toString()));
     }
 
     Target at(String otherPath) {

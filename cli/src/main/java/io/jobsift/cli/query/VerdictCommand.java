@@ -15,7 +15,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code jobsift verdict}. */
-@Command(description = {"Print a shipped job's report.", "Exits with 0 for VALID, 10 for SUSPECT, 20 for INVALID and 30 for UNKNOWN."})
+@Command(
+        description = {
+            "Print a shipped job's report.",
+            "Exits with 0 for VALID, 10 for SUSPECT, 20 for INVALID and 30 for UNKNOWN."
+        })
 public final class VerdictCommand extends ApiCommand {
     /** Short, so that a proxy does not give up on a request and a killed command does not hold its place for long. */
     private static final long SECONDS_PER_REQUEST = 20;
@@ -26,7 +30,10 @@ public final class VerdictCommand extends ApiCommand {
     @Mixin
     private ChecksOption checks;
 
-    @Option(names = "--wait", paramLabel = "SECONDS", description = "Wait up to this long for the job to appear and for its report to be final.")
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "Wait up to this long for the job to appear and for its report to be final.")
     private int wait;
 
     @Option(names = "--json", description = "Print the report as one JSON object.")
@@ -46,7 +53,8 @@ public final class VerdictCommand extends ApiCommand {
         switch (form) {
             case TEXT -> ReportPrinter.print(report, Terminal.out());
             case JSON -> Terminal.printJson(report);
-            case CSV, JUNIT -> ListOptions.download(api, Target.of(form.exportOfJobs()).with("job", report.key()));
+            case CSV, JUNIT ->
+                ListOptions.download(api, Target.of(form.exportOfJobs()).with("job", report.key()));
         }
         if (!found.current()) {
             note("The pipeline is behind or stopped, so what was shipped last may not be in this report.");
@@ -71,7 +79,8 @@ public final class VerdictCommand extends ApiCommand {
                 // Each request catches up afresh, so a long backlog needs a long request.
                 patience = found.current() ? SECONDS_PER_REQUEST : Math.min(2 * patience, Api.LONGEST_WAIT_SECONDS);
             } catch (ApiFailure e) {
-                boolean neverThere = first && e.status() == ApiFailure.NO_ANSWER && e.getCause() instanceof ConnectException;
+                boolean neverThere =
+                        first && e.status() == ApiFailure.NO_ANSWER && e.getCause() instanceof ConnectException;
                 if (neverThere || !(e.mayPass() || e.status() == 404) || secondsUntil(deadline) == 0) {
                     throw e;
                 }

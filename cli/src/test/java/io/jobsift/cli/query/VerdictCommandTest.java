@@ -26,8 +26,37 @@ class VerdictCommandTest {
     private record Answer(int status, boolean current, Object body) {}
 
     private static Answer report(Verdict verdict, boolean isFinal, boolean current, Check... checks) {
-        return new Answer(200, current, new Report(1, "k", "local", "7", 0, 0, "ana", 1, "r", verdict, JobState.ENDED, isFinal, 0, null, null, 3, "", null,
-                List.of(), List.of(checks), List.of(), List.of(), JobInfo.NONE, null, null, null, null));
+        return new Answer(
+                200,
+                current,
+                new Report(
+                        1,
+                        "k",
+                        "local",
+                        "7",
+                        0,
+                        0,
+                        "ana",
+                        1,
+                        "r",
+                        verdict,
+                        JobState.ENDED,
+                        isFinal,
+                        0,
+                        null,
+                        null,
+                        3,
+                        "",
+                        null,
+                        List.of(),
+                        List.of(checks),
+                        List.of(),
+                        List.of(),
+                        JobInfo.NONE,
+                        null,
+                        null,
+                        null,
+                        null));
     }
 
     /** The last answer is repeated. */
@@ -43,8 +72,10 @@ class VerdictCommandTest {
         });
         server.start();
         try {
-            String arguments = "7 --json --token t --server http://127.0.0.1:" + server.getAddress().getPort() + " " + options;
-            return CommandLine.populateCommand(new VerdictCommand(), arguments.split(" ")).call();
+            String arguments = "7 --json --token t --server http://127.0.0.1:"
+                    + server.getAddress().getPort() + " " + options;
+            return CommandLine.populateCommand(new VerdictCommand(), arguments.split(" "))
+                    .call();
         } finally {
             server.stop(0);
         }
@@ -57,12 +88,19 @@ class VerdictCommandTest {
 
     @Test
     void waitsThroughAnOutageAndAnEarlierAttempt() throws Exception {
-        assertThat(status("--wait 240", new Answer(503, false, Problem.of("OpenSearch is away.")), report(Verdict.VALID, true, false), report(Verdict.INVALID, true, true))).isEqualTo(20);
+        assertThat(status(
+                        "--wait 240",
+                        new Answer(503, false, Problem.of("OpenSearch is away.")),
+                        report(Verdict.VALID, true, false),
+                        report(Verdict.INVALID, true, true)))
+                .isEqualTo(20);
     }
 
     @Test
     void doesNotWaitForARefusedTokenToGetBetter() {
-        assertThatThrownBy(() -> status("--wait 9999", new Answer(401, false, Problem.of("Bad token.")))).isInstanceOf(UserError.class).hasMessage("Bad token.");
+        assertThatThrownBy(() -> status("--wait 9999", new Answer(401, false, Problem.of("Bad token."))))
+                .isInstanceOf(UserError.class)
+                .hasMessage("Bad token.");
     }
 
     @Test

@@ -66,7 +66,12 @@ public final class Api {
         } catch (Refusal e) {
             fail(context, e.status(), Problem.of(String.valueOf(e.getMessage())));
         } catch (QueryException e) {
-            fail(context, 400, new Problem(String.valueOf(e.getMessage()), e.position().isPresent() ? e.position().getAsInt() : null));
+            fail(
+                    context,
+                    400,
+                    new Problem(
+                            String.valueOf(e.getMessage()),
+                            e.position().isPresent() ? e.position().getAsInt() : null));
         } catch (SearchUnavailableException e) {
             fail(context, 503, Problem.of(String.valueOf(e.getMessage())));
         } catch (InterruptedException e) {

@@ -35,8 +35,10 @@ final class Call {
         this.caller = Caller.of(context);
         for (String name : context.queryParamMap().keySet()) {
             if (!name.isEmpty() && !parameters.contains(name)) {
-                throw new Refusal(400, "This route has no parameter \"" + name + "\". It takes "
-                        + (parameters.isEmpty() ? "none" : String.join(", ", parameters)) + ".");
+                throw new Refusal(
+                        400,
+                        "This route has no parameter \"" + name + "\". It takes "
+                                + (parameters.isEmpty() ? "none" : String.join(", ", parameters)) + ".");
             }
         }
     }
@@ -63,7 +65,8 @@ final class Call {
     }
 
     /** Null if it is absent or empty. */
-    @Nullable String text(String name) {
+    @Nullable
+    String text(String name) {
         String value = context.queryParam(name);
         return value == null || value.isEmpty() ? null : value;
     }
@@ -101,7 +104,8 @@ final class Call {
         }
         E found = known.get(value.toLowerCase(Locale.ROOT));
         if (found == null) {
-            throw new Refusal(400, name + " is one of " + String.join(", ", known.keySet()) + ", not \"" + value + "\".");
+            throw new Refusal(
+                    400, name + " is one of " + String.join(", ", known.keySet()) + ", not \"" + value + "\".");
         }
         return found;
     }
@@ -116,7 +120,9 @@ final class Call {
 
     /** A form on another site cannot send this content type. */
     <T> T body(Class<T> type, String example) {
-        if (!requireNonNullElse(context.contentType(), "").toLowerCase(Locale.ROOT).startsWith("application/json")) {
+        if (!requireNonNullElse(context.contentType(), "")
+                .toLowerCase(Locale.ROOT)
+                .startsWith("application/json")) {
             throw new Refusal(415, "Send the body with \"Content-Type: application/json\".");
         }
         try {

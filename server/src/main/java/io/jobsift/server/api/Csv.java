@@ -39,13 +39,20 @@ final class Csv<T> {
             new Column<>("exit_code", Report::exitCode),
             new Column<>("lines", Report::lines),
             new Column<>("summary", Report::summary),
-            part("kind", Report::cause, cause -> cause.kind() == null ? null : cause.kind().label()),
+            part(
+                    "kind",
+                    Report::cause,
+                    cause -> cause.kind() == null ? null : cause.kind().label()),
             part("rule", Report::cause, Finding::rule),
             part("source", Report::cause, Finding::source),
             part("line", Report::cause, Finding::line),
             part("text", Report::cause, Finding::text),
             part("hosts", Report::cause, cause -> String.join(" ", cause.hosts())),
-            new Column<>("checks", report -> report.checks().stream().map(check -> check.name() + ": " + check.status().label()).collect(Collectors.joining("; "))),
+            new Column<>(
+                    "checks",
+                    report -> report.checks().stream()
+                            .map(check -> check.name() + ": " + check.status().label())
+                            .collect(Collectors.joining("; "))),
             part("overruled_by", Report::overrule, Overrule::by),
             part("overruled_at", Report::overrule, Overrule::at),
             part("overruled_because", Report::overrule, Overrule::reason),
@@ -81,8 +88,10 @@ final class Csv<T> {
         this.columns = columns;
     }
 
-    private static <T, P> Column<T> part(String name, Function<T, @Nullable P> part, Function<P, @Nullable Object> value) {
-        return new Column<>(name, row -> Optional.ofNullable(part.apply(row)).map(value).orElse(null));
+    private static <T, P> Column<T> part(
+            String name, Function<T, @Nullable P> part, Function<P, @Nullable Object> value) {
+        return new Column<>(
+                name, row -> Optional.ofNullable(part.apply(row)).map(value).orElse(null));
     }
 
     void write(Stream<T> rows, OutputStream out) throws IOException {
@@ -90,12 +99,16 @@ final class Csv<T> {
         printer.printRecord(columns.stream().map(Column::name).toList());
         for (Iterator<T> each = rows.iterator(); each.hasNext(); ) {
             T row = each.next();
-            printer.printRecord(columns.stream().map(column -> cell(column.value().apply(row))).toList());
+            printer.printRecord(columns.stream()
+                    .map(column -> cell(column.value().apply(row)))
+                    .toList());
         }
         printer.flush();
     }
 
     private static String cell(@Nullable Object value) {
-        return value instanceof String text ? FORMULA.matcher(Printable.of(text)).replaceAll("$1'") : Objects.toString(value, "");
+        return value instanceof String text
+                ? FORMULA.matcher(Printable.of(text)).replaceAll("$1'")
+                : Objects.toString(value, "");
     }
 }

@@ -29,9 +29,19 @@ final class ExportRoutes {
     List<Route> routes() {
         List<String> ofJobs = Route.with(JobRoutes.FILTER, "limit");
         return List.of(
-                Route.get("/exports/jobs.csv", ofJobs, call -> Csv.JOBS.write(reports(call, MOST_ROWS), call.download(CSV, "jobs.csv"))),
-                Route.get("/exports/jobs.xml", ofJobs, call -> JunitXml.write(reports(call, MOST_TEST_CASES).toList(), call.download("application/xml", "jobs.xml"))),
-                Route.get("/exports/search.csv", Route.with(SearchRoutes.QUERY, "limit"), call -> Csv.EVENTS.write(events(call), call.download(CSV, "search.csv"))));
+                Route.get(
+                        "/exports/jobs.csv",
+                        ofJobs,
+                        call -> Csv.JOBS.write(reports(call, MOST_ROWS), call.download(CSV, "jobs.csv"))),
+                Route.get(
+                        "/exports/jobs.xml",
+                        ofJobs,
+                        call -> JunitXml.write(
+                                reports(call, MOST_TEST_CASES).toList(), call.download("application/xml", "jobs.xml"))),
+                Route.get(
+                        "/exports/search.csv",
+                        Route.with(SearchRoutes.QUERY, "limit"),
+                        call -> Csv.EVENTS.write(events(call), call.download(CSV, "search.csv"))));
     }
 
     private Stream<Report> reports(Call call, int most) {
@@ -41,7 +51,10 @@ final class ExportRoutes {
 
     private Stream<Event> events(Call call) {
         EventQuery query = SearchRoutes.query(call);
-        return items(call, MOST_ROWS, paging -> search.events().search(call.viewer(), query, paging).page());
+        return items(
+                call,
+                MOST_ROWS,
+                paging -> search.events().search(call.viewer(), query, paging).page());
     }
 
     /** The first page is fetched at once, so that a bad question fails before the answer begins; the rest as needed. */
@@ -50,7 +63,10 @@ final class ExportRoutes {
         int size = Math.min(limit, Paging.LARGEST);
         Page<T> first = fetch.apply(Paging.first(size));
         call.header(Api.TOTAL_HEADER, first.total());
-        return Stream.iterate(first, Objects::nonNull, page -> page.next() == null ? null : fetch.apply(new Paging(size, page.next())))
+        return Stream.iterate(
+                        first,
+                        Objects::nonNull,
+                        page -> page.next() == null ? null : fetch.apply(new Paging(size, page.next())))
                 .flatMap(page -> page.items().stream())
                 .limit(limit);
     }

@@ -22,16 +22,25 @@ final class FleetRoutes {
                 Route.json("/incidents", Route.with(TIME, "status", "scope", "key", "limit", "after"), this::incidents),
                 Route.json("/incidents/{id}", List.of(), this::incident),
                 Route.json("/fleet/hosts", TIME, call -> search.fleet().heatMap(call.viewer(), call.time())),
-                Route.json("/fleet/causes", TIME, call -> LogRoutes.whole(search.fleet().topCauses(call.viewer(), call.time()))));
+                Route.json(
+                        "/fleet/causes",
+                        TIME,
+                        call -> LogRoutes.whole(search.fleet().topCauses(call.viewer(), call.time()))));
     }
 
     private Page<Incident> incidents(Call call) {
-        IncidentFilter filter = new IncidentFilter(call.choice("status", Incident.Status.class), call.choice("scope", Incident.Scope.class), call.text("key"), call.time());
+        IncidentFilter filter = new IncidentFilter(
+                call.choice("status", Incident.Status.class),
+                call.choice("scope", Incident.Scope.class),
+                call.text("key"),
+                call.time());
         return search.incidents().list(call.viewer(), filter, call.paging());
     }
 
     private Incident incident(Call call) {
-        return search.incidents().find(call.viewer(), call.path("id"))
-                .orElseThrow(() -> new Refusal(404, "There is no incident \"" + call.path("id") + "\" that you may see."));
+        return search.incidents()
+                .find(call.viewer(), call.path("id"))
+                .orElseThrow(
+                        () -> new Refusal(404, "There is no incident \"" + call.path("id") + "\" that you may see."));
     }
 }

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports: listing them, waiting for one, overruling one. */
 final class JobRoutes {
-    static final List<String> FILTER = List.of("verdict", "state", "job", "owner", "cluster", "host", "kind", "rule", "since", "until");
+    static final List<String> FILTER =
+            List.of("verdict", "state", "job", "owner", "cluster", "host", "kind", "rule", "since", "until");
 
     private static final Duration SHORTEST_CATCH_UP = Duration.ofSeconds(5);
     private static final Duration DECISION_SHOWS_WITHIN = Duration.ofSeconds(20);
@@ -45,17 +46,32 @@ final class JobRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.json("/jobs", Route.with(FILTER, "limit", "after"), call -> jobs.list(call.viewer(), filter(call), call.paging())),
+                Route.json(
+                        "/jobs",
+                        Route.with(FILTER, "limit", "after"),
+                        call -> jobs.list(call.viewer(), filter(call), call.paging())),
                 Route.get("/jobs/{job}", List.of("cluster", "wait"), this::report),
                 // No path can carry an id such as "a/b" or "..", least of all through a proxy.
                 Route.get("/verdict", List.of("job", "cluster", "wait"), this::report),
                 new Route(HandlerType.PUT, "/jobs/{job}/overrule", List.of("cluster"), this::overrule),
-                new Route(HandlerType.DELETE, "/jobs/{job}/overrule", List.of("cluster"), call -> decide(call, named(call), null, "")));
+                new Route(
+                        HandlerType.DELETE,
+                        "/jobs/{job}/overrule",
+                        List.of("cluster"),
+                        call -> decide(call, named(call), null, "")));
     }
 
     static JobFilter filter(Call call) {
-        return new JobFilter(call.choices("verdict", Verdict.class), call.choice("state", JobState.class), call.text("job"), call.text("owner"),
-                call.text("cluster"), call.text("host"), call.choice("kind", CauseKind.class), call.text("rule"), call.time());
+        return new JobFilter(
+                call.choices("verdict", Verdict.class),
+                call.choice("state", JobState.class),
+                call.text("job"),
+                call.text("owner"),
+                call.text("cluster"),
+                call.text("host"),
+                call.choice("kind", CauseKind.class),
+                call.text("rule"),
+                call.time());
     }
 
     /** The job in the path. Another's job gets the same answer as one that does not exist. */
@@ -68,7 +84,9 @@ final class JobRoutes {
     }
 
     private static Refusal unknown(Call call) {
-        return new Refusal(404, "There is no job \"" + call.job() + "\" that you may see. \"jobsift jobs\" lists those there are.");
+        return new Refusal(
+                404,
+                "There is no job \"" + call.job() + "\" that you may see. \"jobsift jobs\" lists those there are.");
     }
 
     /** Without catching up first, the final report of an earlier attempt would answer for one that was just shipped. */
@@ -92,32 +110,43 @@ final class JobRoutes {
     }
 
     private void overrule(Call call) throws InterruptedException {
-        Overruling overruling = call.body(Overruling.class, "{\"verdict\": \"VALID\", \"reason\": \"The NaN is in a debug print.\"}");
+        Overruling overruling =
+                call.body(Overruling.class, "{\"verdict\": \"VALID\", \"reason\": \"The NaN is in a debug print.\"}");
         if (overruling.reason().isBlank() || overruling.reason().length() > LONGEST_REASON) {
             throw new Refusal(400, "Overruling needs a reason of 1 to " + LONGEST_REASON + " characters.");
         }
         Report report = named(call);
         if (overruling.verdict() == Verdict.VALID && !report.isFinal()) {
-            throw new Refusal(409, "The job " + report.job() + " is not over and may still fail, so it cannot be called VALID yet.");
+            throw new Refusal(
+                    409,
+                    "The job " + report.job() + " is not over and may still fail, so it cannot be called VALID yet.");
         }
         decide(call, report, overruling.verdict(), overruling.reason());
     }
 
     /** Answers 200 with the changed report, or 202 with the old one if the decision is stored but does not show yet. */
-    private void decide(Call call, Report report, @Nullable Verdict verdict, String reason) throws InterruptedException {
+    private void decide(Call call, Report report, @Nullable Verdict verdict, String reason)
+            throws InterruptedException {
         Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
         try {
             pipeline.publish(new Decision(Decision.SCHEMA, verdict, reason, call.callerName(), now, report));
         } catch (IOException e) {
             throw new Refusal(503, String.valueOf(e.getMessage()));
         }
-        Predicate<Report> shows = seen -> verdict == null ? seen.overrule() == null : seen.overrule() != null && !seen.overrule().at().isBefore(now);
-        Report latest = poll(() -> jobs.find(call.viewer(), report.key()), shows, System.nanoTime() + DECISION_SHOWS_WITHIN.toNanos()).orElse(report);
+        Predicate<Report> shows = seen -> verdict == null
+                ? seen.overrule() == null
+                : seen.overrule() != null && !seen.overrule().at().isBefore(now);
+        Report latest = poll(
+                        () -> jobs.find(call.viewer(), report.key()),
+                        shows,
+                        System.nanoTime() + DECISION_SHOWS_WITHIN.toNanos())
+                .orElse(report);
         call.reply(shows.test(latest) ? 200 : 202, latest);
     }
 
     /** The first report that is the wanted one, else the last before the deadline. */
-    private static Optional<Report> poll(Supplier<Optional<Report>> look, Predicate<Report> wanted, long deadline) throws InterruptedException {
+    private static Optional<Report> poll(Supplier<Optional<Report>> look, Predicate<Report> wanted, long deadline)
+            throws InterruptedException {
         long pause = FIRST_PAUSE_MILLIS;
         while (true) {
             Optional<Report> report = look.get();

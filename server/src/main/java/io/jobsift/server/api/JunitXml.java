@@ -31,10 +31,12 @@ final class JunitXml {
 
     static void write(List<Report> reports, OutputStream out) throws IOException {
         List<Case> cases = reports.stream()
-                .flatMap(report -> Stream.concat(Stream.of(ofJob(report)), report.checks().stream().map(check -> ofCheck(report, check))))
+                .flatMap(report -> Stream.concat(
+                        Stream.of(ofJob(report)), report.checks().stream().map(check -> ofCheck(report, check))))
                 .toList();
         try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(new BufferedOutputStream(out), "UTF-8");
+            XMLStreamWriter xml =
+                    XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(new BufferedOutputStream(out), "UTF-8");
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeCharacters("\n");
             xml.writeStartElement("testsuite");
@@ -73,20 +75,23 @@ final class JunitXml {
     }
 
     private static String count(List<Case> cases, Result result) {
-        return Long.toString(cases.stream().filter(each -> each.result() == result).count());
+        return Long.toString(
+                cases.stream().filter(each -> each.result() == result).count());
     }
 
     private static Case ofJob(Report report) {
         List<String> details = new ArrayList<>(List.of(report.summary()));
         Finding cause = report.cause();
         if (cause != null) {
-            details.add(cause.line() == null ? cause.text() : cause.source() + ":" + cause.line() + ": " + cause.text());
+            details.add(
+                    cause.line() == null ? cause.text() : cause.source() + ":" + cause.line() + ": " + cause.text());
             details.add(cause.advice());
         }
         details.addAll(report.missing());
         Overrule overrule = report.overrule();
         if (overrule != null) {
-            details.add("Computed as " + overrule.computed() + "; overruled by " + overrule.by() + " at " + overrule.at() + ": " + overrule.reason());
+            details.add("Computed as " + overrule.computed() + "; overruled by " + overrule.by() + " at "
+                    + overrule.at() + ": " + overrule.reason());
         }
         Result result = switch (report.verdict()) {
             case VALID -> Result.PASSED;
@@ -102,7 +107,13 @@ final class JunitXml {
             case FAIL -> Result.FAILURE;
             case UNKNOWN -> Result.SKIPPED;
         };
-        return new Case(report.cluster(), name(report) + ": " + check.name(), result, "check", check.detail(), List.of(check.detail()));
+        return new Case(
+                report.cluster(),
+                name(report) + ": " + check.name(),
+                result,
+                "check",
+                check.detail(),
+                List.of(check.detail()));
     }
 
     private static String name(Report report) {

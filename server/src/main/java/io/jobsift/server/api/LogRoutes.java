@@ -27,8 +27,14 @@ final class LogRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.json("/jobs/{job}/events", List.of("cluster", "limit", "after"), call -> events.ofJob(call.viewer(), key(call), call.paging())),
-                Route.json("/jobs/{job}/sources", List.of("cluster"), call -> whole(logs.sources(call.viewer(), key(call)))),
+                Route.json(
+                        "/jobs/{job}/events",
+                        List.of("cluster", "limit", "after"),
+                        call -> events.ofJob(call.viewer(), key(call), call.paging())),
+                Route.json(
+                        "/jobs/{job}/sources",
+                        List.of("cluster"),
+                        call -> whole(logs.sources(call.viewer(), key(call)))),
                 Route.get("/jobs/{job}/log", List.of("cluster", "source", "from", "to"), this::log),
                 Route.json("/jobs/{job}/lines", List.of("cluster", "label", "first", "count"), this::lines));
     }
@@ -53,7 +59,10 @@ final class LogRoutes {
         // A client that names a range has listed the sources, and listing thousands again for each would be slow.
         List<String> ids = source != null && to != Long.MAX_VALUE
                 ? List.of(source)
-                : logs.sources(call.viewer(), key).stream().map(LogSource::id).filter(id -> source == null || id.equals(source)).toList();
+                : logs.sources(call.viewer(), key).stream()
+                        .map(LogSource::id)
+                        .filter(id -> source == null || id.equals(source))
+                        .toList();
         if (source != null && ids.isEmpty()) {
             throw new Refusal(404, "The job has no stored source with the id \"" + source + "\".");
         }
@@ -68,7 +77,7 @@ final class LogRoutes {
         if (label == null) {
             throw new Refusal(400, "Give as label the source that a finding or an event names, such as job.log.");
         }
-        return whole(logs.lines(call.viewer(), key(call), label, call.number("first", 1, Long.MAX_VALUE, 1),
-                (int) call.number("count", 1, Logs.MOST_LINES, DEFAULT_LINES)));
+        return whole(logs.lines(call.viewer(), key(call), label, call.number("first", 1, Long.MAX_VALUE, 1), (int)
+                call.number("count", 1, Logs.MOST_LINES, DEFAULT_LINES)));
     }
 }

@@ -4,7 +4,8 @@ import java.util.regex.Pattern;
 
 /** Log text for a file that may end up in a terminal or an XML parser. */
 final class Printable {
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}\\x{fffe}\\x{ffff}]");
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}\\x{fffe}\\x{ffff}]");
 
     private Printable() {}
 

@@ -19,9 +19,16 @@ final class SearchRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.json("/search", Route.with(QUERY, "limit", "after"), call -> events.search(call.viewer(), query(call), call.paging())),
+                Route.json(
+                        "/search",
+                        Route.with(QUERY, "limit", "after"),
+                        call -> events.search(call.viewer(), query(call), call.paging())),
                 Route.json("/search/overview", QUERY, call -> events.overview(call.viewer(), query(call))),
-                Route.json("/search/completions", List.of("q"), call -> LogRoutes.whole(events.complete(call.viewer(), query(call).text()))));
+                Route.json(
+                        "/search/completions",
+                        List.of("q"),
+                        call -> LogRoutes.whole(
+                                events.complete(call.viewer(), query(call).text()))));
     }
 
     static EventQuery query(Call call) {

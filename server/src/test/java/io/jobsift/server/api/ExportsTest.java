@@ -24,14 +24,43 @@ import org.w3c.dom.Element;
 
 class ExportsTest {
     private static Report report(String job, Verdict verdict, String summary, Check... checks) {
-        return new Report(1, "k", "local", job, 0, 0, "ana", 1, "r", verdict, JobState.ENDED, true, -1, null, null, 3, summary, null, List.of(), List.of(checks),
-                List.of(), List.of(), JobInfo.NONE, null, null, null, null);
+        return new Report(
+                1,
+                "k",
+                "local",
+                job,
+                0,
+                0,
+                "ana",
+                1,
+                "r",
+                verdict,
+                JobState.ENDED,
+                true,
+                -1,
+                null,
+                null,
+                3,
+                summary,
+                null,
+                List.of(),
+                List.of(checks),
+                List.of(),
+                List.of(),
+                JobInfo.NONE,
+                null,
+                null,
+                null,
+                null);
     }
 
     private static CSVRecord csvRow(Report report) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Csv.JOBS.write(Stream.of(report), out);
-        List<CSVRecord> rows = CSVParser.parse(out.toString(UTF_8), CSVFormat.RFC4180.builder().setHeader().get()).getRecords();
+        List<CSVRecord> rows = CSVParser.parse(
+                        out.toString(UTF_8),
+                        CSVFormat.RFC4180.builder().setHeader().get())
+                .getRecords();
         assertThat(rows).hasSize(1);
         return rows.get(0);
     }
@@ -39,7 +68,10 @@ class ExportsTest {
     private static Element junit(Report... reports) throws Exception {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         JunitXml.write(List.of(reports), out);
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(out.toByteArray())).getDocumentElement();
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(out.toByteArray()))
+                .getDocumentElement();
     }
 
     @ParameterizedTest
@@ -54,23 +86,38 @@ class ExportsTest {
 
     @Test
     void logTextCannotAddARowOrDriveATerminal() throws IOException {
-        assertThat(csvRow(report("7", Verdict.VALID, "a\",b\n\u001b[2J")).get("summary")).isEqualTo("a\",b\ufffd\ufffd[2J");
+        assertThat(csvRow(report("7", Verdict.VALID, "a\",b\n\u001b[2J")).get("summary"))
+                .isEqualTo("a\",b\ufffd\ufffd[2J");
     }
 
     @Test
     void onlyAValidJobPassesAndChecksAreCasesOfTheirOwn() throws Exception {
         Element suite = junit(
-                report("1", Verdict.VALID, "", new Check("even", Check.Status.FAIL, ""), new Check("fast", Check.Status.UNKNOWN, "")),
-                report("2", Verdict.SUSPECT, ""), report("3", Verdict.INVALID, ""), report("4", Verdict.UNKNOWN, ""));
+                report(
+                        "1",
+                        Verdict.VALID,
+                        "",
+                        new Check("even", Check.Status.FAIL, ""),
+                        new Check("fast", Check.Status.UNKNOWN, "")),
+                report("2", Verdict.SUSPECT, ""),
+                report("3", Verdict.INVALID, ""),
+                report("4", Verdict.UNKNOWN, ""));
 
-        assertThat(Stream.of("tests", "failures", "errors", "skipped").map(suite::getAttribute)).containsExactly("6", "3", "1", "1");
-        assertThat(Stream.of("testcase", "failure", "error", "skipped").map(tag -> suite.getElementsByTagName(tag).getLength())).containsExactly(6, 3, 1, 1);
+        assertThat(Stream.of("tests", "failures", "errors", "skipped").map(suite::getAttribute))
+                .containsExactly("6", "3", "1", "1");
+        assertThat(Stream.of("testcase", "failure", "error", "skipped")
+                        .map(tag -> suite.getElementsByTagName(tag).getLength()))
+                .containsExactly(6, 3, 1, 1);
     }
 
     @Test
     void logTextStaysTextInXml() throws Exception {
-        Element failure = (Element) junit(report("<7>", Verdict.INVALID, "]]></failure>&\"\0\ud800 🔥")).getElementsByTagName("failure").item(0);
+        Element failure = (Element) junit(report("<7>", Verdict.INVALID, "]]></failure>&\"\0\ud800 🔥"))
+                .getElementsByTagName("failure")
+                .item(0);
 
-        assertThat(failure.getTextContent()).isEqualTo(failure.getAttribute("message")).isEqualTo("]]></failure>&\"\ufffd\ufffd 🔥");
+        assertThat(failure.getTextContent())
+                .isEqualTo(failure.getAttribute("message"))
+                .isEqualTo("]]></failure>&\"\ufffd\ufffd 🔥");
     }
 }

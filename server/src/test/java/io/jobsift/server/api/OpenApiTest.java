@@ -41,10 +41,35 @@ class OpenApiTest {
     /** It is never asked anything. */
     private static final Search SEARCH = Search.open(SearchAccess.plain("http://opensearch.invalid"));
 
-    private static final Map<String, Class<?>> RECORDS = Stream.of(Report.class, Finding.class, Check.class, JobInfo.class, Progress.class, Progress.Point.class,
-                    Comparison.class, Overrule.class, Timing.class, Event.class, Event.Range.class, Incident.class, Hits.class, Overview.class, Overview.Bar.class,
-                    Overview.Facet.class, Overview.Value.class, HeatMap.class, HeatMap.Row.class, CauseCost.class, LogSource.class, LogLine.class, Overruling.class, Problem.class,
-                    Verdict.class, JobState.class, CauseKind.class, Role.class)
+    private static final Map<String, Class<?>> RECORDS = Stream.of(
+                    Report.class,
+                    Finding.class,
+                    Check.class,
+                    JobInfo.class,
+                    Progress.class,
+                    Progress.Point.class,
+                    Comparison.class,
+                    Overrule.class,
+                    Timing.class,
+                    Event.class,
+                    Event.Range.class,
+                    Incident.class,
+                    Hits.class,
+                    Overview.class,
+                    Overview.Bar.class,
+                    Overview.Facet.class,
+                    Overview.Value.class,
+                    HeatMap.class,
+                    HeatMap.Row.class,
+                    CauseCost.class,
+                    LogSource.class,
+                    LogLine.class,
+                    Overruling.class,
+                    Problem.class,
+                    Verdict.class,
+                    JobState.class,
+                    CauseKind.class,
+                    Role.class)
             .collect(Collectors.toMap(type -> type.getName().replaceAll(".*\\.|\\$", ""), type -> type));
 
     @AfterAll
@@ -53,7 +78,8 @@ class OpenApiTest {
     }
 
     private static String operation(String method, String path, Stream<String> parameters) {
-        return method.toUpperCase(Locale.ROOT) + " " + path + " " + parameters.sorted().toList();
+        return method.toUpperCase(Locale.ROOT) + " " + path + " "
+                + parameters.sorted().toList();
     }
 
     private static JsonNode resolved(JsonNode reference) {
@@ -62,32 +88,59 @@ class OpenApiTest {
 
     @Test
     void describesExactlyTheRoutesAndTheParametersThatTheyTake() {
-        List<String> described = DESCRIPTION.get("paths").propertyStream()
-                .flatMap(path -> path.getValue().propertyStream().map(method -> operation(method.getKey(), path.getKey(),
-                        method.getValue().get("parameters").valueStream().map(parameter -> resolved(parameter.get("$ref")))
-                                .filter(parameter -> parameter.get("in").asText().equals("query")).map(parameter -> parameter.get("name").asText()))))
+        List<String> described = DESCRIPTION
+                .get("paths")
+                .propertyStream()
+                .flatMap(path -> path.getValue()
+                        .propertyStream()
+                        .map(method -> operation(
+                                method.getKey(),
+                                path.getKey(),
+                                method.getValue()
+                                        .get("parameters")
+                                        .valueStream()
+                                        .map(parameter -> resolved(parameter.get("$ref")))
+                                        .filter(parameter ->
+                                                parameter.get("in").asText().equals("query"))
+                                        .map(parameter -> parameter.get("name").asText()))))
                 .toList();
 
-        assertThat(new Api(SEARCH, null).routes().stream().map(route -> operation(route.method().name(), route.path(), route.parameters().stream())))
+        assertThat(new Api(SEARCH, null)
+                        .routes().stream()
+                                .map(route ->
+                                        operation(route.method().name(), route.path(), route.parameters().stream())))
                 .containsExactlyInAnyOrderElementsOf(described);
         assertThat(DESCRIPTION.at("/servers/0/url").asText()).isEqualTo(Api.PREFIX);
     }
 
     @Test
     void describesExactlyTheFieldsOfEachRecord() {
-        assertThat(DESCRIPTION.at("/components/schemas").properties()).hasSizeGreaterThan(RECORDS.size()).allSatisfy(schema -> {
-            Class<?> type = schema.getKey().endsWith("Page") ? Page.class : RECORDS.get(schema.getKey());
-            if (type.isEnum()) {
-                assertThat(schema.getValue().get("enum")).isEqualTo(Json.mapper().valueToTree(type.getEnumConstants()));
-            } else {
-                assertThat(schema.getValue().get("properties").fieldNames()).toIterable().as(schema.getKey()).containsExactlyInAnyOrderElementsOf(
-                        Json.mapper().getSerializationConfig().introspect(Json.mapper().constructType(type)).findProperties().stream().map(BeanPropertyDefinition::getName).toList());
-            }
-        });
+        assertThat(DESCRIPTION.at("/components/schemas").properties())
+                .hasSizeGreaterThan(RECORDS.size())
+                .allSatisfy(schema -> {
+                    Class<?> type = schema.getKey().endsWith("Page") ? Page.class : RECORDS.get(schema.getKey());
+                    if (type.isEnum()) {
+                        assertThat(schema.getValue().get("enum"))
+                                .isEqualTo(Json.mapper().valueToTree(type.getEnumConstants()));
+                    } else {
+                        assertThat(schema.getValue().get("properties").fieldNames())
+                                .toIterable()
+                                .as(schema.getKey())
+                                .containsExactlyInAnyOrderElementsOf(Json.mapper()
+                                        .getSerializationConfig()
+                                        .introspect(Json.mapper().constructType(type))
+                                        .findProperties()
+                                        .stream()
+                                        .map(BeanPropertyDefinition::getName)
+                                        .toList());
+                    }
+                });
     }
 
     @Test
     void refersOnlyToWhatItHolds() {
-        assertThat(DESCRIPTION.findValues("$ref")).isNotEmpty().noneMatch(reference -> resolved(reference).isMissingNode());
+        assertThat(DESCRIPTION.findValues("$ref"))
+                .isNotEmpty()
+                .noneMatch(reference -> resolved(reference).isMissingNode());
     }
 }
