@@ -7,10 +7,15 @@ import org.rocksdb.Cache;
 import org.rocksdb.CompressionType;
 import org.rocksdb.LRUCache;
 import org.rocksdb.Options;
+import org.rocksdb.RocksDB;
 import org.rocksdb.WriteBufferManager;
 
 /** Gives all stores of a process one budget of native memory; by default each takes 100 MB. Kafka makes it by name. */
 public final class SharedRocksMemory implements RocksDBConfigSetter {
+    static {
+        RocksDB.loadLibrary();
+    }
+
     private static final Cache CACHE = new LRUCache(128L << 20);
     private static final WriteBufferManager WRITE_BUFFERS = new WriteBufferManager(64L << 20, CACHE);
 
