@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.ArrayList;
@@ -45,7 +46,12 @@ final class Hit {
     int frames;
     List<String> functions = new ArrayList<>(0);
 
-    Hit(String rule, long variant, Role role, @Nullable CauseKind kind, Occurrence first) {
+    Hit(
+            @JsonProperty("rule") String rule,
+            @JsonProperty("variant") long variant,
+            @JsonProperty("role") Role role,
+            @JsonProperty("kind") @Nullable CauseKind kind,
+            @JsonProperty("first") Occurrence first) {
         this.rule = rule;
         this.variant = variant;
         this.role = role;

@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.FormatException;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class Seen {
     /** How much of {@link Speakers#CAPACITY} the hits have taken together. */
     int speakers;
 
-    Seen(String source) {
+    Seen(@JsonProperty("source") String source) {
         this.source = source;
     }
 

@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ final class Series {
             @Nullable Double logged,
             @Nullable Double written) {}
 
-    Series(String name, String unit) {
+    Series(@JsonProperty("name") String name, @JsonProperty("unit") String unit) {
         this.name = name;
         this.unit = unit;
     }

@@ -2,6 +2,7 @@ package io.jobsift.analysis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.schemas.Json;
 import java.time.Instant;
 import java.util.Arrays;
@@ -40,7 +41,7 @@ public final class SourceReader {
         /** The current line is in a tally already. */
         boolean counted;
 
-        State(Seen seen) {
+        State(@JsonProperty("seen") Seen seen) {
             this.seen = Seen.checked(seen);
         }
     }
