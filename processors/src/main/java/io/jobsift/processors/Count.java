@@ -46,6 +46,11 @@ record Count(
                 tally.role());
     }
 
+    /** For an event's sum, which has the speakers of all its counts. */
+    Count withoutSpeakers() {
+        return new Count(templateId, variantId, template, text, lines, firstLine, new byte[0], rule, kind, role);
+    }
+
     static int templateCap(@Nullable String rule) {
         return TEMPLATES_PER_MINUTE + (rule == null ? 0 : FURTHER_TEMPLATES_WITH_RULES);
     }

@@ -183,7 +183,7 @@ final class Events {
         }
 
         Sum sum() {
-            return new Sum(before.time(), source, first, before.lines() + added, speakers.toBytes());
+            return new Sum(before.time(), source, first.withoutSpeakers(), before.lines() + added, speakers.toBytes());
         }
 
         /** The count rises with every change, and so serves as the version. */

@@ -61,6 +61,8 @@ final class Job {
     int publishedAlarm;
     boolean publishedFinal;
     boolean isBaseline;
+/** It was over when it was judged again, and nothing has come since: its reports are then no news to alert on. */
+boolean rejudged;
 
     Job(@JsonProperty("id") JobId id, @JsonProperty("key") String key) {
         this.id = id;
@@ -86,6 +88,7 @@ final class Job {
     void progress(long time) {
         progressed = Math.max(progressed, time);
         overdue = false;
+rejudged = false;
     }
 
     /** Returns whether it is news. */

@@ -74,7 +74,7 @@ final class JobStage implements Stage {
         Shipments.jobOf(input.key()).ifPresent(key -> {
             dossier.unreadable.put(key, dossier.unreadable.get(key).orElse(0L) + 1);
             timers.noLaterThan(key, input.time() + task.deadlines().expiry().toMillis());
-            update(key, job -> job.publishedFinal && job.publishedAlarm == 0 ? Urgency.NOW : Urgency.SOON);
+            update(key, job -> job.publishedFinal ? Urgency.NOW : Urgency.SOON);
         });
     }
 
@@ -90,7 +90,11 @@ final class JobStage implements Stage {
         job.updated = Math.max(job.updated, time);
         job.lost = false;
         Urgency urgency = change.apply(job);
-        settle(job, urgency == Urgency.NONE ? Urgency.soonIf(news || job.missing.size() > missing) : urgency);
+        if (urgency == Urgency.NONE) {
+            urgency = Urgency.soonIf(news || job.missing.size() > missing);
+        }
+        // Scripts act on a final report, so one that no longer holds is replaced at once.
+        settle(job, urgency == Urgency.SOON && job.publishedFinal ? Urgency.NOW : urgency);
     }
 
     private Urgency shipped(Job job, Shipment shipment, long time) {
@@ -152,7 +156,7 @@ final class JobStage implements Stage {
         if (fresh) {
             events.add(job, counted, time);
         }
-        return Urgency.soonIf(fresh && !job.finished());
+        return Urgency.NONE;
     }
 
     private Urgency read(Job job, Digest.Read read, long time) {
@@ -199,6 +203,7 @@ final class JobStage implements Stage {
             job.unanswered--;
             Optional.ofNullable(last.baseline()).ifPresent(baseline -> dossier.defaultBaselines.put(job.key, baseline));
         } else if (digest instanceof Digest.Reread reread) {
+job.rejudged = job.publishedFinal;
             roster.find(job, reread.source())
                     .filter(entry -> entry.judged() == reread.length())
                     .ifPresent(entry -> dossier.putEvidence(job, reread.source(), reread.evidence()));

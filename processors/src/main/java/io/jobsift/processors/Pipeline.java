@@ -1,11 +1,10 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.Engine;
 import io.jobsift.processors.incidents.IncidentStages;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
-import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -17,6 +16,7 @@ import org.apache.kafka.streams.AutoOffsetReset;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.state.KeyValueBytesStoreSupplier;
 import org.apache.kafka.streams.state.Stores;
 
 /** The topology. A task's id follows from its stage's place in the list, so new stages go last. */
@@ -43,16 +43,16 @@ final class Pipeline {
 
     private Pipeline() {}
 
-    static Topology topology(Engine engine, Deadlines deadlines, MeterRegistry metrics) {
-        Setup setup = new Setup(engine, deadlines, new Meters(metrics));
+    static Topology topology(Setup setup, Function<String, KeyValueBytesStoreSupplier> stores) {
         Topology topology = new Topology();
-        STAGES.forEach(wiring -> add(topology, wiring, setup));
+        STAGES.forEach(wiring -> add(topology, wiring, setup, stores));
         topology.addProcessor(REPORTS, Relay::new, JOBS);
         IncidentStages.addTo(topology, REPORTS);
         return topology;
     }
 
-    private static void add(Topology topology, Wiring wiring, Setup setup) {
+    private static void add(
+            Topology topology, Wiring wiring, Setup setup, Function<String, KeyValueBytesStoreSupplier> stores) {
         String name = wiring.name();
         String source = name + "-from-" + wiring.input().topicName();
         topology.addSource(
@@ -65,8 +65,7 @@ final class Pipeline {
         topology.addProcessor(name, () -> new StageProcessor(wiring, setup), source);
         if (wiring.stateful()) {
             topology.addStateStore(
-                    Stores.keyValueStoreBuilder(
-                                    Stores.persistentKeyValueStore(name), Serdes.String(), Serdes.ByteArray())
+                    Stores.keyValueStoreBuilder(stores.apply(name), Serdes.String(), Serdes.ByteArray())
                             .withCachingEnabled(),
                     name);
         }

@@ -17,6 +17,7 @@ import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.errors.MissingSourceTopicException;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,8 +43,9 @@ public final class Processors implements AutoCloseable {
 
     /** Returns at once. Every {@link Topic} must exist. */
     public static Processors start(ProcessorSettings settings, Engine engine, MeterRegistry metrics) {
+        Setup setup = new Setup(engine, settings.deadlines(), new Meters(metrics));
         KafkaStreams streams =
-                new KafkaStreams(Pipeline.topology(engine, settings.deadlines(), metrics), properties(settings));
+                new KafkaStreams(Pipeline.topology(setup, Stores::persistentKeyValueStore), properties(settings));
         Processors processors = new Processors(streams, settings.kafka());
         streams.setUncaughtExceptionHandler(processors::failed);
         streams.setStateListener((now, before) -> {

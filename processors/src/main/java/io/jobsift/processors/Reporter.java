@@ -107,7 +107,9 @@ final class Reporter {
         job.publishedHash = hash;
         job.publishedAlarm = alarm(report);
         job.publishedFinal = report.isFinal();
-        task.context().forward(new Record<>(job.key, report, job.updated), Pipeline.REPORTS);
+        if (!job.rejudged) {
+task.context().forward(new Record<>(job.key, report, job.updated), Pipeline.REPORTS);
+}
         return Optional.of(report);
     }
 

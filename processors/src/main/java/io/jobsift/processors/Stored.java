@@ -1,10 +1,13 @@
 package io.jobsift.processors;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileGenerator;
+import com.fasterxml.jackson.dataformat.smile.databind.SmileMapper;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import io.jobsift.schemas.FormatException;
-import io.jobsift.schemas.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,11 +18,14 @@ final class Stored {
     static final int LARGEST = 1_000_000;
 
     private static final byte VERSION = 1;
-    private static final ObjectMapper MAPPER = Json.mapper()
-            .copyWith(SmileFactory.builder()
+    private static final ObjectMapper MAPPER = SmileMapper.builder(SmileFactory.builder()
                     .disable(SmileGenerator.Feature.ENCODE_BINARY_AS_7BIT)
                     .enable(SmileGenerator.Feature.LENIENT_UTF_ENCODING)
-                    .build());
+                    .build())
+            .addModule(new JavaTimeModule())
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
 
     private Stored() {}
 
