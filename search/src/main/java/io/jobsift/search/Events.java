@@ -37,7 +37,7 @@ public final class Events {
 
     public Hits search(Viewer viewer, EventQuery query, Paging paging) {
         Reading reading = read(viewer, query.text());
-        Query scope = scope(viewer, query.time());
+        Query scope = scope(viewer, query);
         SearchResponse<Event> response = connection.search(
                 Index.EVENTS,
                 Event.class,
@@ -74,8 +74,8 @@ public final class Events {
     }
 
     public Overview overview(Viewer viewer, EventQuery query) {
-        Query matching = Queries.all(
-                scope(viewer, query.time()), read(viewer, query.text()).query());
+        Query matching =
+                Queries.all(scope(viewer, query), read(viewer, query.text()).query());
         Instant until = requireNonNullElse(query.time().until(), Instant.now());
         Instant since = query.time().since();
         if (since == null) {
@@ -176,6 +176,20 @@ public final class Events {
                         .hits()
                         .hits()
                         .isEmpty());
+    }
+
+    private static Query scope(Viewer viewer, EventQuery query) {
+        Query scope = scope(viewer, query.time());
+        if (query.filter().isBlank()) {
+            return scope;
+        }
+        try {
+            return Queries.all(
+                    scope, Parser.parse(query.filter(), Instant.now()).clause().query());
+        } catch (QueryException e) {
+            // Without its position, which would be taken for one in the text.
+            throw new QueryException("In the filter: " + e.getMessage());
+        }
     }
 
     private static Query scope(Viewer viewer, TimeRange time) {

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Searches across jobs. */
 final class SearchRoutes {
-    static final List<String> QUERY = List.of("q", "since", "until");
+    static final List<String> QUERY = List.of("q", "filter", "since", "until");
 
     private final Events events;
 
@@ -32,6 +32,7 @@ final class SearchRoutes {
     }
 
     static EventQuery query(Call call) {
-        return new EventQuery(requireNonNullElse(call.text("q"), ""), call.time());
+        return new EventQuery(
+                requireNonNullElse(call.text("q"), ""), requireNonNullElse(call.text("filter"), ""), call.time());
     }
 }
