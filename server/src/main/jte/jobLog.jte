@@ -9,7 +9,7 @@
   <h2>Folded log</h2>
   <span class="faint">${Figures.count(view.report().lines(), "line")}${paged ? "; counts are those of this page" : " in " + Figures.count(lines.size(), "message")}</span>
   <span class="links">
-    <a href="${Address.search(Events.term("job", view.report().job())).href()}">Search this job</a>
+    <a href="${Address.search("").with("filter", Events.term("job", view.report().job())).href()}">Search this job</a>
     <a href="${Address.job(key).href()}/log">Raw log</a>
   </span>
 </header>

@@ -27,7 +27,7 @@
         @if(view.excerpt().markedLine().isPresent())
           <a id="search-line" href="${Address.search(LogText.visible(view.excerpt().markedLine().get().text())).href()}">Search all jobs for this message</a>
         @endif
-        <a download href="DOWNLOAD">Download</a>
+        <a download href="${view.download().href()}">Download</a>
       </span>
     </header>
     @if(source.absent() > 0)

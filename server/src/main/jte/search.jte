@@ -11,7 +11,15 @@
     </div>
     @template.timePicker(address = address)
     <input type="hidden" name="live" value="${address.get("live")}">
+    <input type="hidden" name="filter" value="${address.get("filter")}">
     <button class="primary">Search</button>
+    @if(!view.filters().terms().isEmpty())
+      <p class="chips">
+        @for(String term : view.filters().terms())
+          <a class="chip" href="${view.without(term).href()}" title="Remove this filter">${LogText.visible(term)} ×</a>
+        @endfor
+      </p>
+    @endif
   </form>
   @if(view.answer() instanceof SearchPage.Malformed malformed)
     <div class="notice INVALID" role="alert">
@@ -33,7 +41,7 @@
             @else
               <a href="${address.filter("live", 1).with("until", null).href()}">Live tail</a>
             @endif
-            <a download href="EXPORT">Export CSV</a>
+            <a download href="${view.export().href()}">Export CSV</a>
           </span>
         </header>
         @if(!found.overview().histogram().isEmpty())

@@ -45,7 +45,7 @@ public final class Server implements AutoCloseable {
             configure(config, meters);
             config.routes.before(context -> admit(gate, pages, context));
             Failures.register(config.routes);
-            pages.register(config);
+            pages.register(config.routes);
             new Api(search, pipeline).register(config.routes);
         });
         try {

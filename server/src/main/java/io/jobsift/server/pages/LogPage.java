@@ -8,6 +8,7 @@ import io.jobsift.search.Search;
 import io.jobsift.search.Viewer;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Refusal;
+import io.jobsift.server.api.Api;
 import java.util.List;
 
 /** A window on the raw output of a job. */
@@ -22,6 +23,11 @@ final class LogPage {
 
     /** @param first the number of the window's first line, whether or not that line is stored */
     record View(Frame frame, Report report, List<LogSource> sources, LogSource source, long first, Excerpt excerpt) {
+        Address download() {
+            return Address.of(Api.PREFIX + Address.job(report.key()).path() + "/log")
+                    .with("source", source.id());
+        }
+
         Address from(long line) {
             return frame.address()
                     .with("source", source.label())

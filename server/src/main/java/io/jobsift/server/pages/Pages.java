@@ -1,19 +1,17 @@
 package io.jobsift.server.pages;
 
-import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
-import io.javalin.http.staticfiles.Location;
 import io.jobsift.search.Search;
 import io.jobsift.server.access.Gate;
-import java.util.Map;
 
 /** The routes of the pages. */
 public final class Pages {
     private static final String ASSETS = "/assets";
     private static final String SIGN_OUT = "/sign-out";
-    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist";
+    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
     private final Search search;
     private final SignInPage signIn;
@@ -23,17 +21,17 @@ public final class Pages {
         this.signIn = new SignInPage(gate);
     }
 
-    public void register(JavalinConfig config) {
-        serve(config, ASSETS, "/io/jobsift/server/pages/assets");
-        serve(config, ASSETS + "/uplot", UPLOT);
-        config.routes.get("/", new JobsPage(search.jobs())::show);
-        config.routes.get("/jobs/{job}", new JobPage(search)::show);
-        config.routes.get("/jobs/{job}/log", new LogPage(search)::show);
-        config.routes.get("/search", new SearchPage(search.events())::show);
-        config.routes.get("/fleet", new FleetPage(search)::show);
-        config.routes.get(SignInPage.PATH, context -> context.redirect("/", HttpStatus.SEE_OTHER));
-        config.routes.post(SignInPage.PATH, signIn::submit);
-        config.routes.post(SIGN_OUT, signIn::signOut);
+    public void register(RoutesConfig routes) {
+        routes.get(ASSETS + "/{name}", new Assets("assets/")::serve);
+        routes.get(ASSETS + "/uplot/{name}", new Assets(UPLOT)::serve);
+        routes.get("/", new JobsPage(search.jobs())::show);
+        routes.get("/jobs/{job}", new JobPage(search)::show);
+        routes.get("/jobs/{job}/log", new LogPage(search)::show);
+        routes.get("/search", new SearchPage(search.events())::show);
+        routes.get("/fleet", new FleetPage(search)::show);
+        routes.get(SignInPage.PATH, context -> context.redirect("/", HttpStatus.SEE_OTHER));
+        routes.post(SignInPage.PATH, signIn::submit);
+        routes.post(SIGN_OUT, signIn::signOut);
     }
 
     /** Whether a path is for those who are not signed in as well. */
@@ -57,14 +55,5 @@ public final class Pages {
         } else {
             ErrorPage.show(context, status, message);
         }
-    }
-
-    private static void serve(JavalinConfig config, String path, String resources) {
-        config.staticFiles.add(files -> {
-            files.hostedPath = path;
-            files.directory = resources;
-            files.location = Location.CLASSPATH;
-            files.headers = Map.of("Cache-Control", "no-cache");
-        });
     }
 }

@@ -11,6 +11,7 @@ import io.jobsift.search.Overview;
 import io.jobsift.search.QueryException;
 import io.jobsift.search.Viewer;
 import io.jobsift.server.access.Caller;
+import io.jobsift.server.api.Api;
 
 /** Messages across all jobs that the caller may see. */
 final class SearchPage {
@@ -27,9 +28,24 @@ final class SearchPage {
             return frame.address().get("live") != null;
         }
 
-        /** This search, narrowed by one more term. */
-        Address and(String term) {
-            return frame.address().filter("q", query.isBlank() ? term : "(" + query + ") and " + term);
+        Filters filters() {
+            return Filters.parse(filter(frame));
+        }
+
+        Address with(String term) {
+            return frame.address().filter("filter", filters().with(term).query());
+        }
+
+        Address without(String term) {
+            return frame.address().filter("filter", filters().without(term).query());
+        }
+
+        Address export() {
+            Address address = frame.address();
+            return Address.of(Api.PREFIX + "/exports/search.csv")
+                    .with("q", query)
+                    .with("filter", filter(frame))
+                    .during(address.get("since"), address.get("until"));
         }
     }
 
@@ -57,7 +73,8 @@ final class SearchPage {
         String query = requireNonNullElse(Address.of(context).get("q"), "");
         Frame frame = Frame.of(context, query.isEmpty() ? "Search" : query + " · Search");
         try {
-            EventQuery asked = new EventQuery(query, frame.address().time(frame.now()));
+            EventQuery asked =
+                    new EventQuery(query, filter(frame), frame.address().time(frame.now()));
             Found found = new Found(
                     events.search(viewer, asked, frame.address().paging(PAGE_SIZE)), events.overview(viewer, asked));
             Templates.render(
@@ -66,5 +83,9 @@ final class SearchPage {
             Templates.render(
                     context.status(HttpStatus.BAD_REQUEST), "search", new View(frame, query, Malformed.of(query, e)));
         }
+    }
+
+    private static String filter(Frame frame) {
+        return requireNonNullElse(frame.address().get("filter"), "");
     }
 }

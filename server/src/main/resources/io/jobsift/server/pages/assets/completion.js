@@ -24,7 +24,7 @@ export function completeQueries() {
 
   async function ask() {
     const typed = input.value;
-    const response = await fetch(`COMPLETE?${new URLSearchParams({ q: typed })}`).catch(() => null);
+    const response = await fetch(`/api/v1/search/completions?${new URLSearchParams({ q: typed })}`).catch(() => null);
     const queries = response?.ok ? (await response.json()).items : [];
     if (input.value === typed && document.activeElement === input) offer(queries.filter((query) => query !== typed));
   }
