@@ -18,6 +18,8 @@ import java.util.zip.GZIPInputStream;
 public final class LogInput {
     private static final int BUFFER = 1 << 16;
     private static final int LOOKED_AT = 4096;
+    private static final String GZIP = "\u001f\u008b";
+    private static final String ZSTANDARD = "(\u00b5/\u00fd";
     private static final int FEWEST_ODD_BYTES = 8;
     private static final List<String> BINARY_STARTS = List.of(
             "\u007fELF",
@@ -38,15 +40,30 @@ public final class LogInput {
         return unpacked(Files.newInputStream(file));
     }
 
+    /** Whether a regular file is gzip or Zstandard. */
+    public static boolean isPacked(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            String magic = new String(in.readNBytes(4), ISO_8859_1);
+            return magic.startsWith(GZIP) || magic.equals(ZSTANDARD);
+        }
+    }
+
+    /** Whether a regular file, unpacked, begins like a program, an image or data. */
+    public static boolean isBinary(Path file) throws IOException {
+        try (InputStream in = open(file)) {
+            return isBinary(in);
+        }
+    }
+
     /** The result supports {@link InputStream#mark}. */
-    static InputStream unpacked(InputStream raw) throws IOException {
+    public static InputStream unpacked(InputStream raw) throws IOException {
         InputStream in = new BufferedInputStream(new Unhurried(raw), BUFFER);
         try {
             String magic = new String(peek(in, 4), ISO_8859_1);
-            if (magic.startsWith("\u001f\u008b")) {
+            if (magic.startsWith(GZIP)) {
                 return new BufferedInputStream(new GZIPInputStream(in, BUFFER), BUFFER);
             }
-            return magic.equals("(\u00b5/\u00fd") ? new BufferedInputStream(Zstandard.unpack(in), BUFFER) : in;
+            return magic.equals(ZSTANDARD) ? new BufferedInputStream(Zstandard.unpack(in), BUFFER) : in;
         } catch (IOException e) {
             in.close();
             throw e;
