@@ -40,12 +40,17 @@ public final class StateFile {
         }
     }
 
-    public static void write(Path file, Object value) throws IOException {
-        Path folder = requireNonNull(file.getParent());
+    /** For its owner alone, since state names jobs' files and spools hold their output. */
+    public static void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(
                     folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         }
+    }
+
+    public static void write(Path file, Object value) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        createFolder(folder);
         Path temporary = folder.resolve(file.getFileName() + TEMPORARY);
         try {
             Files.write(temporary, Json.bytes(value));

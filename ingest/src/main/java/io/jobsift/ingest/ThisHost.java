@@ -24,7 +24,8 @@ public final class ThisHost {
         }
     }
 
-    private static String withoutDomain(String name) {
-        return name.strip().replaceFirst("\\..*", "");
+    /** An address stays as it is. */
+    public static String withoutDomain(String name) {
+        return name.matches("[\\d.]+") ? name : name.strip().replaceFirst("\\..*", "");
     }
 }

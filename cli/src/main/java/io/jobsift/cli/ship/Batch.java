@@ -1,35 +1,37 @@
 package io.jobsift.cli.ship;
 
+import io.jobsift.cli.common.LogFiles;
+import io.jobsift.cli.common.LogInput;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.ingest.files.Discovery;
 import io.jobsift.ingest.files.JobName;
 import io.jobsift.ingest.files.JobNames;
-import io.jobsift.ingest.files.LogFile;
+import io.jobsift.ingest.files.NamedFile;
 import io.jobsift.ingest.files.NamedJob;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.zip.GZIPInputStream;
 
 /** The files of one {@code ship --once}, checked and sorted into jobs before anything is sent. */
 final class Batch {
     static final Path STDIN = Path.of("-");
 
-    private final Map<JobName, List<LogFile>> jobs = new LinkedHashMap<>();
+    private final Map<JobName, List<NamedFile>> jobs = new LinkedHashMap<>();
 
     private Batch() {}
 
     static Batch of(List<Path> paths, JobNames names, Path home) {
-        Map<Path, LogFile> files = new LinkedHashMap<>();
-        paths.forEach(path -> expand(path, home).forEach(file -> files.putIfAbsent(file.path(), file)));
+        Map<Path, NamedFile> files = new LinkedHashMap<>();
+        paths.forEach(path -> expand(path, names, home).forEach(file -> files.putIfAbsent(file.path(), file)));
         Batch batch = new Batch();
         files.values()
                 .forEach(file -> batch.jobs
@@ -39,70 +41,73 @@ final class Batch {
         return batch;
     }
 
-    static Discovery discovery(Path path, Path home) {
+    /** In a folder, the logs are those that {@code check} would read, and those that the pattern names. */
+    static Discovery discovery(Path path, JobNames names, Path home) {
         try {
-            return new Discovery(path, home);
+            return new Discovery(path, below -> LogFiles.isLog(below) || names.isSought(below), home);
         } catch (IllegalArgumentException e) {
             throw new UserError("There is no file " + path + ", and it is not a valid glob either.", e);
         }
     }
 
-    private static List<LogFile> expand(Path path, Path home) {
+    private static List<NamedFile> expand(Path path, JobNames names, Path home) {
         if (path.equals(STDIN)) {
-            return List.of(new LogFile(STDIN, "stdin", "stdin"));
+            return List.of(new NamedFile(STDIN, "stdin", "stdin"));
         }
-        Discovery place = discovery(path, home);
-        if (!place.isGlob() && !Files.isDirectory(path)) {
-            requireLog(path);
-            return List.of(LogFile.of(path));
-        }
-        List<LogFile> logs = place
-                .allFiles(problem -> {
+        Discovery place = discovery(path, names, home);
+        List<NamedFile> logs = place.isOneFile()
+                ? List.of(NamedFile.of(path))
+                : place.newFiles(Instant.now(), problem -> {
                     throw new UserError(problem);
-                })
-                .stream()
-                .filter(file -> isStream(file.path()) || !Discovery.isBinary(file.path()))
-                .toList();
+                });
         if (logs.isEmpty()) {
-            throw new UserError(place.isGlob() ? "No log matches " + path + "." : "There are no logs in " + path + ".");
+            throw new UserError(
+                    place.isGlob()
+                            ? "No file matches " + path + "."
+                            : "There are no logs in " + path
+                                    + " (such as *.log, *.out, *.err or NAME.o123). Name the files instead.");
         }
-        logs.forEach(log -> requireLog(log.path()));
+        logs.forEach(log -> requireLog(Path.of(log.longName())));
         return logs;
     }
 
-    private static List<LogFile> withDistinctNames(List<LogFile> logs) {
-        Map<String, Long> uses = logs.stream().collect(Collectors.groupingBy(LogFile::name, Collectors.counting()));
+    private static List<NamedFile> withDistinctNames(List<NamedFile> logs) {
+        Map<String, Long> uses = logs.stream().collect(Collectors.groupingBy(NamedFile::name, Collectors.counting()));
         return logs.stream()
                 .map(log -> uses.getOrDefault(log.name(), 0L) > 1
-                        ? new LogFile(log.path(), log.longName(), log.longName())
+                        ? new NamedFile(log.path(), log.longName(), log.longName())
                         : log)
                 .toList();
     }
 
+    /** A pipe is taken on trust, since looking would use up its first bytes. */
     static void requireLog(Path path) {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            return;
-        }
         try {
-            open(path).close();
+            if ((!Files.exists(path) || Files.isRegularFile(path)) && LogInput.isBinary(path)) {
+                throw new UserError(
+                        path + " is not a log: it holds binary data. Only text, gzip and Zstandard are read.");
+            }
         } catch (IOException e) {
             throw UserError.cannotRead(path, e);
         }
     }
 
     /** Whether it can only be read from start to end. */
-    static boolean isStream(Path path) {
-        return path.equals(STDIN)
-                || !Files.isRegularFile(path)
-                || path.toString().endsWith(".gz");
+    static boolean isStream(Path path) throws IOException {
+        return path.equals(STDIN) || !Files.isRegularFile(path) || LogInput.isPacked(path);
+    }
+
+    /** A file that cannot be read counts, so that the failure is reported. */
+    static boolean isFollowable(Path path) {
+        try {
+            return !isStream(path) && !LogInput.isBinary(path);
+        } catch (IOException e) {
+            return true;
+        }
     }
 
     private static InputStream open(Path path) throws IOException {
-        return path.equals(STDIN)
-                ? System.in
-                : path.toString().endsWith(".gz")
-                        ? new GZIPInputStream(Files.newInputStream(path))
-                        : Files.newInputStream(path);
+        return path.equals(STDIN) ? LogInput.unpacked(System.in) : LogInput.open(path);
     }
 
     Set<JobName> jobs() {
@@ -111,8 +116,8 @@ final class Batch {
 
     /** Returns the number of new bytes. */
     long send(JobName name, NamedJob job, Duration patience) throws IOException {
-        Map<LogFile, NamedJob.StreamOpener> streams = new LinkedHashMap<>();
-        for (LogFile file : jobs.getOrDefault(name, List.of())) {
+        Map<NamedFile, NamedJob.StreamOpener> streams = new LinkedHashMap<>();
+        for (NamedFile file : jobs.getOrDefault(name, List.of())) {
             if (isStream(file.path())) {
                 streams.put(file, () -> open(file.path()));
             } else {

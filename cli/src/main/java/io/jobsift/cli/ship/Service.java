@@ -5,6 +5,7 @@ import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.files.Ledger;
 import io.jobsift.ingest.files.Pacer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -37,7 +38,7 @@ final class Service {
         this.shipper = shipper;
     }
 
-    /** Returns only by failing. SIGTERM or Ctrl-C ends the process with status 0; a kill would lose nothing either. */
+    /** Returns only by failing. SIGTERM or Ctrl-C ends the process with status 0. A kill would lose nothing either. */
     static int run(Shipper shipper, Step step) throws IOException, InterruptedException {
         Service service = new Service(shipper);
         Thread hook = new Thread(service::stop, "stop");
@@ -46,6 +47,7 @@ final class Service {
             service.loop(step);
             shipper.outbox().tryFlush(LAST_FLUSH);
             shipper.close();
+            ProcessHandle.current().children().forEach(ProcessHandle::destroy);
             service.stopped.countDown();
             hook.join();
             return 0;
@@ -71,7 +73,7 @@ final class Service {
 
     static void sweep(Shipper shipper) {
         try {
-            Ledger.sweep(shipper.home(), shipper.clock().instant());
+            Ledger.sweep(shipper.home(), shipper.clock().instant(), Files::exists);
         } catch (IOException e) {
             shipper.notices().accept("Cannot remove old positions from " + shipper.home() + ": " + Reasons.of(e));
         }

@@ -3,7 +3,6 @@ package io.jobsift.cli.ship;
 import io.jobsift.cli.common.BaselineOption;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.cli.config.Values;
-import io.jobsift.ingest.Reasons;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.files.Discovery;
 import io.jobsift.ingest.files.FileAccess;
@@ -14,7 +13,6 @@ import io.jobsift.ingest.files.JobTraits;
 import io.jobsift.ingest.files.NamedJob;
 import io.jobsift.schemas.JobInfo;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -98,10 +96,8 @@ public final class ShipCommand implements Callable<Integer> {
         checkUsage();
         try {
             return once || pending ? sendOnce() : follow();
-        } catch (FileSystemException e) {
-            throw new UserError("Cannot use " + e.getFile() + ": " + Reasons.of(e) + ". Pass another --home.", e);
         } catch (IOException e) {
-            throw new UserError(Reasons.of(e), e);
+            throw ShipperOptions.explained(e);
         }
     }
 
@@ -156,28 +152,28 @@ public final class ShipCommand implements Callable<Integer> {
     private int follow() throws IOException, InterruptedException {
         List<Discovery> places = new ArrayList<>();
         for (Path path : paths) {
-            Discovery place = Batch.discovery(path, options.kafka().home());
+            Discovery place = Batch.discovery(path, names(), options.kafka().home());
             places.add(place);
-            if (!place.isGlob() && !Files.isDirectory(path)) {
+            if (place.isOneFile()) {
                 checkFollowable(path);
             }
         }
         Duration quiet = endAfter == null ? null : ShipperOptions.parsed("--end-after", endAfter, Values::duration);
-        Follower.Settings settings = new Follower.Settings(names(), traits(), quiet, job == null);
+        Follower.Settings settings = new Follower.Settings(names(), traits(), quiet, job == null, Batch::isFollowable);
         try (Shipper shipper = options.open();
                 Follower follower = new Follower(shipper, places, settings, new FileAccess())) {
             return Service.run(shipper, follower::tick);
         }
     }
 
-    private static void checkFollowable(Path path) {
+    private static void checkFollowable(Path path) throws IOException {
         if (Files.notExists(path)) {
             ShipperOptions.say("Waiting for " + path + " to appear.");
         } else {
+            Batch.requireLog(path);
             refuse(
                     Batch.isStream(path),
                     "Cannot follow " + path + ": it is compressed or a pipe. Ship it with --once.");
-            Batch.requireLog(path);
         }
     }
 
@@ -196,6 +192,6 @@ public final class ShipCommand implements Callable<Integer> {
 
     private JobTraits traits() {
         JobInfo info = new JobInfo(name, host == null ? List.of() : List.of(host), null, null, null);
-        return new JobTraits(info, baseline.baseline(), host, false);
+        return new JobTraits(info, baseline.baseline(), host);
     }
 }

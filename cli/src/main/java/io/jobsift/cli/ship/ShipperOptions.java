@@ -5,12 +5,14 @@ import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.cli.config.Values;
 import io.jobsift.ingest.Notices;
+import io.jobsift.ingest.Reasons;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.redact.Redactor;
 import io.jobsift.ingest.spool.KafkaOutlet;
 import io.jobsift.ingest.spool.Outbox;
 import io.jobsift.schemas.JobId;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -97,6 +99,15 @@ final class ShipperOptions {
         } catch (IllegalArgumentException e) {
             throw new UserError(option + " needs " + e.getMessage() + ", not " + text + ".", e);
         }
+    }
+
+    /** Failures that name a file are the home's: those of logs are reported where they are read. */
+    static UserError explained(IOException failure) {
+        return new UserError(
+                failure instanceof FileSystemException named
+                        ? "Cannot use " + named.getFile() + ": " + Reasons.of(failure) + ". Pass another --home."
+                        : Reasons.of(failure),
+                failure);
     }
 
     static void say(String sentence) {

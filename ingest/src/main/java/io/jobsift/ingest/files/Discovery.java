@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.ingest.Reasons;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -22,7 +22,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -31,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the files that a path stands for: itself, a folder's, or a glob's. A folder is listed only when it changes. */
 public final class Discovery {
     private static final Pattern WILD = Pattern.compile("[*?\\[{]");
-    private static final Pattern LOG_NAME = Pattern.compile(".*\\.(log|out|err|stdout|stderr|[oe]\\d+)");
-    private static final int SNIFFED_BYTES = 4096;
 
     /** A folder's time is coarse, so one that changed this lately may change again unseen. */
     private static final Duration UNSETTLED = Duration.ofSeconds(2);
@@ -41,60 +38,68 @@ public final class Discovery {
 
     private final Path given;
     private final Path root;
-    private final @Nullable PathMatcher glob;
+    private final boolean glob;
+    private final PathMatcher wanted;
     private final int depth;
     private final Path home;
     private final Map<Path, Listing> listings = new HashMap<>();
-    private final Set<Path> undecided = new TreeSet<>();
+    private final List<Path> found = new ArrayList<>();
     private boolean reported;
 
     private record Listing(FileTime modified, Instant trustedUntil, Set<Path> files, List<Path> folders) {}
 
-    /** Throws IllegalArgumentException for a bad glob. Nothing under {@code home} is found. */
-    public Discovery(Path given, Path home) {
+    /**
+     * Throws IllegalArgumentException for a bad glob. Hidden files, and those under {@code home}, are not found.
+     *
+     * @param logNames picks a folder's logs by their paths below it
+     */
+    public Discovery(Path given, PathMatcher logNames, Path home) {
         int plain = 0;
         while (plain < given.getNameCount()
                 && !WILD.matcher(given.getName(plain).toString()).find()) {
             plain++;
         }
-        boolean wild = plain < given.getNameCount() && !Files.exists(given);
+        this.glob = plain < given.getNameCount() && !Files.exists(given);
         Path base = given;
-        for (int i = plain; wild && i < given.getNameCount(); i++) {
+        for (int i = plain; glob && i < given.getNameCount(); i++) {
             base = requireNonNullElse(base.getParent(), Path.of(""));
         }
-        String rest = wild ? given.subpath(plain, given.getNameCount()).toString() : "**";
+        String rest = glob ? given.subpath(plain, given.getNameCount()).toString() : "**";
         this.given = base;
-        this.root = base.toAbsolutePath().normalize();
-        // As in a shell, "**/" also stands for no folder at all.
-        this.glob = wild
-                ? given.getFileSystem()
-                        .getPathMatcher("glob:" + (rest.contains("{") ? rest : rest.replace("**/", "{**/,}")))
-                : null;
+        this.root = NamedFile.absolute(base);
+        this.wanted = glob ? matcher(rest) : logNames;
         this.depth = rest.contains("**") ? Integer.MAX_VALUE : given.getNameCount() - plain;
-        this.home = home;
+        this.home = home.normalize();
+    }
+
+    /** As in a shell, two stars and a slash also stand for no folder at all. */
+    private static PathMatcher matcher(String glob) {
+        return FileSystems.getDefault()
+                .getPathMatcher("glob:" + (glob.contains("{") ? glob : glob.replace("**/", "{**/,}")));
     }
 
     public boolean isGlob() {
-        return glob != null;
+        return glob;
     }
 
-    /**
-     * The files that have appeared since the last call. In a folder, hidden and binary files are left out, and so are
-     * empty ones, until they have content, unless their name is a log's.
-     */
-    public List<LogFile> newFiles(Instant now, Consumer<String> notices) {
-        if (glob == null && !Files.isDirectory(root)) {
-            boolean appeared = !reported && Files.exists(root);
+    /** Whether the path names one file, which need not exist yet. */
+    public boolean isOneFile() {
+        return !glob && !Files.isDirectory(root);
+    }
+
+    /** The files that have appeared since the last call. */
+    public List<NamedFile> newFiles(Instant now, Consumer<String> problems) {
+        if (isOneFile()) {
+            boolean known = reported;
             reported = Files.exists(root);
-            return appeared ? List.of(LogFile.of(given)) : List.of();
+            return reported && !known ? List.of(NamedFile.of(given)) : List.of();
         }
-        walk(root, depth, now, notices);
-        List<LogFile> found = new ArrayList<>();
-        undecided.removeIf(path -> decide(path, found));
-        return found;
+        found.clear();
+        walk(root, depth, now, problems);
+        return found.stream().sorted().map(this::named).toList();
     }
 
-    private void walk(Path folder, int levels, Instant now, Consumer<String> notices) {
+    private void walk(Path folder, int levels, Instant now, Consumer<String> problems) {
         try {
             FileTime modified = Files.getLastModifiedTime(folder);
             Listing listing = listings.get(folder);
@@ -103,12 +108,12 @@ public final class Discovery {
                 listings.put(folder, listing);
             }
             if (levels > 1) {
-                listing.folders().forEach(inner -> walk(inner, levels - 1, now, notices));
+                listing.folders().forEach(inner -> walk(inner, levels - 1, now, problems));
             }
         } catch (NoSuchFileException e) {
             forget(folder);
         } catch (IOException e) {
-            notices.accept("Cannot list " + folder + ": " + Reasons.of(e) + ".");
+            problems.accept("Cannot list " + folder + ": " + Reasons.of(e) + ".");
         }
     }
 
@@ -140,8 +145,8 @@ public final class Discovery {
             folders.add(entry);
         } else if (Files.isRegularFile(entry)) {
             files.add(entry);
-            if (glob == null || glob.matches(root.relativize(entry))) {
-                undecided.add(entry);
+            if (wanted.matches(root.relativize(entry))) {
+                found.add(entry);
             }
         }
     }
@@ -150,42 +155,11 @@ public final class Discovery {
         listings.keySet().removeIf(known -> known.startsWith(folder));
     }
 
-    private boolean decide(Path path, List<LogFile> found) {
-        if (path.toFile().length() == 0
-                && !LOG_NAME.matcher(path.getFileName().toString()).matches()) {
-            return !Files.exists(path);
-        }
-        if (!isBinary(path)) {
-            found.add(named(path));
-        }
-        return true;
-    }
-
-    /** Every regular file that the folder or glob has now, whatever is in it. */
-    public List<LogFile> allFiles(Consumer<String> notices) {
-        walk(root, depth, Instant.EPOCH, notices);
-        return undecided.stream().map(this::named).toList();
-    }
-
-    private LogFile named(Path path) {
+    private NamedFile named(Path path) {
         Path below = root.relativize(path);
-        return new LogFile(
+        return new NamedFile(
                 path,
-                (glob == null ? below : path.getFileName()).toString(),
-                given.resolve(below).toString());
-    }
-
-    /** Whether a file begins like no text does. One that cannot be read is left for its reader to report. */
-    public static boolean isBinary(Path path) {
-        try (InputStream in = Files.newInputStream(path)) {
-            byte[] head = in.readNBytes(SNIFFED_BYTES);
-            int odd = 0;
-            for (byte b : head) {
-                odd += b >= 0 && b < ' ' && (b < 7 || b > '\r') && b != 0x1b ? 1 : 0;
-            }
-            return odd * 20 > head.length;
-        } catch (IOException e) {
-            return false;
-        }
+                (glob ? path.getFileName() : below).toString(),
+                given.resolve(below).normalize().toString());
     }
 }

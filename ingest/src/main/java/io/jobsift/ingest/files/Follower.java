@@ -3,12 +3,14 @@ package io.jobsift.ingest.files;
 import io.jobsift.ingest.Reasons;
 import io.jobsift.ingest.Shipper;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows paths for as long as it is ticked, and sorts the files that appear into jobs. */
@@ -29,9 +31,14 @@ public final class Follower implements AutoCloseable {
     /**
      * @param endAfter a job whose files have been quiet for this long is ended
      * @param endWhenGone whether a job whose files have all been removed is ended
+     * @param followable whether a file that has appeared is plain text
      */
     public record Settings(
-            JobNames names, JobTraits traits, @Nullable Duration endAfter, boolean endWhenGone) {}
+            JobNames names,
+            JobTraits traits,
+            @Nullable Duration endAfter,
+            boolean endWhenGone,
+            Predicate<Path> followable) {}
 
     public Follower(Shipper shipper, List<Discovery> places, Settings settings, FileAccess access) {
         this.shipper = shipper;
@@ -58,7 +65,10 @@ public final class Follower implements AutoCloseable {
 
     private void search() throws IOException {
         for (Discovery place : places) {
-            for (LogFile file : place.newFiles(shipper.clock().instant(), shipper.notices())) {
+            for (NamedFile file : place.newFiles(shipper.clock().instant(), shipper.notices())) {
+                if (!settings.followable().test(file.path())) {
+                    continue;
+                }
                 JobName name = settings.names().of(file);
                 Followed followed = jobs.get(name);
                 if (followed == null) {

@@ -37,7 +37,7 @@ public final class JobFiles implements AutoCloseable {
     private final Ledger ledger;
     private final FileAccess access;
     private final JobTraits traits;
-    private final Map<Path, LogFile> watched = new LinkedHashMap<>();
+    private final Map<Path, NamedFile> watched = new LinkedHashMap<>();
     private final List<Tail> tails = new ArrayList<>();
     private final Map<Path, IOException> unreadable = new HashMap<>();
     private final Tail.Family family = new Siblings();
@@ -85,11 +85,11 @@ public final class JobFiles implements AutoCloseable {
     }
 
     /** The file need not exist yet. */
-    public void watch(LogFile file) {
+    public void watch(NamedFile file) {
         watched.putIfAbsent(file.path(), file);
     }
 
-    Collection<LogFile> watched() {
+    Collection<NamedFile> watched() {
         return watched.values();
     }
 
@@ -107,7 +107,7 @@ public final class JobFiles implements AutoCloseable {
     }
 
     /** The watched files that are there and belong to no source: new ones, and new generations. */
-    public List<LogFile> newcomers() {
+    public List<NamedFile> newcomers() {
         if (watched.size() == 1
                 && !tails.isEmpty()
                 && isWatched(tails.get(tails.size() - 1).path())) {
@@ -139,7 +139,7 @@ public final class JobFiles implements AutoCloseable {
      *
      * @param patient whether to leave alone, for now, what looks like a copy of a file about to be truncated
      */
-    public boolean admit(LogFile log, boolean patient) {
+    public boolean admit(NamedFile log, boolean patient) {
         try (OpenFile file = access.open(log.path())) {
             FileFacts facts = access.stat(log.path());
             if (!facts.key().equals(file.key()) || isMoved(log.path(), file, patient)) {
@@ -177,9 +177,11 @@ public final class JobFiles implements AutoCloseable {
 
     /** What a requeued job's earlier attempt read of a file that this one appends to. */
     private Fingerprint alreadyRead(Path path, OpenFile file) throws IOException {
-        if (traits.requeued() && !knows(path)) {
+        Instant started = traits.info().started();
+        if (started != null && !knows(path)) {
             for (Position earlier : ledger.positions(job().attempt() - 1)) {
                 if (path.toString().equals(earlier.path())
+                        && earlier.modified().isBefore(started)
                         && earlier.fingerprint().allMatches(file)) {
                     return earlier.fingerprint();
                 }
@@ -188,7 +190,7 @@ public final class JobFiles implements AutoCloseable {
         return Fingerprint.EMPTY;
     }
 
-    private Source nextSource(LogFile log) {
+    private Source nextSource(NamedFile log) {
         Optional<Source> last = tails.stream()
                 .filter(tail -> tail.origin().equals(log.path()))
                 .map(tail -> tail.position().source())
@@ -211,7 +213,7 @@ public final class JobFiles implements AutoCloseable {
     }
 
     /** Sends a stream to its end: a pipe, or what a compressed file unpacks to. */
-    void send(LogFile log, InputStream stream, Duration patience) throws IOException {
+    void send(NamedFile log, InputStream stream, Duration patience) throws IOException {
         Optional<Tail> begun =
                 tails.stream().filter(tail -> log.path().equals(tail.path())).findFirst();
         Source source = begun.map(tail -> tail.position().source()).orElseGet(() -> nextSource(log));
@@ -247,7 +249,11 @@ public final class JobFiles implements AutoCloseable {
         return tails.stream().mapToLong(tail -> tail.position().sent()).sum();
     }
 
-    int sources() {
+    public boolean hasRoom() {
+        return journal.shipper().outbox().hasRoom();
+    }
+
+    public int sources() {
         return tails.size();
     }
 
@@ -332,7 +338,7 @@ public final class JobFiles implements AutoCloseable {
         @Override
         public void found(Path rotated) {
             if (Rotation.original(rotated).filter(JobFiles.this::knows).isPresent()) {
-                watch(LogFile.of(rotated));
+                watch(NamedFile.of(rotated));
             }
         }
     }

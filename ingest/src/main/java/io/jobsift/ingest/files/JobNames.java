@@ -62,7 +62,7 @@ public final class JobNames {
         }
     }
 
-    public JobName of(LogFile file) {
+    public JobName of(NamedFile file) {
         if (job != null) {
             return new JobName(cluster, job, attempt, owner, null);
         }
@@ -77,6 +77,11 @@ public final class JobNames {
                 attempt,
                 owner,
                 id.isPresent() ? null : path);
+    }
+
+    /** Whether the pattern finds a job in a path. */
+    public boolean isSought(Path path) {
+        return pattern != null && pattern.matcher(path.toString()).find();
     }
 
     private Optional<String> idOf(Path path) {

@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
  * What is said of a job besides its id and its files.
  *
  * @param host the machine that printed the files, if it is just one
- * @param requeued whether a file may go on from where the attempt before left it
  */
 public record JobTraits(
-        JobInfo info, @Nullable Baseline baseline, @Nullable String host, boolean requeued) {
-    public static final JobTraits NONE = new JobTraits(JobInfo.NONE, null, null, false);
+        JobInfo info, @Nullable Baseline baseline, @Nullable String host) {
+    public static final JobTraits NONE = new JobTraits(JobInfo.NONE, null, null);
 }

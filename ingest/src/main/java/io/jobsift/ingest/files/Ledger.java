@@ -11,9 +11,10 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One job's attempts and positions in a home: {@code positions/JOB/ATTEMPT/attempt.json} and a file per source. */
@@ -46,13 +47,40 @@ public final class Ledger {
         return new JobId(wanted.cluster(), wanted.job(), submitted, last.attempt() + 1, wanted.owner());
     }
 
+    /**
+     * The id under which a scheduler's attempt is kept.
+     *
+     * @param numbered whether the scheduler gave the attempt's number; if not, the submit time tells it
+     */
+    public JobId scheduled(JobId wanted, boolean numbered) throws IOException {
+        List<Integer> numbers = numbers();
+        for (int number : numbers) {
+            Optional<JobId> known =
+                    attempt(number).map(Attempt::job).filter(job -> job.submitted() == wanted.submitted());
+            if (known.isPresent() && (!numbered || number == wanted.attempt())) {
+                return known.get();
+            }
+        }
+        int number = wanted.attempt();
+        while (!numbered && numbers.contains(number)) {
+            number++;
+        }
+        // Whatever has this number is an older job whose id has come round again.
+        delete(folder(number));
+        return new JobId(wanted.cluster(), wanted.job(), wanted.submitted(), number, wanted.owner());
+    }
+
     Optional<Attempt> latest() throws IOException {
-        OptionalInt last = list(folder).stream()
+        List<Integer> numbers = numbers();
+        return numbers.isEmpty() ? Optional.empty() : attempt(Collections.max(numbers));
+    }
+
+    private List<Integer> numbers() throws IOException {
+        return list(folder).stream()
                 .map(entry -> entry.getFileName().toString())
                 .filter(name -> name.matches("\\d{1,9}"))
-                .mapToInt(Integer::parseInt)
-                .max();
-        return last.isEmpty() ? Optional.empty() : attempt(last.getAsInt());
+                .map(Integer::valueOf)
+                .toList();
     }
 
     Optional<Attempt> attempt(int number) throws IOException {
@@ -75,8 +103,8 @@ public final class Ledger {
         return folder.resolve(String.valueOf(attempt));
     }
 
-    /** Forgets jobs that nothing has touched for 30 days and whose files are gone. Does so at most once a day. */
-    public static void sweep(Path home, Instant now) throws IOException {
+    /** Forgets jobs that nothing has touched for 30 days and that have no file to keep. Does so at most once a day. */
+    public static void sweep(Path home, Instant now, Predicate<Path> keep) throws IOException {
         Path mark = home.resolve("positions/swept");
         if (!Files.isDirectory(home.resolve("positions"))
                 || (Files.exists(mark) && !isOlder(mark, now.minus(Duration.ofDays(1))))) {
@@ -85,29 +113,33 @@ public final class Ledger {
         Files.setLastModifiedTime(Files.write(mark, new byte[0]), FileTime.from(now));
         for (Path job : list(home.resolve("positions"))) {
             if (Files.isDirectory(job)) {
-                sweepJob(job, now.minus(KEPT));
+                sweepJob(job, now.minus(KEPT), keep);
             }
         }
     }
 
-    private static void sweepJob(Path job, Instant limit) throws IOException {
+    private static void sweepJob(Path job, Instant limit, Predicate<Path> keep) throws IOException {
         List<Path> attempts = list(job);
         for (Path attempt : attempts) {
-            if (!isOlder(attempt, limit) || positions(attempt).stream().anyMatch(Ledger::hasFile)) {
+            if (!isOlder(attempt, limit)
+                    || positions(attempt).stream()
+                            .flatMap(position -> Stream.ofNullable(position.path()))
+                            .map(Path::of)
+                            .anyMatch(keep)) {
                 return;
             }
         }
         for (Path attempt : attempts) {
-            for (Path file : list(attempt)) {
-                Files.deleteIfExists(file);
-            }
-            Files.deleteIfExists(attempt);
+            delete(attempt);
         }
         Files.deleteIfExists(job);
     }
 
-    private static boolean hasFile(Position position) {
-        return position.path() != null && Files.exists(Path.of(position.path()));
+    private static void delete(Path attempt) throws IOException {
+        for (Path file : list(attempt)) {
+            Files.deleteIfExists(file);
+        }
+        Files.deleteIfExists(attempt);
     }
 
     private static boolean isOlder(Path path, Instant limit) throws IOException {

@@ -54,7 +54,7 @@ public final class NamedJob implements AutoCloseable {
         return files.job();
     }
 
-    public void watch(LogFile file) {
+    public void watch(NamedFile file) {
         files.watch(file);
     }
 
@@ -73,7 +73,7 @@ public final class NamedJob implements AutoCloseable {
      *
      * @return the number of new bytes
      */
-    public long sendAll(Map<LogFile, StreamOpener> streams, Duration patience) throws IOException {
+    public long sendAll(Map<NamedFile, StreamOpener> streams, Duration patience) throws IOException {
         files.catchUp(patience);
         if (files.ending() != null) {
             considerRerun(streams.keySet().stream()
@@ -82,7 +82,7 @@ public final class NamedJob implements AutoCloseable {
         }
         admitNewcomers(false);
         files.catchUp(patience);
-        for (Map.Entry<LogFile, StreamOpener> stream : streams.entrySet()) {
+        for (Map.Entry<NamedFile, StreamOpener> stream : streams.entrySet()) {
             if (!files.hasStreamed(stream.getKey().path())) {
                 try (InputStream in = stream.getValue().open()) {
                     files.send(stream.getKey(), in, patience);
@@ -93,7 +93,7 @@ public final class NamedJob implements AutoCloseable {
     }
 
     private boolean admitNewcomers(boolean following) throws IOException {
-        List<LogFile> newcomers = files.newcomers();
+        List<NamedFile> newcomers = files.newcomers();
         if (newcomers.isEmpty()) {
             return false;
         }
@@ -108,15 +108,15 @@ public final class NamedJob implements AutoCloseable {
             }
         }
         boolean admitted = false;
-        for (LogFile log : newcomers) {
+        for (NamedFile log : newcomers) {
             admitted |= files.admit(log, following);
         }
         return admitted;
     }
 
     /** Once a job has ended, new content at a known path is the next attempt, and another file is late evidence. */
-    private boolean considerRerun(List<LogFile> newcomers) throws IOException {
-        Optional<LogFile> rewritten =
+    private boolean considerRerun(List<NamedFile> newcomers) throws IOException {
+        Optional<NamedFile> rewritten =
                 newcomers.stream().filter(log -> files.knows(log.path())).findFirst();
         if (rewritten.isEmpty() || name.attempt() != null) {
             if (!newcomers.isEmpty()) {

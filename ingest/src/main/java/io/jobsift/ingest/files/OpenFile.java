@@ -7,7 +7,7 @@ import java.nio.channels.SeekableByteChannel;
 /** A file that is open for reading, and its key. */
 public record OpenFile(SeekableByteChannel channel, String key) implements AutoCloseable {
     /** Reads {@code length} bytes, or fewer at the end of the file. */
-    int read(long position, byte[] into, int length) throws IOException {
+    public int read(long position, byte[] into, int length) throws IOException {
         ByteBuffer buffer = ByteBuffer.wrap(into, 0, length);
         channel.position(position);
         int count = 1;
@@ -17,7 +17,7 @@ public record OpenFile(SeekableByteChannel channel, String key) implements AutoC
         return buffer.position();
     }
 
-    long size() throws IOException {
+    public long size() throws IOException {
         return channel.size();
     }
 

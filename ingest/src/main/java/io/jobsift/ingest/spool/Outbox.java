@@ -84,6 +84,11 @@ public final class Outbox implements AutoCloseable {
         return await(courier::isIdle, patience, () -> courier.trouble() != null);
     }
 
+    /** Like {@link #awaitRoom}, but gives up at the first trouble. Returns whether there is room. */
+    public boolean tryAwaitRoom(Duration patience) {
+        return await(spool::hasRoom, patience, () -> courier.trouble() != null);
+    }
+
     private void require(boolean done, Duration patience) throws IOException {
         if (!done) {
             throw new IOException(trouble()

@@ -3,13 +3,13 @@ package io.jobsift.ingest.spool;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.ingest.StateFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -25,8 +25,7 @@ record SpoolFolder(Path path, FileClaim claim) {
     private static final Set<String> OWN = ConcurrentHashMap.newKeySet();
 
     static SpoolFolder create(Path root) throws IOException {
-        Files.createDirectories(
-                root, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        StateFile.createFolder(root);
         String name = System.currentTimeMillis() + "-" + UUID.randomUUID();
         // Hidden until it is locked, or it would look abandoned.
         Path hidden = Files.createDirectory(root.resolve("." + name));

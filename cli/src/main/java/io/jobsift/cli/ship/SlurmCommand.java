@@ -1,0 +1,77 @@
+package io.jobsift.cli.ship;
+
+import io.jobsift.cli.common.UserError;
+import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.Shipper;
+import io.jobsift.ingest.slurm.SlurmReader;
+import io.jobsift.ingest.slurm.SlurmTools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code jobsift slurm}. */
+@Command(
+        description = "Follow every job of a Slurm cluster: its owner, nodes, output files and end.",
+        sortOptions = false)
+public final class SlurmCommand implements Callable<Integer> {
+    private static final int LONGEST_INTERVAL = 120;
+
+    @Option(
+            names = "--interval",
+            paramLabel = "SECONDS",
+            description = "The pause between two calls of squeue, from 1 to 120. Default: 10.")
+    private int intervalSeconds = 10;
+
+    @Option(
+            names = "--hook-dir",
+            paramLabel = "DIR",
+            description = "Where the job completion hook leaves its records, if it is installed.")
+    private @Nullable Path hookFolder;
+
+    @Mixin
+    private ShipperOptions options = new ShipperOptions();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (intervalSeconds < 1 || intervalSeconds > LONGEST_INTERVAL) {
+            throw new UserError("--interval needs 1 to 120 seconds, since Slurm soon forgets a job that has ended.");
+        }
+        if (hookFolder != null && !(Files.isDirectory(hookFolder) && Files.isWritable(hookFolder))) {
+            throw new UserError(
+                    hookFolder + " is not a folder that this user can write to. Create it, or leave out --hook-dir.");
+        }
+        SlurmTools slurm = new SlurmTools();
+        String cluster = cluster(slurm);
+        SlurmReader.Settings settings =
+                new SlurmReader.Settings(cluster, Duration.ofSeconds(intervalSeconds), hookFolder);
+        try (Shipper shipper = options.open();
+                SlurmReader reader = new SlurmReader(shipper, slurm, settings, SlurmCommand::inBackground)) {
+            ShipperOptions.say("Following the cluster " + cluster + ", asking Slurm every " + intervalSeconds + " s.");
+            return Service.run(shipper, reader::tick);
+        } catch (IOException e) {
+            throw ShipperOptions.explained(e);
+        }
+    }
+
+    private String cluster(SlurmTools slurm) throws InterruptedException {
+        Optional<String> chosen = options.chosenCluster();
+        try {
+            return chosen.isPresent() ? chosen.get() : slurm.cluster();
+        } catch (IOException e) {
+            throw new UserError("Cannot ask Slurm (" + Reasons.of(e) + "). Run this where squeue works.", e);
+        }
+    }
+
+    private static void inBackground(Runnable question) {
+        Thread thread = new Thread(question, "jobsift-slurm");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,128 @@
+package io.jobsift.ingest.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.jobsift.ingest.Reasons;
+import io.jobsift.schemas.Ending;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+
+/** One run of a command. The command starts first; all that shipping needs is set up beside it. */
+public final class Launch {
+    private static final int NOT_EXECUTABLE = 126;
+    private static final int NOT_FOUND = 127;
+    private static final int SIGNALLED = 128;
+
+    /** How long children of the command, such as a {@code tee}, get to close its output. */
+    private static final Duration STRAGGLERS = Duration.ofMillis(500);
+
+    /** The longest that shipping delays the exit, even if the home's file system hangs. */
+    private static final Duration LONGEST_DELAY = Duration.ofSeconds(15);
+
+    private static final Duration GLANCE = Duration.ofMillis(20);
+
+    private final List<String> command;
+    private final Consumer<String> warnings;
+    private final Capture capture = new Capture();
+    private final List<String> missing = new ArrayList<>();
+    private final Forwarder forwarder = Forwarder.install();
+
+    private Launch(List<String> command, Consumer<String> warnings) {
+        this.command = command;
+        this.warnings = warnings;
+    }
+
+    /**
+     * Returns the command's exit status. If a signal that this process got has killed the command, this process dies by
+     * it too, so that a shell's loop stops at Ctrl-C.
+     *
+     * @param command the last arguments of this process
+     */
+    public static int run(List<String> command, Callable<Recording> setUp, Consumer<String> warnings)
+            throws InterruptedException {
+        return new Launch(command, warnings).supervise(setUp);
+    }
+
+    private int supervise(Callable<Recording> setUp) throws InterruptedException {
+        Recorder recorder = new Recorder(capture, setUp, warnings);
+        Thread recording = new Thread(recorder, "jobsift-recorder");
+        recording.setDaemon(true);
+        int status = execute(recording);
+        Optional<String> signal = forwarder.received(status - SIGNALLED);
+        recorder.end(new Ending(status, signal.isPresent() ? status - SIGNALLED : null, null, Instant.now()), missing);
+        long start = System.nanoTime();
+        while (recording.isAlive() && !forwarder.isHurried() && System.nanoTime() - start < LONGEST_DELAY.toNanos()) {
+            recording.join(GLANCE.toMillis());
+        }
+        recording.join(STRAGGLERS.toMillis());
+        if (signal.isPresent() && !signal.get().equals("QUIT") && !signal.get().equals("XCPU")) {
+            // Those two would dump the JVM's core over the command's.
+            Signals.dieBy(signal.get());
+        }
+        return status;
+    }
+
+    private int execute(Thread recording) throws InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(Argv.exact(command)).inheritIO();
+        builder.environment().remove("_JAVA_SR_SIGNUM");
+        List<Relay> relays = attachRelays(builder);
+        Process process;
+        try {
+            process = builder.start();
+        } catch (IOException e) {
+            recording.start();
+            return failedToStart(e);
+        }
+        forwarder.to(process);
+        relays.forEach(Relay::start);
+        recording.start();
+        int status = process.waitFor();
+        forwarder.hurryOnSignal();
+        finish(relays);
+        return status;
+    }
+
+    private List<Relay> attachRelays(ProcessBuilder builder) {
+        try {
+            Relay out = new Relay(Capture.Channel.STDOUT, capture);
+            Relay err = new Relay(Capture.Channel.STDERR, capture);
+            builder.redirectOutput(out.file()).redirectError(err.file());
+            return List.of(out, err);
+        } catch (IOException e) {
+            missing.add("The command's output could not be copied on this system: " + Reasons.of(e) + ".");
+            return List.of();
+        }
+    }
+
+    private int failedToStart(IOException failure) throws InterruptedException {
+        String reason = Reasons.of(failure).replaceFirst("(?s).*error(=\\d+,|: \\d+) ", "");
+        String message = "jobsift: " + command.get(0) + ": " + reason;
+        warnings.accept(message);
+        capture.add(Capture.Channel.STDERR, (message + "\n").getBytes(UTF_8));
+        return Reasons.of(failure).matches("(?s).*error(=|: )2\\b.*") ? NOT_FOUND : NOT_EXECUTABLE;
+    }
+
+    /** A slow reader of the output is waited for, as the command would have waited. */
+    private void finish(List<Relay> relays) throws InterruptedException {
+        long deadline = System.nanoTime() + STRAGGLERS.toNanos();
+        for (Relay relay : relays) {
+            relay.await(Duration.ofNanos(deadline - System.nanoTime()));
+        }
+        relays.forEach(Relay::leave);
+        for (Relay relay : relays) {
+            while (!relay.await(GLANCE)) {
+                if (forwarder.isHurried()) {
+                    missing.add("jobsift was stopped before it had read all of the output.");
+                    break;
+                }
+            }
+            relay.missing().ifPresent(missing::add);
+        }
+    }
+}
