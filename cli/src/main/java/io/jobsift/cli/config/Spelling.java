@@ -23,7 +23,7 @@ final class Spelling {
                 .filter(name -> isNear(wrong, name))
                 .min(byDistance)
                 .or(() -> names.stream()
-                        .filter(name -> lastPart(wrong).equals(lastPart(name)) || wrong.startsWith(name))
+                        .filter(name -> lastPart(wrong).equals(lastPart(name)) || wrong.startsWith(name + "_"))
                         .min(byDistance));
     }
 

@@ -21,7 +21,7 @@ final class Fleet {
     static final String BAD_HOST = "g007";
     static final String KERNEL_LINE =
             "NVRM: Xid (PCI:0000:b1:00): 79, pid=7702, name=python, GPU has fallen off the bus.";
-    static final int RUNNING_STEPS = 50_000;
+    static final int RUNNING_STEPS = 20_000;
     static final int STEPS_ALREADY_RUN = 300;
     static final Duration RUNNING_PACE = Duration.ofSeconds(2);
     private static final DateTimeFormatter CLOCK =
@@ -100,12 +100,12 @@ final class Fleet {
     /** A module conflict sends it to the CPU. Nothing crashes, and only the baseline shows how slow it is. */
     private void addSlowJob() {
         String before = "Loading modules: python/3.11 cuda/12.4\nUsing GPU 0: NVIDIA A100-SXM4-40GB\n"
-                + steps(now.minus(Duration.ofDays(7)), 20_000, 20_000, Duration.ofSeconds(1), 500);
+                + steps(now.minus(Duration.ofDays(7)), 120, 120, Duration.ofSeconds(6), 6);
         String output = """
                 Loading modules: python/3.11 cuda/12.4
                 WARNING: cuda/12.4 cannot be loaded due to a conflict.
                 HINT: Might try "module unload cuda" first.
-                """ + steps(now, 120, 20_000, Duration.ofMinutes(5), 6);
+                """ + steps(now, 120, 120, Duration.ofMinutes(5), 6);
         jobs.add(new DemoJob(nextNumber(), "bo", "classify", List.of("g005"), Duration.ofHours(10), output, 0, before));
     }
 

@@ -92,8 +92,8 @@ public final class Broker implements AutoCloseable {
                 Map.entry("log.segment.bytes", Integer.toString(128 << 20)),
                 Map.entry("log.roll.hours", "24"),
                 // A start waits for a few heartbeats, and after a kill for the old session to run out.
-                Map.entry("broker.heartbeat.interval.ms", "250"),
-                Map.entry("broker.session.timeout.ms", "6000"),
+                Map.entry("broker.heartbeat.interval.ms", "500"),
+                Map.entry("broker.session.timeout.ms", "9000"),
                 Map.entry("initial.broker.registration.timeout.ms", "180000"),
                 Map.entry("group.initial.rebalance.delay.ms", "0"));
     }

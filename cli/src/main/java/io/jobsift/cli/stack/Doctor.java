@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,7 +27,6 @@ import java.util.stream.Stream;
 
 /** Looks at each part of a set-up in turn. A part that fails hides only what depends on it. */
 final class Doctor {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final long LITTLE_SPACE = 1L << 30;
 
     private final Consumer<Diagnosis> findings;
@@ -62,7 +60,7 @@ final class Doctor {
     }
 
     private void kafka(KafkaAccess access, boolean hasReceivers) throws InterruptedException {
-        try (KafkaCluster cluster = new KafkaCluster(access, PATIENCE)) {
+        try (KafkaCluster cluster = new KafkaCluster(access, Site.PATIENCE)) {
             findings.accept(Diagnosis.ok("kafka", access + " answers (brokers: " + cluster.brokers() + ")."));
             KafkaExamination examination = new KafkaExamination(cluster);
             check("topics", () -> {

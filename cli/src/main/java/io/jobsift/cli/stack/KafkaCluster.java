@@ -5,8 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.schemas.Topic;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -32,11 +37,14 @@ import org.slf4j.LoggerFactory;
 
 /** Administers Kafka. Whatever Kafka refuses becomes a {@link UserError} that names the setting to look at. */
 final class KafkaCluster implements AutoCloseable {
+    private static final int KNOCK_MILLIS = 10_000;
+
     private final KafkaAccess access;
     private final Admin admin;
 
     KafkaCluster(KafkaAccess access, Duration patience) {
         this.access = access;
+        knock(access);
         Properties settings = access.toProperties();
         settings.putIfAbsent("request.timeout.ms", Long.toString(patience.toMillis()));
         settings.putIfAbsent("default.api.timeout.ms", Long.toString(patience.toMillis()));
@@ -147,6 +155,27 @@ final class KafkaCluster implements AutoCloseable {
         admin.close(Duration.ZERO);
     }
 
+    /** Kafka's client would retry a wrong address until its time is up, and then not say what was wrong. */
+    private static void knock(KafkaAccess access) {
+        String reason = "";
+        for (String address : access.bootstrap().split(",")) {
+            int colon = address.lastIndexOf(':');
+            try (Socket socket = new Socket()) {
+                socket.connect(
+                        new InetSocketAddress(
+                                address.substring(0, colon), Integer.parseInt(address.substring(colon + 1))),
+                        KNOCK_MILLIS);
+                return;
+            } catch (UnknownHostException e) {
+                reason = "unknown host";
+            } catch (IOException e) {
+                reason = String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT);
+            }
+        }
+        throw new UserError("Cannot reach Kafka at " + access + " (" + reason
+                + "). Start it, or a stack with \"jobsift up\", or correct kafka.bootstrap.");
+    }
+
     private UserError explain(ExecutionException failure) {
         Throwable cause = failure.getCause();
         String message;
@@ -162,7 +191,7 @@ final class KafkaCluster implements AutoCloseable {
                     "Kafka at %s does not allow this login to do that (%s). The manual's page for sites lists the ACLs."
                             .formatted(access, cause.getMessage());
         } else if (cause instanceof TimeoutException) {
-            message = ("Cannot reach Kafka at %s (no answer). Check that it runs, and that kafka.tls and kafka.user"
+            message = ("Kafka at %s does not answer. Check that kafka.tls and kafka.user"
                             + " match what its listener demands.")
                     .formatted(access);
         } else {

@@ -30,6 +30,9 @@ final class Lifetime {
         try {
             body.run(lifetime);
             return 1;
+        } catch (LinkageError e) {
+            // An error would end only this thread, and be printed only to the log.
+            throw new IOException("A library does not load. Is the home on a file system mounted noexec? " + e, e);
         } finally {
             if (lifetime.stopping) {
                 // The body failed only because its parts were closed under it.

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** The whole pipeline in one home: a broker and a search node unless the configuration names others, and every role. */
 final class LocalStack {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
-    private static final Duration OUTSIDE_PATIENCE = Duration.ofSeconds(30);
     private static final long SEARCH_HEAP = 1L << 30;
 
     private final Path home;
@@ -143,7 +142,7 @@ final class LocalStack {
 
     private static TopicPlan prepareKafka(Configuration configuration, KafkaAccess kafka, boolean own)
             throws InterruptedException {
-        try (KafkaCluster cluster = new KafkaCluster(kafka, own ? PATIENCE : OUTSIDE_PATIENCE)) {
+        try (KafkaCluster cluster = new KafkaCluster(kafka, own ? PATIENCE : Site.PATIENCE)) {
             TopicPlan plan = TopicPlan.of(configuration, TopicPlan.LOCAL_PARTITIONS, own ? 1 : cluster.brokers());
             if (own) {
                 cluster.dismissGroupMembers();

@@ -11,7 +11,7 @@ import java.time.Duration;
 
 /** The outside services that a role works against: those that are named, else those of the stack in the home. */
 record Site(Configuration configuration, KafkaAccess kafka, Path home) {
-    static final Duration PATIENCE = Duration.ofSeconds(15);
+    static final Duration PATIENCE = Duration.ofSeconds(45);
 
     SearchAccess search() {
         return search(configuration, home);
