@@ -1,0 +1,87 @@
+package io.jobsift.cli;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.net.Socket;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Who may use whom. Maven sees only what a module declares, not what it reaches through another. */
+final class ModulesTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("io.jobsift");
+    private static final Map<String, List<String>> PARTS = Map.ofEntries(
+            module("schemas"),
+            module("analysis"),
+            module("ingest"),
+            module("processors"),
+            module("search"),
+            module("alerts"),
+            module("server"),
+            module("searchnode"),
+            module("cli"),
+            Map.entry("kafka-client", List.of("org.apache.kafka.clients..", "org.apache.kafka.common..")),
+            Map.entry("kafka-streams", List.of("org.apache.kafka.streams..")),
+            Map.entry("kafka-broker", List.of("kafka..", "org.apache.kafka.metadata..", "org.apache.kafka.server..")),
+            Map.entry("opensearch", List.of("org.opensearch..")),
+            Map.entry("picocli", List.of("picocli..")));
+
+    @ParameterizedTest
+    @CsvSource({
+        "schemas,    ''",
+        "analysis,   schemas",
+        "ingest,     schemas kafka-client",
+        "processors, schemas analysis kafka-client kafka-streams",
+        "search,     schemas analysis kafka-client opensearch",
+        "alerts,     schemas kafka-client",
+        "server,     schemas search",
+        "searchnode, opensearch",
+        "cli,        schemas analysis ingest processors search alerts server kafka-client kafka-broker picocli"
+    })
+    void aModuleUsesOnlyWhatItsRowAllows(String module, String allowed) {
+        List<String> mayUse = List.of((module + " " + allowed).split(" "));
+        String[] forbidden = PARTS.entrySet().stream()
+                .filter(part -> !mayUse.contains(part.getKey()))
+                .flatMap(part -> part.getValue().stream())
+                .toArray(String[]::new);
+
+        noClasses()
+                .that()
+                .resideInAPackage("io.jobsift." + module + "..")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(forbidden))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theAnalysisTouchesNoNetworkThreadOrClock() {
+        noClasses()
+                .that()
+                .resideInAPackage("io.jobsift.analysis..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.channels..", "java.net.http..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Executors.class, Socket.class)
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(PRODUCT);
+    }
+
+    private static Map.Entry<String, List<String>> module(String name) {
+        return Map.entry(name, List.of("io.jobsift." + name + ".."));
+    }
+}
