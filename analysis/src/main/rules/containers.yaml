@@ -5,6 +5,7 @@ rules:
   - id: containers.apptainer-failed
     role: cause
     kind: environment
+    specificity: low
     match: 'FATAL:\s+(?:container creation failed|could not open image|[Ww]hile (?:handling|making|performing|extracting|pulling|checking|getting)|Unable to handle \S+ uri|image targets|the image''s architecture|could not use \S+ for writing|Couldn''t determine user account|failed to (?:open|retrieve path|mount))|FATAL:\s+(?:"[^"]+": executable file not found|stat \S+: no such file|exec \S+ failed|permission denied)'
     title: The container could not be started
     advice: >-
@@ -22,9 +23,9 @@ rules:
       - 'ERROR  : Failed to create user namespace: user namespace disabled'
 
   - id: containers.no-gpu-files
-    role: warning
+    role: cause
     kind: environment
-    explains: [gpu, environment]
+    survived: noise
     match: 'Could not find any (?:nv|rocm) (?:files|libraries) on this host|The NVIDIA Driver was not detected\.'
     title: The container has no GPU driver
     advice: If the job needs a GPU, run it on a GPU node with --nv or --gpus. It may have fallen back to the CPU.

@@ -136,3 +136,12 @@ rules:
     advice: Look above for the rank that ended first.
     examples:
       - 'Application 771203 exit codes: 1'
+
+  - id: craympich.network-timeouts
+    role: warning
+    kind: fabric
+    match: 'Slingshot Network Summary: [1-9]\d* network timeouts'
+    title: Packets timed out on the network and were sent again
+    advice: The result is unharmed, but timings are not. Run again, and give the operators the job's nodes if it recurs.
+    examples: ['MPICH Slingshot Network Summary: 52 network timeouts']
+    counterexamples: ['MPICH Slingshot Network Summary: 0 network timeouts']

@@ -63,6 +63,25 @@ rules:
     examples: ["Warning: pressure solver did not converge in 500 iterations"]
     counterexamples: ["solver converged in 12 iterations"]
 
+  - id: general.slower-fallback
+    role: warning
+    kind: slowdown
+    match: '(?i)(?:falling|falls?|fell) ?back (?:to|on) .{0,50}\bslow'
+    title: The program fell back to a slower way of working
+    advice: Timings are not representative. The lines before this one say what was missing.
+    reference: https://man7.org/linux/man-pages/man3/dlopen.3.html
+    examples: ["FFTW not found; falling back to the slower built-in FFT"]
+
+  - id: general.library-not-loaded
+    role: cause
+    kind: environment
+    survived: warning
+    match: 'cannot open shared object file'
+    title: A library could not be loaded
+    advice: Load the module that provides it. If the program went on, it did so without what that library does.
+    reference: https://man7.org/linux/man-pages/man3/dlopen.3.html
+    examples: ["plugin libcoupler.so: cannot open shared object file: No such file or directory"]
+
   - id: general.disk-full
     role: cause
     kind: storage
@@ -153,6 +172,16 @@ rules:
     reference: https://www.nas.nasa.gov/software/npb.html
     examples: [" Verification    =             UNSUCCESSFUL"]
     counterexamples: [" Verification    =               SUCCESSFUL"]
+
+  - id: general.guess-timeout
+    role: cause
+    kind: hang
+    survived: noise
+    match: '(?i)(?:error|fatal|abort).*(?:timed out|deadlock)|(?:timed out|deadlock detected).*(?:error|fatal|abort)'
+    unless: '(?i)connect|http|download|retry|\bno deadlock'
+    title: The program gave up waiting
+    advice: No rule knows this message, so it is a guess. Find the rank that the others waited for.
+    examples: ["ERROR: halo exchange timed out on rank 4"]
 
   - id: general.guess-fatal
     role: cause

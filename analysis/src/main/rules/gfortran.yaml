@@ -104,8 +104,7 @@ rules:
       - 'Note: The following floating-point exceptions are signalling: IEEE_UNDERFLOW_FLAG IEEE_DENORMAL'
 
   - id: gfortran.invalid-flag
-    role: warning
-    kind: numerical
+    role: noise
     match: 'floating-point exceptions are signalling:.*IEEE_(?:INVALID_FLAG|DIVIDE_BY_ZERO|OVERFLOW_FLAG)|Warning: ieee_(?:invalid|divide_by_zero|overflow) is signaling'
     title: A NaN or an infinity arose during the run
     advice: Check the output for them. A build with -ffpe-trap=invalid,zero,overflow stops at the first.

@@ -4,7 +4,7 @@ rules:
   - id: gnutime.exit
     role: consequence
     kind: application
-    match: 'Command exited with non-zero status (?P<exit>\d+)'
+    match: 'Command exited with non-zero status (?P<status>\d+)'
     specificity: low
     title: The timed command exited with status {exit}
     advice: The reason is in the command's own output above.

@@ -32,6 +32,7 @@ rules:
   - id: ior.size-mismatch
     role: warning
     kind: storage
+    unless-seen: [ior.stonewalled]
     match: 'WARNING: [Ii]nconsistent file size by different tasks|WARNING: Expected aggregate file size|WARNING: .*partial (?:write|read)\(\)'
     title: The file's size is not what IOR expected
     advice: With stonewalling this is normal. Otherwise writes were short or the clients' caches disagree.
@@ -44,3 +45,9 @@ rules:
     title: IOR or mdtest finished
     examples:
       - 'Finished            : Tue Mar 10 09:12:44 2026'
+
+  - id: ior.stonewalled
+    role: note
+    match: 'Maybe caused by deadlineForStonewalling'
+    title: The run was told to stop writing at a deadline
+    examples: ['WARNING: Maybe caused by deadlineForStonewalling']

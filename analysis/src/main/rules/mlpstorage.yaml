@@ -9,6 +9,13 @@ rules:
     title: mlpstorage starts a training run
     examples: ["2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=unet3d_h100"]
 
+  - id: mlpstorage.training
+    role: note
+    match: 'Running benchmark command::? .*dlio_benchmark|Running DLIO \[Training'
+    unless: 'workflow\.(?:generate_data=True|train=False)'
+    title: A training benchmark runs
+    examples: ["[OUTPUT] 2026-01-05T10:00:09.1 Running DLIO [Training] with 8 process(es)"]
+
   - id: mlpstorage.metrics
     role: finish
     match: '\[METRIC\] (?:train_au_meet_expectation|Training I/O Throughput|Checkpoint (?:save|load) I/O Throughput)'
@@ -22,7 +29,9 @@ rules:
     examples: ["[METRIC] train_au_meet_expectation: success"]
 
   - id: mlpstorage.utilisation-missed
-    role: note
+    role: warning
+    kind: slowdown
+    advice: The storage could not feed this many accelerators. Use fewer, or more reader threads.
     match: 'train_au_meet_expectation: fail'
     title: The accelerators waited too long for data
     examples: ["[METRIC] train_au_meet_expectation: fail"]
@@ -30,12 +39,12 @@ rules:
 checks:
   - name: mlpstorage.ran-to-end
     title: The run reached its results
-    when: mlpstorage.training-launch
+    when: mlpstorage.training
     pass: mlpstorage.metrics
 
   - name: mlpstorage.utilisation
     title: Accelerator utilisation met its target
-    when: mlpstorage.training-launch
+    when: mlpstorage.training
     pass: mlpstorage.utilisation-met
     fail: mlpstorage.utilisation-missed
 

@@ -6,6 +6,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    lines: 8
     match: 'The following module\(s\) are unknown|These module\(s\) (?:or extension\(s\) )?exist but|Unable to locate a modulefile for'
     title: A module could not be found or loaded
     advice: Check the name with module spider or module avail on a compute node, and load its compiler or MPI first.

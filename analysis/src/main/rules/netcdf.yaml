@@ -26,7 +26,7 @@ rules:
     role: cause
     kind: application
     survived: warning
-    match: 'NetCDF: (?:Variable not found|Invalid dimension|Index exceeds dimension bound|Start\+count exceeds dimension bound|Not a valid (?:ID|data type)|String match to name in use|One or more variable sizes violate format|Operation not allowed in|Write to read only)'
+    match: 'NetCDF: (?:Index exceeds dimension bound|Start\+count exceeds dimension bound|Not a valid (?:ID|data type)|String match to name in use|One or more variable sizes violate format|Operation not allowed in|Write to read only)'
     title: The file does not hold what the program expects
     advice: Compare ncdump -h with the names and sizes in the run's settings.
     examples:
@@ -50,3 +50,14 @@ rules:
     advice: Read in smaller slices, or ask for more memory.
     examples:
       - 'read_forcing: NetCDF: Memory allocation (malloc) failure'
+
+  # Models probe for optional fields, and print this for each that is absent.
+  - id: netcdf.not-found
+    role: cause
+    kind: application
+    specificity: low
+    survived: noise
+    match: 'NetCDF: (?:Variable not found|Attribute not found|Invalid dimension)'
+    title: A NetCDF file lacks a variable, attribute or dimension
+    advice: Compare the names that the program expects with what ncdump -h shows.
+    examples: ['read_grid: NetCDF: Variable not found']

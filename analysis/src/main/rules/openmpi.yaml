@@ -509,6 +509,7 @@ rules:
   - id: openmpi.shared-memory-failed
     role: warning
     kind: environment
+    unless-seen: [openmpi.shared-memory-unlink]
     explains: [launcher, crash]
     match: 'A system call failed during (?:\w+ )?shared memory (?:BTL )?initialization|Open MPI will create a shared memory backing file in a|Missing locality information required for'
     title: Shared memory between ranks is missing or slow
@@ -527,8 +528,9 @@ rules:
       - 'A call to mkdir was unable to create the desired directory:'
 
   - id: openmpi.single-copy-denied
-    role: warning
+    role: cause
     kind: environment
+    survived: noise
     match: 'Read -1, expected \d+, errno = (?:1|38)\b'
     title: Direct copies between ranks were refused
     advice: The container forbids process_vm_readv. Set btl_vader_single_copy_mechanism=none, or grant SYS_PTRACE.
@@ -637,3 +639,24 @@ rules:
     title: An optional feature or probe was not available
     examples:
       - 'WARNING: Could not generate an xpmem segment id for this process'''
+
+  - id: openmpi.shared-memory-unlink
+    role: note
+    match: 'System call: unlink\(2\)'
+    title: A shared-memory file was already gone when MPI_Finalize removed it
+    examples: ['  System call: unlink(2) /dev/shm/vader_segment.n1.0']
+
+  - id: openmpi.shared-memory-only
+    role: note
+    match: '--?mca btl (?:(?:sm|vader),self|self,(?:sm|vader))(?: |$)'
+    unless: 'pml ucx'
+    title: The run was told to use shared memory alone
+    examples: ['+ mpirun --mca pml ob1 --mca btl self,vader ./a.out']
+
+  - id: openmpi.recursive-launch
+    role: cause
+    kind: launcher
+    match: 'does not support recursive calls of'
+    title: mpirun was started by mpirun
+    advice: The program or wrapper starts its own ranks. Run it without a launcher in front.
+    examples: ['Open MPI does not support recursive calls of mpirun']

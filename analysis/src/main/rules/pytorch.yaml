@@ -18,6 +18,7 @@ rules:
     match: '(?:CUDA|HIP|XPU) out of memory|ran out of memory, (?:skipping|retrying) batch|OOM: Ran out of memory with exception'
     unless: '^(?:[\w.]*OutOfMemoryError|RuntimeError|torch\.AcceleratorError): '
     survived: warning
+    unless-seen: [pytorch.batch-size-search]
     title: The program caught a GPU out-of-memory error
     advice: If it carried on, check whether it skipped data or changed the batch size.
     examples:
@@ -197,3 +198,9 @@ rules:
     title: PyTorch remarks on how it is used
     examples:
       - '[rank0]:[W ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
+
+  - id: pytorch.batch-size-search
+    role: note
+    match: 'Computing optimal batch size|Batch size \d+ (?:failed|succeeded), trying batch size|Finished batch size finder|[Dd]etermined (?:the )?largest batch size|Detecting largest batch size'
+    title: The program tries batch sizes until one does not fit
+    examples: ['Batch size 64 succeeded, trying batch size 128']

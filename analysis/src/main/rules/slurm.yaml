@@ -418,3 +418,9 @@ rules:
     examples:
       - 'slurmstepd: error: _is_a_lwp: open() /proc/4410/status failed: No such file or directory'
       - 'slurmstepd: error: Unable to create TMPDIR [/local/ana]: Permission denied'
+
+  - id: slurm.cgroup-setup
+    role: noise
+    match: 'error: .*(?:unable to (?:create|instanciate|instantiate|build) .*cgroup|unable to add task\[pid=\d+\] to \w+ cg)'
+    title: Slurm could not set up a control group, and ran the job without it
+    examples: ["slurmstepd: error: common_cgroup_instantiate: unable to create cgroup '/sys/fs/cgroup/memory/slurm' : No space left on device"]

@@ -102,7 +102,8 @@ rules:
   - id: torchrun.store-lost
     role: consequence
     kind: launcher
-    match: 'Rendezvous(?:Connection|Closed|State)Error|failed to (?:recv|send), (?:got|sent) 0 bytes|DistNetworkError: (?:Connection reset|Broken pipe|Failed to recv)|\[c10d\] (?:recvValue|recvVector|sendBytes) failed|Failed to check the "should dump" flag on TCPStore|retrieving ncclUniqueId from \[\d+\] via c10d key-value store'
+    match: 'Rendezvous(?:Connection|Closed|State)Error|failed to (?:recv|send), (?:got|sent) 0 bytes|DistNetworkError: (?:Connection reset|Broken pipe|Failed to recv)|retrieving ncclUniqueId from \[\d+\] via c10d key-value store'
+    unless: 'Socket Timeout|wait timeout|\[c10d\] (?:recv|send)|should dump'
     survived: warning
     title: The rendezvous store stopped answering
     advice: It lives on the first node, so read that node's log first.
@@ -131,3 +132,23 @@ rules:
     title: torchrun's workers all finished
     examples:
       - 'INFO [default] worker group successfully finished. Waiting 300 seconds for other agents to finish.'
+
+  - id: torchrun.store-closed
+    role: consequence
+    kind: launcher
+    specificity: low
+    survived: noise
+    lines: 8
+    match: '\[c10d\] (?:recvValue|recvVector|sendBytes) failed|Failed to check the "should dump" flag on TCPStore'
+    title: Rank 0's store went away before this rank did
+    advice: In a job that failed, look at why rank 0 ended. Calling destroy_process_group() avoids it at a normal end.
+    examples: ['[rank5]:[W102 03:04:05.1 TCPStore.cpp:125] [c10d] recvValue failed on SocketImpl(fd=9): Connection reset by peer']
+
+  - id: torchrun.store-wait
+    role: consequence
+    kind: hang
+    specificity: high
+    match: 'c10d key-value store by key .*(?:Socket Timeout|wait timeout)'
+    title: A rank gave up waiting for rank 0 to reach its first collective
+    advice: Rank 0 was still busy, often preparing data. Do that work before the job, or raise the process group's timeout.
+    examples: ["RuntimeError: [3] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key '0', but store->get('0') got error: wait timeout after 600000ms"]

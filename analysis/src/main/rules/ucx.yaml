@@ -50,6 +50,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
+    unless-seen: [openmpi.shared-memory-only]
     match: 'UCX\s+ERROR\s+.*(?:ibv_create_\w+\(.*failed|failed to create (?:\w+ QP|DCT|DCI)|[Ff]ailed to modify \w+ QP|uct_iface_open\(|ibv_open_device\(|mlx5dv_devx_\w+\(.*failed)'
     title: UCX could not set up the adapter
     advice: Check ulimit -l and ibv_devinfo, and name a working port in UCX_NET_DEVICES.

@@ -19,8 +19,6 @@ record Clue(
         Role role,
         @Nullable CauseKind kind,
         int signal) {
-    /** The group that marks a NaN as a result rather than a side metric. */
-    static final String RESULT = "result";
 
     static final Comparator<Clue> BY_PLACE =
             Comparator.comparingInt(Clue::order).thenComparingLong(Clue::line);
@@ -51,6 +49,11 @@ record Clue(
 
     long line() {
         return at().line();
+    }
+
+    /** Whether it came as often as its rule asks. */
+    boolean counts() {
+        return hit.longestStreak >= rule.setting().repeats();
     }
 
     boolean low() {

@@ -80,7 +80,12 @@ final class Endings {
     }
 
     private static Clue clue(Rule rule, String text, Map<String, String> groups) {
-        Hit hit = new Hit(rule.id(), 0, rule.role(), rule.kind(), new Occurrence(0, 0, text, groups, false, null));
+        Hit hit = new Hit(
+                rule.id(),
+                0,
+                rule.role(),
+                rule.kind(),
+                new Occurrence(0, 0, text, groups, Occurrence.Tone.PLAIN, null));
         return Clue.of(rule, new Seen(""), Integer.MAX_VALUE, hit);
     }
 

@@ -10,7 +10,6 @@ import io.jobsift.schemas.Role;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis under one set of rules. It is thread-safe. */
@@ -99,9 +98,11 @@ public final class Engine {
         SourceReader reader = readerWithoutTallies("");
         byte[] bytes = text.getBytes(UTF_8);
         reader.read(bytes, 0, bytes.length, null);
-        return reader.finish().seen().hits.stream()
-                .map(hit -> rules.rule(hit.rule))
-                .filter(Objects::nonNull)
+        Seen seen = reader.finish().seen();
+        return seen.hits.stream()
+                .map(hit -> Clue.of(rules, seen, 0, hit))
+                .filter(Clue::counts)
+                .map(Clue::rule)
                 .distinct()
                 .toList();
     }

@@ -32,11 +32,24 @@ final class Findings {
                         && !(clue.role() == Role.NOISE
                                 && clue.rule().general()
                                 && clue.rule().role() == Role.NOISE))
+                .filter(clue -> !onlyAnnounces(clue))
                 .sorted(Comparator.comparing(clue -> clue.role().fatal() ? Role.CAUSE : clue.role()))
                 .filter(clue -> listed.add(identity(clue)))
                 .limit(MOST)
                 .map(this::of)
                 .toList();
+    }
+
+    /** A signal handler's first line says nothing that its second does not. */
+    private boolean onlyAnnounces(Clue clue) {
+        return clue.role() == Role.CONSEQUENCE
+                && clue.low()
+                && clue.signal() == Signals.NONE
+                && clues.stream()
+                        .anyMatch(next -> next.order() == clue.order()
+                                && next.line() == clue.line() + 1
+                                && next.hit().frames > 0
+                                && next.signal() != Signals.NONE);
     }
 
     private static String identity(Clue clue) {

@@ -26,14 +26,27 @@ final class FirstCause {
 
     private Optional<Clue> choose() {
         if (fatal.isEmpty()) {
-            return all.stream()
-                    .filter(clue -> clue.role() == Role.WARNING)
-                    .min(Comparator.comparing((Clue clue) -> clue.rule().guess() || clue.low())
-                            .thenComparing(Clue.BY_PLACE));
+            return firstWarning();
         }
         Clue cause =
                 first(this::fromOutside).or(this::firstOwn).or(this::stopped).orElseGet(this::fromSymptoms);
         return first(clue -> explains(clue, cause)).or(() -> Optional.of(cause));
+    }
+
+    /** The earliest, but a tool's own words come before a guess, and before a bare errno next to them. */
+    private Optional<Clue> firstWarning() {
+        List<Clue> warnings =
+                all.stream().filter(clue -> clue.role() == Role.WARNING).toList();
+        Predicate<Clue> vague = clue -> clue.rule().guess()
+                || clue.low()
+                || clue.rule().role() == Role.CONSEQUENCE
+                || (clue.rule().general()
+                        && warnings.stream()
+                                .anyMatch(other -> !other.rule().general() && clue.shortlyBefore(other, 1)));
+        return warnings.stream()
+                .filter(vague.negate())
+                .findFirst()
+                .or(() -> warnings.stream().findFirst());
     }
 
     private Optional<Clue> first(Predicate<Clue> test) {
@@ -69,6 +82,14 @@ final class FirstCause {
                 && (earliest.low() || earliest.rule().survived() != null)
                 && stop.get().shortlyBefore(earliest, Integer.MAX_VALUE)) {
             return Optional.empty();
+        }
+        if (Signals.fault(earliest.signal())
+                && Signals.isFromShell(earliest.at().groups())) {
+            // A workflow engine gives a task's status first, and the task's own words after it.
+            return own.stream()
+                    .filter(clue -> !clue.low() && earliest.shortlyBefore(clue, 3 * NEAR) && clue.role() == Role.CAUSE)
+                    .findFirst()
+                    .or(() -> Optional.of(earliest));
         }
         if (!earliest.low() || Signals.fault(earliest.signal())) {
             return Optional.of(earliest);
@@ -169,9 +190,9 @@ final class FirstCause {
                         .filter(clue ->
                                 clue.role() == Role.CAUSE && !clue.rule().guess() && clue.signal() == Signals.NONE)
                         .reduce((_earlier, later) -> later))
-                .or(() -> first(clue ->
-                                clue.rule().role() == Role.CAUSE && clue.at().uncaught() && clue.hit().excused == 0)
-                        .map(clue -> clue.as(Role.CAUSE)))
+                .or(() -> first(clue -> clue.role() == Role.WARNING
+                                && clue.hit().latest().uncaught())
+                        .map(clue -> clue.as(clue.rule().role())))
                 .orElse(symptom);
     }
 

@@ -37,6 +37,11 @@ final class Hit {
     long lastOrdinal;
     long lastSpeaker;
     int workAfter;
+
+    /** Occurrences with no work in between. */
+    long streak;
+
+    long longestStreak;
     Speakers speakers = new Speakers();
 
     /** The hosts and ranks that the message is about. */

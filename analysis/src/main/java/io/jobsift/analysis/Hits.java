@@ -41,7 +41,7 @@ final class Hits {
 
     /** Null if there is no room. */
     @Nullable
-    Hit add(Match match, long variant, Line line, boolean uncaught, @Nullable Instant time) {
+    Hit add(Match match, long variant, Line line, Occurrence.Tone tone, @Nullable Instant time) {
         Rule rule = match.rule();
         List<Hit> ofRule = of(rule.id());
         Hit hit = find(ofRule, variant);
@@ -57,16 +57,18 @@ final class Hits {
                     overflow ? LATER_VARIANTS : variant,
                     rule.role(),
                     rule.kind(),
-                    occurrence(match, line, uncaught, time));
+                    occurrence(match, line, tone, time));
             ofRule.add(hit);
             seen.hits.add(hit);
             watched.add(hit);
-        } else if (startsAnew(hit, rule, uncaught)) {
-            hit.again = occurrence(match, line, uncaught, time);
+        } else if (startsAnew(hit, rule, tone)) {
+            hit.again = occurrence(match, line, tone, time);
         }
         if (hit.outlived()) {
             watched.add(hit);
         }
+        hit.streak = hit.workAfter == 0 ? hit.streak + 1 : 1;
+        hit.longestStreak = Math.max(hit.longestStreak, hit.streak);
         hit.workAfter = 0;
         hit.count += hit.lastLine == seen.lines ? 0 : 1;
         hit.lastLine = seen.lines;
@@ -77,14 +79,14 @@ final class Hits {
     }
 
     /** The last word counts for notes, such as an exit status, and for errors that have no hit of their own. */
-    private static boolean startsAnew(Hit hit, Rule rule, boolean uncaught) {
+    private static boolean startsAnew(Hit hit, Rule rule, Occurrence.Tone tone) {
         if (rule.role() == Role.NOTE || hit.variant == LATER_VARIANTS) {
             return true;
         }
         return rule.role().fatal()
                 && (hit.outlived()
                         || hit.excused >= hit.count
-                        || (uncaught && !hit.latest().uncaught()));
+                        || (tone == Occurrence.Tone.UNCAUGHT && !hit.latest().uncaught()));
     }
 
     private static @Nullable Hit find(List<Hit> hits, long variant) {
@@ -96,9 +98,9 @@ final class Hits {
         return null;
     }
 
-    private Occurrence occurrence(Match match, Line line, boolean uncaught, @Nullable Instant time) {
+    private Occurrence occurrence(Match match, Line line, Occurrence.Tone tone, @Nullable Instant time) {
         String text = Texts.around(line.message(), match.start(), LONGEST_TEXT);
-        return new Occurrence(seen.lines, seen.ordinary, text, match.groups(), uncaught, time);
+        return new Occurrence(seen.lines, seen.ordinary, text, match.groups(), tone, time);
     }
 
     private void addSpeakers(Hit hit, Match match, Line line) {

@@ -58,7 +58,8 @@ final class Judge {
         }
         Ending given = requireNonNullElse(facts.ending(), Ending.UNKNOWN);
         ending = over ? Endings.withLog(given, found) : given;
-        clues = new ArrayList<>(Standing.weigh(found, over, ending));
+        clues = new ArrayList<>(
+                Standing.weigh(found.stream().filter(Clue::counts).toList(), matched, over, ending));
         clues.addAll(Endings.clues(ending));
     }
 
@@ -78,9 +79,11 @@ final class Judge {
         Progress progress = Pace.progress(output);
         Comparison comparison =
                 facts.baseline() == null ? null : Pace.compare(facts.baseline(), progress, Pace.messages(output), over);
-        List<Finding> findings =
-                findings(Stream.concat(facts.observed().stream(), Pace.warnings(facts, progress, comparison).stream())
-                        .toList());
+        List<Finding> findings = findings(Stream.concat(
+                        facts.observed().stream(),
+                        Stream.concat(
+                                Pace.warnings(facts, progress, comparison).stream(), Pace.slowedDown(output).stream()))
+                .toList());
         Finding cause = findings.stream()
                 .filter(finding -> finding.role().fatal() || finding.role() == Role.WARNING)
                 .findFirst()

@@ -14,11 +14,14 @@ final class Numbers {
                 "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
                         + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
         static final Pattern BROKEN = Pattern.compile(
-                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?norm| values| or | and | in |:)");
-        static final Pattern NAMED = Pattern.compile("(?:" + RESULT
-                + ")[^ =:]{0,20}+(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
+                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:)");
+        static final Pattern NAMED = Pattern.compile(
+                "(?:" + RESULT + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
         static final Pattern EXCUSED = Pattern.compile(
-                "(?:best|min|max|fill|missing|default|limit|clip|timeout|grad|scale|threshold|tol)[a-z_ /'\"-]{0,24}+[ =:(\\[]{1,24}+$");
+                "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}[ =:(\\[]{1,24}+$");
+        static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+[ =:(\\[]{0,24}+$");
+        static final Pattern LABELLED =
+                Pattern.compile("(?:[=:] *+|(?<!\\bof|\\bno|\\bfor|\\bwith|\\bor|\\band|\\ba|\\bon|#|[,;]) ++)$");
         static final Pattern VALUE =
                 Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
 
@@ -30,8 +33,13 @@ final class Numbers {
         NONE,
         /** In a line of progress, under a name that may be a side metric. */
         POSSIBLE,
+        /** As a gradient's norm, which overflows now and then under loss scaling. */
+        GRADIENT,
         /** As a loss, an energy or the like, or in a row of numbers. */
-        RESULT
+        RESULT;
+
+        /** The group under which an occurrence keeps it. */
+        static final String GROUP = "breakage";
     }
 
     private Numbers() {}
@@ -57,17 +65,25 @@ final class Numbers {
         Breakage worst = Breakage.NONE;
         for (Matcher broken = Known.BROKEN.matcher(text); broken.find(); ) {
             String before = text.substring(Math.max(0, broken.start() - 60), broken.start());
-            if (Known.EXCUSED.matcher(before).find()) {
-                continue;
-            }
-            if (Known.NAMED.matcher(before).find() || isRow(form(text))) {
-                return Breakage.RESULT;
-            }
-            boolean assigned =
-                    before.stripTrailing().endsWith("=") && broken.group(1).startsWith("nan");
-            worst = progress || assigned ? Breakage.POSSIBLE : worst;
+            Breakage one = breakage(text, before, progress, broken.group(1).startsWith("nan"));
+            worst = one.compareTo(worst) > 0 ? one : worst;
         }
         return worst;
+    }
+
+    private static Breakage breakage(String text, String before, boolean progress, boolean nan) {
+        if (Known.GRADIENT.matcher(before).find()) {
+            return Breakage.GRADIENT;
+        }
+        if (Known.EXCUSED.matcher(before).find()
+                && !(nan && (progress || before.contains("max") || before.contains("min")))) {
+            return Breakage.NONE;
+        }
+        if (Known.NAMED.matcher(before).find() || isRow(form(text))) {
+            return Breakage.RESULT;
+        }
+        boolean assigned = nan && before.stripTrailing().endsWith("=");
+        return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;
     }
 
     /** The same for a line's finite and broken forms. */

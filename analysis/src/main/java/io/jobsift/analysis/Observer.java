@@ -51,6 +51,9 @@ final class Observer {
         if (template.shape != Shape.ORDINARY && isStructure(line, template.shape)) {
             return null;
         }
+        if (template.handles) {
+            around.handledLine = seen.lines;
+        }
         boolean tracing = around.tracebacks.active(seen.lines);
         if (around.inScript(seen.lines) || (tracing && around.tracebacks.isSource(line))) {
             return null;
@@ -82,7 +85,8 @@ final class Observer {
         switch (shape) {
             case RULER -> around.ruler(seen.lines);
             case SCRIPT_START -> around.scriptStarts(seen.lines);
-            case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE -> around.tracebacks.structure(line, shape, seen.lines);
+            case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE ->
+                around.tracebacks.structure(line, shape, seen.lines, around.handledLine == seen.lines - 1);
             case FRAME -> {
                 int owner = around.frame(line, seen.lines);
                 if (owner != Surroundings.NO_HIT) {
@@ -91,7 +95,7 @@ final class Observer {
             }
             case ORDINARY, ECHO, COMMENT -> {}
         }
-        return shape == Shape.ECHO || shape == Shape.PYTHON_FRAME || shape == Shape.CHAIN;
+        return shape == Shape.PYTHON_FRAME || shape == Shape.CHAIN;
     }
 
     /** In a box, also tries the line joined to the one before, for matches that lie across the break. */
@@ -118,7 +122,7 @@ final class Observer {
         boolean exception = false;
         for (Match match : matches) {
             exception |= match.rule().id().equals(Rule.EXCEPTION);
-            if (match.rule().after() == null) {
+            if (match.rule().setting().after() == null) {
                 remember(match.rule());
             }
         }
@@ -130,10 +134,10 @@ final class Observer {
         }
         boolean inBox = around.box(seen.lines) != Surroundings.NO_HIT;
         for (Match match : matches) {
-            String after = match.rule().after();
+            String after = match.rule().setting().after();
             boolean inPlace = after == null
                     || seen.lines - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
-            if (inPlace && !(inBox && match.rule().guess())) {
+            if (inPlace && !(inBox && match.rule().weak())) {
                 remember(match.rule());
                 valid.add(match);
             }
@@ -142,7 +146,7 @@ final class Observer {
         for (Match match : valid) {
             Role role = match.rule().role();
             if (!match.equals(best) && (role == Role.NOTE || role == Role.FINISH)) {
-                hits.add(match, 0, line, false, time);
+                hits.add(match, 0, line, Occurrence.Tone.PLAIN, time);
             }
         }
         if (best != null) {
@@ -161,7 +165,14 @@ final class Observer {
         long variant = match.rule().general() && match.rule().specificity() == Specificity.LOW
                 ? template.id
                 : Signals.of(match.groups());
-        Hit hit = hits.add(match, variant, line, trace != null, time);
+        Hit hit = hits.add(
+                match,
+                variant,
+                line,
+                trace == null
+                        ? Occurrence.Tone.PLAIN
+                        : trace.logged ? Occurrence.Tone.LOGGED : Occurrence.Tone.UNCAUGHT,
+                time);
         if (hit == null) {
             return;
         }
@@ -169,7 +180,7 @@ final class Observer {
         if (trace != null) {
             ended(trace, hit, index);
         }
-        around.found(index, hit, line, seen.lines);
+        around.found(index, hit, line, seen.lines, match.rule().setting().lines());
     }
 
     /** A chain of exceptions is one error, which its most telling line stands for. */
@@ -196,9 +207,8 @@ final class Observer {
     private @Nullable Rule broken(Line line, Template template) {
         Rule rule = rules.rule(Rule.NAN);
         if (rule != null) {
-            Map<String, String> sure =
-                    template.breakage == Numbers.Breakage.RESULT ? Map.of(Clue.RESULT, "") : Map.of();
-            hits.add(new Match(rule, 0, 0, sure), template.form(), line, false, time);
+            Match match = new Match(rule, 0, 0, Map.of(Numbers.Breakage.GROUP, template.breakage.name()));
+            hits.add(match, template.form(), line, Occurrence.Tone.PLAIN, time);
             progress(line, template);
         }
         return rule;
@@ -228,6 +238,7 @@ final class Observer {
 
     private void progress(Line line, Template template) {
         if (template.work) {
+            seen.work++;
             hits.work(line);
         }
         Gauge gauge = template.gauge;
@@ -265,7 +276,7 @@ final class Observer {
         seen.series.forEach(Series::settle);
         if (lastWordsLength > 0) {
             String text = new String(lastWords, 0, lastWordsLength, UTF_8);
-            seen.lastWords = new Occurrence(lastWordsLine, seen.ordinary, text, Map.of(), false, null);
+            seen.lastWords = new Occurrence(lastWordsLine, seen.ordinary, text, Map.of(), Occurrence.Tone.PLAIN, null);
             lastWordsLength = 0;
         }
     }

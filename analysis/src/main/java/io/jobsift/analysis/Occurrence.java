@@ -8,12 +8,23 @@ import org.jspecify.annotations.Nullable;
  * One place where a rule matched.
  *
  * @param ordinal how many ordinary lines came before it: the measure of how close two findings are
- * @param uncaught it is the last line of a traceback
  */
 record Occurrence(
         long line,
         long ordinal,
         String text,
         Map<String, String> groups,
-        boolean uncaught,
-        @Nullable Instant time) {}
+        Tone tone,
+        @Nullable Instant time) {
+    enum Tone {
+        PLAIN,
+        /** The last line of a traceback. */
+        UNCAUGHT,
+        /** The last line of a traceback that the program says it handles. */
+        LOGGED
+    }
+
+    boolean uncaught() {
+        return tone == Tone.UNCAUGHT;
+    }
+}

@@ -8,9 +8,11 @@ import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Progress;
 import io.jobsift.schemas.Role;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ final class Pace {
     /** Output is buffered, so the shipper's clock says little about a shorter span. */
     private static final double SHORTEST_WRITTEN_SECONDS = 5;
 
+    private static final double SLOWED_DOWN = 8;
     private static final double TIME_LIMIT_MARGIN = 1.1;
     private static final int FEWEST_SAMPLES = 3;
     private static final int MOST_CHANGES = 20;
@@ -30,12 +33,61 @@ final class Pace {
     private Pace() {}
 
     static @Nullable Progress progress(List<Seen> sources) {
+        return mainSeries(sources).map(Pace::progress).orElse(null);
+    }
+
+    private static Optional<Series> mainSeries(List<Seen> sources) {
         return sources.stream()
                 .flatMap(seen -> seen.series.stream())
                 .filter(Pace::advances)
-                .max(Comparator.comparingLong(Pace::span).thenComparingLong(series -> series.lines))
-                .map(Pace::progress)
-                .orElse(null);
+                .max(Comparator.comparingLong(Pace::span).thenComparingLong(series -> series.lines));
+    }
+
+    /** A run whose last steps, by its own times, all take many times as long as its typical earlier one. */
+    static Optional<Finding> slowedDown(List<Seen> sources) {
+        Series series =
+                mainSeries(sources).filter(found -> found.unit.equals("step")).orElse(null);
+        List<Series.Sample> samples = series == null ? List.of() : series.all();
+        double[] costs = new double[Math.max(0, samples.size() - 1)];
+        for (int i = 0; i < costs.length; i++) {
+            Double from = samples.get(i).logged();
+            Double to = samples.get(i + 1).logged();
+            double steps = samples.get(i + 1).done() - samples.get(i).done();
+            if (from == null || to == null || steps <= 0 || to <= from) {
+                return Optional.empty();
+            }
+            costs[i] = (to - from) / steps;
+        }
+        for (int slow = FEWEST_SAMPLES; slow <= costs.length - FEWEST_SAMPLES; slow++) {
+            double usual = Arrays.stream(costs, 0, slow).sorted().toArray()[slow / 2];
+            double ratio = Arrays.stream(costs, slow, costs.length).min().orElse(0) / usual;
+            if (ratio >= SLOWED_DOWN) {
+                Series.Sample first = samples.get(slow + 1);
+                String source = sources.stream()
+                        .filter(seen -> seen.series.contains(series))
+                        .findFirst()
+                        .orElseThrow()
+                        .source;
+                return Optional.of(new Finding(
+                        CauseKind.SLOWDOWN,
+                        "progress.slowed-down",
+                        Role.WARNING,
+                        "It became about " + Quantities.rounded(ratio) + " times slower part way",
+                        source,
+                        first.line(),
+                        "from step " + (long) first.done() + " on",
+                        1,
+                        1,
+                        List.of(),
+                        "",
+                        "Look for what changed then: swapping, a throttled GPU, a busy file system or another job on the node.",
+                        "",
+                        null,
+                        false,
+                        null));
+            }
+        }
+        return Optional.empty();
     }
 
     /** A count that starts again, such as the batch within an epoch, says nothing of the whole. */

@@ -16,7 +16,7 @@ public record Rule(
         @Nullable CauseKind kind,
         String match,
         @Nullable String unless,
-        @Nullable String after,
+        Setting setting,
         Specificity specificity,
         @Nullable Role survived,
         List<CauseKind> explains,
@@ -29,6 +29,19 @@ public record Rule(
     static final String EXCEPTION = "general.exception";
     static final String NAN = "general.nan";
 
+    /**
+     * How the lines around a match bear on it.
+     *
+     * @param after the rule that must have matched just before
+     * @param unlessSeen rules that make this one noise, wherever in the job they match
+     * @param lines how many further lines belong to the message
+     * @param repeats how often it must come with no work in between before it counts
+     * @param restart the job starts again here
+     */
+    public record Setting(@Nullable String after, List<String> unlessSeen, int lines, int repeats, boolean restart) {
+        static final Setting NONE = new Setting(null, List.of(), 0, 1, false);
+    }
+
     /** Better advice for when the rule {@code seen} also matched. */
     public record Hint(String seen, String advice) {}
 
@@ -40,6 +53,11 @@ public record Rule(
     /** It only points at a likely line. */
     boolean guess() {
         return id.startsWith("general.guess");
+    }
+
+    /** It means nothing inside a longer message that a tool's rule knows. */
+    boolean weak() {
+        return guess() || (general() && survived == Role.NOISE);
     }
 
     /** No job outlives it. */
@@ -56,7 +74,7 @@ public record Rule(
                 kind,
                 "",
                 null,
-                null,
+                Setting.NONE,
                 specificity,
                 null,
                 List.of(),

@@ -67,7 +67,18 @@ public final class RuleArchive {
     }
 
     private static void writeRule(DataOutputStream out, Rule rule) throws IOException {
-        write(out, rule.id(), rule.role().name(), name(rule.kind()), rule.match(), rule.unless(), rule.after());
+        write(
+                out,
+                rule.id(),
+                rule.role().name(),
+                name(rule.kind()),
+                rule.match(),
+                rule.unless(),
+                rule.setting().after());
+        writeList(out, rule.setting().unlessSeen());
+        out.writeInt(rule.setting().lines());
+        out.writeInt(rule.setting().repeats());
+        out.writeInt(rule.setting().restart() ? 1 : 0);
         write(out, rule.specificity().name(), name(rule.survived()));
         writeList(out, rule.explains().stream().map(CauseKind::name).toList());
         write(out, rule.title(), rule.advice());
@@ -122,7 +133,7 @@ public final class RuleArchive {
                 optional(CauseKind.class),
                 text(),
                 optional(),
-                optional(),
+                new Rule.Setting(optional(), list(this::text), in.getInt(), in.getInt(), in.getInt() == 1),
                 Specificity.valueOf(text()),
                 optional(Role.class),
                 list(() -> CauseKind.valueOf(text())),

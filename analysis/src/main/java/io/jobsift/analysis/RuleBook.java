@@ -22,6 +22,10 @@ final class RuleBook {
             "match",
             "unless",
             "after",
+            "unless-seen",
+            "lines",
+            "repeats",
+            "restart",
             "specificity",
             "survived",
             "explains",
@@ -48,9 +52,10 @@ final class RuleBook {
         checks.forEach(check -> this.checks.put(check.name(), check));
         files.forEach(this::read);
         for (Mention mention : mentions) {
-            Optional<String> id = mention.fields().text(mention.name());
-            if (id.isPresent() && !this.rules.containsKey(id.get())) {
-                throw mention.fields().refusal(mention.name(), "there is no rule " + id.get());
+            for (String id : mention.fields().texts(mention.name())) {
+                if (!this.rules.containsKey(id)) {
+                    throw mention.fields().refusal(mention.name(), "there is no rule " + id);
+                }
             }
         }
         this.rules.keySet().removeAll(dropped);
@@ -110,14 +115,14 @@ final class RuleBook {
         if (survived.isPresent() && !role.fatal()) {
             throw fields.refusal("survived", "\"survived\" is for a cause or a consequence");
         }
-        mentions.add(new Mention(fields, "after"));
+
         return new Rule(
                 id,
                 role,
                 kind.orElse(null),
                 fields.pattern("match").or(() -> old.map(Rule::match)).orElseThrow(() -> fields.missing("match")),
                 fields.pattern("unless").or(() -> samePattern.map(Rule::unless)).orElse(null),
-                fields.text("after").or(() -> samePattern.map(Rule::after)).orElse(null),
+                setting(fields, samePattern.map(Rule::setting).orElse(Rule.Setting.NONE)),
                 fields.choice("specificity", List.of(Specificity.values()))
                         .or(() -> old.map(Rule::specificity))
                         .orElse(Specificity.NORMAL),
@@ -142,17 +147,24 @@ final class RuleBook {
         Role role = fields.choice("role", List.of(Role.values()))
                 .or(() -> old.map(Rule::role))
                 .orElseThrow(() -> fields.missing("role"));
-        String mute = fields.text("mute").orElse("false");
-        if (mute.equals("false")) {
+        if (!fields.flag("mute").orElse(false)) {
             return role;
-        }
-        if (!mute.equals("true")) {
-            throw fields.refusal("mute", "\"mute\" is true or false");
         }
         if (!role.fatal() && role != Role.WARNING) {
             dropped.add(id);
         }
         return Role.NOISE;
+    }
+
+    private Rule.Setting setting(YamlFields fields, Rule.Setting old) {
+        mentions.add(new Mention(fields, "after"));
+        mentions.add(new Mention(fields, "unless-seen"));
+        return new Rule.Setting(
+                fields.text("after").orElse(old.after()),
+                fields.has("unless-seen") ? fields.texts("unless-seen") : old.unlessSeen(),
+                fields.count("lines").orElse(old.lines()),
+                fields.count("repeats").orElse(old.repeats()),
+                fields.flag("restart").orElse(old.restart()));
     }
 
     private List<Rule.Hint> hints(YamlFields fields) {

@@ -26,6 +26,9 @@ final class Seen {
     /** Lines that are no finding, blank, frame, echo or part of a box. */
     long ordinary;
 
+    /** Lines that show the job computing. */
+    long work;
+
     @Nullable
     Occurrence lastWords;
 

@@ -112,10 +112,13 @@ enum Shape {
 
     private static boolean isFrame(String template) {
         boolean numbered = Texts.startsWithAny(template, FRAME_STARTS);
-        boolean address = template.endsWith("[#]") && template.contains("(");
+        boolean address = template.endsWith("[#]") && (numbered || template.contains("("));
         boolean jvm = template.startsWith("at ") && template.endsWith(")") && template.indexOf(' ', 3) < 0;
         boolean symbol = template.startsWith("# # ") && template.contains("()");
+        boolean intel = template.contains(" # ")
+                && (template.endsWith("Unknown") || template.endsWith(".F#") || template.endsWith(".f#"));
         return address
+                || intel
                 || jvm
                 || symbol
                 || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));

@@ -1,5 +1,7 @@
 package io.jobsift.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.schemas.CauseKind;
 import java.util.List;
 import java.util.Locale;
@@ -54,6 +56,11 @@ final class Signals {
         }
         Integer status = status(groups.getOrDefault("exit", groups.get("status")));
         return status == null ? NONE : ofStatus(status);
+    }
+
+    /** Whether the signal is known only from a shell's exit status. */
+    static boolean isFromShell(Map<String, String> groups) {
+        return requireNonNullElse(status(groups.get("exit")), 0) > SHELL_OFFSET;
     }
 
     static @Nullable Integer status(@Nullable String text) {

@@ -1,67 +1,124 @@
 package io.jobsift.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Role;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
-/** Decides what each error that a program can outlive counts as in one job. */
+/** Decides what each finding counts as in one job, from what the job did after it and how it ended. */
 final class Standing {
     /** An error followed by at most this many ordinary lines is among a job's last words. */
     private static final int LAST_WORDS = 3;
 
+    /** Other processes print on for about this long before a launcher notices that one has died. */
+    private static final int WINDING_DOWN = 10;
+
+    private static final Set<CauseKind> OF_THE_MACHINE =
+            EnumSet.of(CauseKind.GPU, CauseKind.NODE_FAILURE, CauseKind.STORAGE, CauseKind.FABRIC);
+    private static final Set<CauseKind> REQUEUED_FOR =
+            EnumSet.of(CauseKind.NODE_FAILURE, CauseKind.CANCELLED, CauseKind.TIME_LIMIT);
+
+    private final Set<String> matched;
     private final boolean over;
     private final boolean endedWell;
-    private final boolean failed;
     private final List<Clue> finishes;
+    private final List<Clue> restarts;
+    private final List<Clue> proofs;
+    private final boolean failed;
 
-    private Standing(List<Clue> clues, boolean over, Ending ending) {
+    private Standing(List<Clue> clues, Set<String> matched, boolean over, Ending ending) {
+        this.matched = matched;
         this.over = over;
         endedWell = Endings.good(ending);
+        boolean endedBadly = !Endings.clues(ending).isEmpty();
         finishes = clues.stream().filter(clue -> clue.role() == Role.FINISH).toList();
-        failed = !Endings.clues(ending).isEmpty() || clues.stream().anyMatch(this::provesFailure);
+        restarts = clues.stream().filter(clue -> !endedBadly && isRestart(clue)).toList();
+        proofs = clues.stream().filter(this::provesFailure).toList();
+        failed = endedBadly || !proofs.isEmpty();
     }
 
-    static List<Clue> weigh(List<Clue> clues, boolean over, Ending ending) {
-        Standing standing = new Standing(clues, over, ending);
+    static List<Clue> weigh(List<Clue> clues, Set<String> matched, boolean over, Ending ending) {
+        Standing standing = new Standing(clues, matched, over, ending);
         return clues.stream().map(clue -> clue.as(standing.role(clue))).toList();
     }
 
+    /** A new attempt began here, and it ended well. A requeued job appends to its file with no word of that. */
+    private boolean isRestart(Clue clue) {
+        boolean requeued = clue.role() == Role.CAUSE
+                && REQUEUED_FOR.contains(clue.kind())
+                && clue.hit().outlived();
+        return (clue.rule().setting().restart() || requeued)
+                && !clue.seen().kernel
+                && (endedWell || finishedAfter(clue));
+    }
+
+    private boolean beforeRestart(Clue clue) {
+        return restarts.stream()
+                .anyMatch(restart -> restart.order() == clue.order()
+                        && (clue.hit().lastLine <= restart.hit().lastLine
+                                || (clue.hit().outlived()
+                                        && clue.hit().lastOrdinal - restart.hit().lastOrdinal <= WINDING_DOWN)));
+    }
+
     private boolean provesFailure(Clue clue) {
-        if (clue.seen().kernel || !clue.role().fatal() || excused(clue)) {
+        if (clue.seen().kernel || !clue.role().fatal() || excused(clue) || beforeRestart(clue)) {
             return false;
         }
         return clue.rule().firm() || (clue.hit().latest().uncaught() && !outlived(clue));
     }
 
     private Role role(Clue clue) {
-        Role survived = clue.rule().survived();
         if (clue.seen().kernel) {
             return ofKernel(clue);
         }
-        if (!clue.role().fatal() || provesFailure(clue)) {
-            return clue.role();
-        }
-        if (survived == null || excused(clue)) {
+        if (excused(clue) && (clue.role().fatal() || clue.role() == Role.WARNING)) {
             return Role.NOISE;
         }
-        if (clue.rule().id().equals(Rule.NAN)) {
-            return ofNan(clue);
+        if (!clue.role().fatal() || proofs.contains(clue)) {
+            return clue.role();
         }
-        if (outlived(clue)) {
+        Role survived = requireNonNullElse(clue.rule().survived(), Role.WARNING);
+        if (beforeRestart(clue)) {
             return survived;
+        }
+        return clue.rule().id().equals(Rule.NAN) ? ofNan(clue) : ofSurvivable(clue, survived);
+    }
+
+    private Role ofSurvivable(Clue clue, Role survived) {
+        Occurrence.Tone tone = clue.hit().latest().tone();
+        if (outlived(clue)) {
+            if (tone == Occurrence.Tone.UNCAUGHT) {
+                return failed && justBeforeFailure(clue) ? clue.role() : survived;
+            }
+            return tone == Occurrence.Tone.LOGGED && clue.rule().id().equals(Rule.EXCEPTION) ? Role.NOISE : survived;
         }
         if (failed) {
             return clue.role();
         }
-        boolean lastWords = over && clue.linesAfter() <= LAST_WORDS;
-        if (!lastWords) {
+        boolean grave = survived == Role.WARNING;
+        if (!over || clue.linesAfter() > (grave && !endedWell && !clue.rule().general() ? WINDING_DOWN : LAST_WORDS)) {
             return survived;
         }
-        if (endedWell || (clue.rule().guess() && survived == Role.NOISE && clue.linesAfter() > 0)) {
-            return survived == Role.NOISE || clue.linesAfter() > 1 ? Role.WARNING : clue.role();
+        if (endedWell) {
+            return grave ? ofLastWords(clue) : clue.rule().general() ? Role.WARNING : Role.NOISE;
         }
-        return clue.role();
+        return !grave && clue.rule().guess() && clue.linesAfter() > 0 ? Role.WARNING : clue.role();
+    }
+
+    /** A script's status is that of its last command, so a 0 does not outweigh an error that nothing followed. */
+    private Role ofLastWords(Clue clue) {
+        boolean nothingDone = clue.linesAfter() <= 1 || clue.seen().work == 0;
+        return clue.role() == Role.CAUSE && nothingDone && finishes.isEmpty() ? Role.CAUSE : Role.WARNING;
+    }
+
+    private boolean justBeforeFailure(Clue clue) {
+        return clue.linesAfter() <= WINDING_DOWN
+                || proofs.stream()
+                        .anyMatch(proof -> proof.role() == Role.CONSEQUENCE && clue.shortlyBefore(proof, WINDING_DOWN));
     }
 
     /** A kernel speaks of every job on its host, so it explains a failure and never makes one. */
@@ -69,34 +126,36 @@ final class Standing {
         if (clue.role().fatal() && failed) {
             return clue.role();
         }
-        boolean machine = clue.kind() == CauseKind.GPU
-                || clue.kind() == CauseKind.NODE_FAILURE
-                || clue.kind() == CauseKind.STORAGE
-                || clue.kind() == CauseKind.FABRIC;
-        return machine && (clue.role().fatal() || clue.role() == Role.WARNING) ? Role.WARNING : Role.NOISE;
+        return OF_THE_MACHINE.contains(clue.kind()) && (clue.role().fatal() || clue.role() == Role.WARNING)
+                ? Role.WARNING
+                : Role.NOISE;
     }
 
     private Role ofNan(Clue clue) {
-        boolean result = clue.hit().latest().groups().containsKey(Clue.RESULT);
+        String breakage = clue.hit().latest().groups().getOrDefault(Numbers.Breakage.GROUP, "");
+        boolean result = breakage.equals(Numbers.Breakage.RESULT.name());
         if (clue.hit().outlived()) {
             return result ? Role.WARNING : Role.NOISE;
         }
-        boolean stays = over || clue.hit().lastLine > clue.hit().latest().line();
-        return (result && stays) || failed ? clue.role() : Role.WARNING;
-    }
-
-    private static boolean excused(Clue clue) {
-        return clue.hit().excused > 0 && clue.hit().excused >= clue.hit().count;
-    }
-
-    private boolean outlived(Clue clue) {
-        if (clue.hit().outlived()) {
-            return true;
+        boolean stays = clue.hit().lastLine > clue.hit().latest().line();
+        if (breakage.equals(Numbers.Breakage.GRADIENT.name())) {
+            return stays && over ? clue.role() : stays ? Role.WARNING : Role.NOISE;
         }
-        // A later step of a script can finish after an earlier one died of an exception.
-        return !clue.hit().latest().uncaught()
-                && finishes.stream()
-                        .anyMatch(finish ->
-                                finish.order() == clue.order() && finish.hit().lastLine > clue.hit().lastLine);
+        return (result && (stays || over)) || (failed && clue.at().ordinal() > 0) ? clue.role() : Role.WARNING;
+    }
+
+    private boolean excused(Clue clue) {
+        return (clue.hit().excused > 0 && clue.hit().excused >= clue.hit().count)
+                || clue.rule().setting().unlessSeen().stream().anyMatch(matched::contains);
+    }
+
+    /** A later step of a script can finish after an earlier one died of an exception, so that proves nothing. */
+    private boolean outlived(Clue clue) {
+        return clue.hit().outlived() || (!clue.hit().latest().uncaught() && finishedAfter(clue));
+    }
+
+    private boolean finishedAfter(Clue clue) {
+        return finishes.stream()
+                .anyMatch(finish -> finish.order() == clue.order() && finish.hit().lastLine > clue.hit().lastLine);
     }
 }

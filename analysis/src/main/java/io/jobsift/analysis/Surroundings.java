@@ -18,6 +18,10 @@ final class Surroundings {
     @Nullable
     String wrapped;
 
+    /** The last line that said that an error is dealt with. */
+    long handledLine = -1;
+
+    private long boxEnd;
     private long rulerLine = -LONGEST_BOX;
     private int boxHit = NO_HIT;
     private long scriptEnd;
@@ -45,13 +49,17 @@ final class Surroundings {
 
     /** The finding whose box the line is in. */
     int box(long line) {
-        return afterRuler(line) ? boxHit : NO_HIT;
+        return line <= boxEnd ? boxHit : NO_HIT;
     }
 
-    /** A finding near the top of a box owns it. The first occurrence of a fatal one owns the frames that follow. */
-    void found(int index, Hit hit, Line line, long number) {
-        if (boxHit == NO_HIT && number - rulerLine <= BOX_HEADING && !hit.rule.startsWith("general.")) {
+    /** A finding owns the box that it heads, or its own further lines. The first occurrence of a fatal one owns the frames that follow. */
+    void found(int index, Hit hit, Line line, long number, int lines) {
+        if (lines > 0) {
             boxHit = index;
+            boxEnd = number + lines;
+        } else if (box(number) == NO_HIT && number - rulerLine <= BOX_HEADING && !hit.rule.startsWith("general.")) {
+            boxHit = index;
+            boxEnd = rulerLine + LONGEST_BOX;
         }
         if (hit.role.fatal() && hit.count == 1 && hit.frames == 0) {
             framesHit = index;

@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import io.jobsift.schemas.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Template {
     private static final int SHORTEST_WRAPPED = 55;
     private static final int LONGEST_WRAPPED = 100;
+
+    private static final List<String> HANDLING =
+            List.of("retry", "will try again", "ignoring", "continuing", "non-fatal", "optional", "skipping");
+    private static final List<String> TROUBLE = List.of("fail", "exception", "could not", "unable to");
 
     final long id;
     final String text;
@@ -28,6 +33,9 @@ final class Template {
 
     /** Something was printed right after a progress bar. */
     final boolean glued;
+
+    /** It says that an error is dealt with, so a traceback right after it is only a record. */
+    final boolean handles;
 
     /** The vocabulary has been offered it. */
     boolean offered;
@@ -52,13 +60,17 @@ final class Template {
                 && text.length() <= LONGEST_WRAPPED
                 && Ascii.letter(text.charAt(text.length() - 1));
         glued = barEnd(text) > 0;
-        if (shape != Shape.ECHO && shape != Shape.PYTHON_FRAME) {
+        handles = Texts.containsAny(lower, HANDLING) || (text.contains("WARN") && Texts.containsAny(lower, TROUBLE));
+        if (shape != Shape.PYTHON_FRAME) {
             rules.candidates(lower).forEach(this::consider);
         }
     }
 
     /** The general layer reads words, not numbers, so its rules run on the template alone. */
     private void consider(CompiledRule candidate) {
+        if (shape == Shape.ECHO && candidate.rule().role() != Role.NOTE) {
+            return;
+        }
         if (!candidate.rule().general()) {
             candidates.add(candidate);
         } else if (shape == Shape.ORDINARY && !candidate.rule().id().equals(Rule.NAN)) {

@@ -60,6 +60,9 @@ final class Timestamps {
             int day = line.skipBlanks(clock - 3);
             return LocalDate.of(A_LEAP_YEAR, nameIndex(line, clock - 7, MONTHS) + 1, line.number(day, clock - 1));
         }
+        if (clock == at + 9) {
+            return LocalDate.of(line.number(at, at + 4), two(line, at + 4), two(line, at + 6));
+        }
         if (Ascii.digit(line.bytes[at + 2])) {
             return LocalDate.of(line.number(at, at + 4), two(line, at + 5), two(line, at + 8));
         }
@@ -72,6 +75,9 @@ final class Timestamps {
             int third = line.at(at + 2);
             if (third == ':') {
                 return at;
+            }
+            if (line.skipDigits(at) == at + 8) {
+                return line.at(at + 8) == '-' || line.at(at + 8) == ' ' ? at + 9 : NO;
             }
             boolean yearFirst = pair(line, at + 2)
                     && (line.at(at + 4) == '-' || line.at(at + 4) == '/')

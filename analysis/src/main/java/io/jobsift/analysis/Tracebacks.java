@@ -29,14 +29,17 @@ final class Tracebacks {
         /** The program goes on after it. */
         boolean excused;
 
+        /** The program said that it handles it. */
+        boolean logged;
+
         /** It continues the exception that the hit at {@code previousHit} reports. */
         boolean chained;
 
         int previousHit = -1;
     }
 
-    /** Takes a line that is part of a traceback's structure. */
-    void structure(Line line, Shape shape, long number) {
+    /** Takes a part of a traceback; {@code afterHandling} if the line before said that an error is dealt with. */
+    void structure(Line line, Shape shape, long number, boolean afterHandling) {
         Trace trace = traces.get(line.speaker());
         if (trace == null) {
             if (traces.size() >= MOST) {
@@ -49,6 +52,7 @@ final class Tracebacks {
         switch (shape) {
             case TRACEBACK_START -> {
                 trace.open++;
+                trace.logged = afterHandling || (trace.chained && trace.logged);
                 trace.frames = 0;
                 trace.sinceFrame = MOST_SOURCE_LINES;
             }

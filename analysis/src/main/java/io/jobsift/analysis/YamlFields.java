@@ -41,6 +41,22 @@ final class YamlFields {
         return text(name).orElseThrow(() -> missing(name));
     }
 
+    Optional<Boolean> flag(String name) {
+        return matching(name, "true|false", "true or false").map(Boolean::valueOf);
+    }
+
+    Optional<Integer> count(String name) {
+        return matching(name, "\\d{1,4}", "a number from 0 to 9999").map(Integer::valueOf);
+    }
+
+    private Optional<String> matching(String name, String form, String wanted) {
+        Optional<String> text = text(name);
+        if (text.isPresent() && !text.get().matches(form)) {
+            throw refusal(name, "\"" + name + "\" is " + wanted);
+        }
+        return text;
+    }
+
     Optional<String> pattern(String name) {
         Optional<String> pattern = text(name);
         pattern.ifPresent(text -> checkPattern(name, text));
