@@ -16,7 +16,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    match: '(?:Unable to|Failed to) (?:create|modify) UD QP|Unable to (?:initialize verbs|alloc send buffer MR)'
+    match: '(?:Unable to|Failed to) (?:create|modify) UD QP|Unable to create (?:send|recv) CQ of size |Unable to (?:initialize verbs|alloc send buffer MR)'
     unless: 'UCX\s+ERROR'
     title: PSM3 could not set up its queues
     advice: Check ulimit -l and the adapter's RDMA driver. On other hardware, set FI_PROVIDER=^psm3.

@@ -132,12 +132,12 @@ final class Observer {
         if (general != null) {
             valid.add(new Match(general, 0, 0, Map.of()));
         }
-        boolean inBox = around.box(seen.lines) != Surroundings.NO_HIT;
+        
         for (Match match : matches) {
             String after = match.rule().setting().after();
             boolean inPlace = after == null
                     || seen.lines - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
-            if (inPlace && !(inBox && match.rule().weak())) {
+            if (inPlace && (trace != null || !boxed(match.rule()))) {
                 remember(match.rule());
                 valid.add(match);
             }
@@ -153,6 +153,12 @@ final class Observer {
             record(best, line, template, trace);
         }
         return best == null ? null : best.rule();
+    }
+
+    /** Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. */
+    private boolean boxed(Rule rule) {
+        int box = around.box(seen.lines);
+        return box != Surroundings.NO_HIT && (rule.weak() || (rule.general() && seen.hits.get(box).role == Role.NOISE));
     }
 
     private void remember(Rule rule) {

@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import io.jobsift.schemas.Role;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks that a source's next line may be part of. Hits are named by their index in {@link Seen#hits}. */
@@ -57,7 +58,7 @@ final class Surroundings {
         if (lines > 0) {
             boxHit = index;
             boxEnd = number + lines;
-        } else if (box(number) == NO_HIT && number - rulerLine <= BOX_HEADING && !hit.rule.startsWith("general.")) {
+        } else if (box(number) == NO_HIT && number - rulerLine <= BOX_HEADING && !hit.rule.startsWith("general.") && hit.role != Role.NOTE && hit.role != Role.FINISH) {
             boxHit = index;
             boxEnd = rulerLine + LONGEST_BOX;
         }
