@@ -44,11 +44,14 @@ class ApiIT {
             }
             incident = records.fleetIncident(now.minus(Duration.ofDays(3)), "It began in zsecret.", THEIRS, MINE);
         }
-        token = new TokenStore(TokenStore.fileIn(Stack.shared().home())).issue(MINE.owner(), false).secret();
+        token = new TokenStore(TokenStore.fileIn(Stack.shared().home()))
+                .issue(MINE.owner(), false)
+                .secret();
     }
 
     private static HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(Stack.shared().endpoints().api() + Api.PREFIX + path)).header("Authorization", "Bearer " + token);
+        return HttpRequest.newBuilder(URI.create(Stack.shared().endpoints().api() + Api.PREFIX + path))
+                .header("Authorization", "Bearer " + token);
     }
 
     private static HttpResponse<String> get(String path) {
@@ -57,7 +60,9 @@ class ApiIT {
 
     /** From the description, so that a route that is added later is tried too. */
     static Stream<String> paths() {
-        return Json.read(get("/openapi.json").body().getBytes(UTF_8), JsonNode.class).get("paths").propertyStream()
+        return Json.read(get("/openapi.json").body().getBytes(UTF_8), JsonNode.class)
+                .get("paths")
+                .propertyStream()
                 .filter(path -> path.getValue().has("get") && !path.getKey().equals("/openapi.json"))
                 .map(Map.Entry::getKey);
     }
@@ -92,17 +97,24 @@ class ApiIT {
 
     @Test
     void anOperatorSeesTheWholeIncidentAndAUserOnlyTheirPart() {
-        assertThat(Stack.shared().get(Api.PREFIX + "/incidents/" + incident).body()).contains("It began in zsecret.");
+        assertThat(Stack.shared().get(Api.PREFIX + "/incidents/" + incident).body())
+                .contains("It began in zsecret.");
         assertThat(Json.read(get("/incidents/" + incident).body().getBytes(UTF_8), Incident.class))
-                .extracting(Incident::keys, Incident::jobCount).containsExactly(List.of(MINE.key()), 1);
+                .extracting(Incident::keys, Incident::jobCount)
+                .containsExactly(List.of(MINE.key()), 1);
         assertThat(get("/incidents?key=" + THEIRS.key()).body()).doesNotContain(incident);
     }
 
     @Test
     void aUserCannotOverruleAnothersJob() {
-        HttpRequest.BodyPublisher body = HttpRequest.BodyPublishers.ofString(Json.text(new Overruling(Verdict.VALID, "why not")));
+        HttpRequest.BodyPublisher body =
+                HttpRequest.BodyPublishers.ofString(Json.text(new Overruling(Verdict.VALID, "why not")));
 
-        assertThat(Stack.send(request("/jobs/" + THEIRS.key() + "/overrule").header("Content-Type", "application/json").PUT(body)).statusCode()).isEqualTo(404);
+        assertThat(Stack.send(request("/jobs/" + THEIRS.key() + "/overrule")
+                                .header("Content-Type", "application/json")
+                                .PUT(body))
+                        .statusCode())
+                .isEqualTo(404);
     }
 
     @Test

@@ -71,32 +71,127 @@ final class IndexedRecords implements AutoCloseable {
     void event(JobId job, Instant time, int line, String text, long count, boolean folded) {
         String id = Ids.of(job.key(), line);
         boolean fatal = text.contains("NOMEM");
-        send(Topic.EVENTS, id, Json.bytes(new Event(1, id, count, job.key(), job.cluster(), job.job(), 0, job.owner(), time, text, Messages.template(text), folded, count,
-                LOG.label(), line, 1, List.of("n" + line), List.of(100 + line), List.of(new Event.Range(10 * line, 10 * line + 9)),
-                fatal ? "pmix.nomem" : null, fatal ? CauseKind.HOST_MEMORY : null, fatal ? Role.CAUSE : null)));
+        send(
+                Topic.EVENTS,
+                id,
+                Json.bytes(new Event(
+                        1,
+                        id,
+                        count,
+                        job.key(),
+                        job.cluster(),
+                        job.job(),
+                        0,
+                        job.owner(),
+                        time,
+                        text,
+                        Messages.template(text),
+                        folded,
+                        count,
+                        LOG.label(),
+                        line,
+                        1,
+                        List.of("n" + line),
+                        List.of(100 + line),
+                        List.of(new Event.Range(10 * line, 10 * line + 9)),
+                        fatal ? "pmix.nomem" : null,
+                        fatal ? CauseKind.HOST_MEMORY : null,
+                        fatal ? Role.CAUSE : null)));
     }
 
     void block(JobId job, Instant time, long offset, long firstLine, String text) {
         int newlines = (int) text.chars().filter(c -> c == '\n').count();
-        send(Topic.LOGS, job.key(), Frames.encode(new LogBlock(job, LOG, offset, firstLine, newlines, time, text.getBytes(UTF_8))));
+        send(
+                Topic.LOGS,
+                job.key(),
+                Frames.encode(new LogBlock(job, LOG, offset, firstLine, newlines, time, text.getBytes(UTF_8))));
     }
 
     /** Sends a final report of two hours on two hosts, and returns as soon as it shows. */
     void end(JobId job, Instant time, String text) {
         String host = job.owner() + "-host";
-        Finding cause = new Finding(CauseKind.GPU, "rule-of-" + job.owner(), Role.CAUSE, "A GPU failed", LOG.label(), 1L, text, 1, 1, List.of(host), "", "", "", null, false, time);
+        Finding cause = new Finding(
+                CauseKind.GPU,
+                "rule-of-" + job.owner(),
+                Role.CAUSE,
+                "A GPU failed",
+                LOG.label(),
+                1L,
+                text,
+                1,
+                1,
+                List.of(host),
+                "",
+                "",
+                "",
+                null,
+                false,
+                time);
         JobInfo info = new JobInfo(null, List.of(host, "other"), 2, null, time.minus(Duration.ofHours(2)));
-        send(Topic.JOBS, job.key(), Json.bytes(new Report(1, job.key(), job.cluster(), job.job(), job.submitted(), 0, job.owner(), 1, "r", Verdict.INVALID, JobState.ENDED, true,
-                1, null, null, 1, text, cause, List.of(cause), List.of(), List.of(), List.of(), info, null, null, null, new Timing(time, time, time, time))));
-        await().atMost(Running.PATIENCE).pollInterval(Duration.ofMillis(50)).until(() -> search.jobs().find(Viewer.OPERATOR, job.key()).isPresent());
+        send(
+                Topic.JOBS,
+                job.key(),
+                Json.bytes(new Report(
+                        1,
+                        job.key(),
+                        job.cluster(),
+                        job.job(),
+                        job.submitted(),
+                        0,
+                        job.owner(),
+                        1,
+                        "r",
+                        Verdict.INVALID,
+                        JobState.ENDED,
+                        true,
+                        1,
+                        null,
+                        null,
+                        1,
+                        text,
+                        cause,
+                        List.of(cause),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        info,
+                        null,
+                        null,
+                        null,
+                        new Timing(time, time, time, time))));
+        await().atMost(Running.PATIENCE)
+                .pollInterval(Duration.ofMillis(50))
+                .until(() -> search.jobs().find(Viewer.OPERATOR, job.key()).isPresent());
     }
 
     /** It is resolved and names no host, so it can be mistaken for none of another test's. */
     String fleetIncident(Instant time, String text, JobId... jobs) {
         String id = Ids.of(jobs[0].key(), "incident");
-        send(Topic.INCIDENTS, id, Json.bytes(new Incident(1, id, 1, Incident.Status.RESOLVED, Incident.Scope.FLEET, "lab", Stream.of(jobs).map(JobId::job).toList(),
-                Stream.of(jobs).map(JobId::key).toList(), jobs.length, List.of(), Stream.of(jobs).map(JobId::owner).toList(), CauseKind.GPU, "gpu", text, null, text, null, time, time)));
-        await().atMost(Running.PATIENCE).until(() -> search.incidents().find(Viewer.OPERATOR, id).isPresent());
+        send(
+                Topic.INCIDENTS,
+                id,
+                Json.bytes(new Incident(
+                        1,
+                        id,
+                        1,
+                        Incident.Status.RESOLVED,
+                        Incident.Scope.FLEET,
+                        "lab",
+                        Stream.of(jobs).map(JobId::job).toList(),
+                        Stream.of(jobs).map(JobId::key).toList(),
+                        jobs.length,
+                        List.of(),
+                        Stream.of(jobs).map(JobId::owner).toList(),
+                        CauseKind.GPU,
+                        "gpu",
+                        text,
+                        null,
+                        text,
+                        null,
+                        time,
+                        time)));
+        await().atMost(Running.PATIENCE)
+                .until(() -> search.incidents().find(Viewer.OPERATOR, id).isPresent());
         return id;
     }
 

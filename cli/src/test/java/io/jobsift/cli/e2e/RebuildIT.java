@@ -19,16 +19,25 @@ class RebuildIT {
     void lostIndicesComeBackFromKafkaWithTheSameCounts(@TempDir Path folder) throws IOException {
         Path log = Files.writeString(folder.resolve("job.log"), "still here\n".repeat(1000));
         try (Stack stack = Stack.own()) {
-            stack.run("ship", "--once", "--job", "rebuilt", "--exit-code", 0, log).expect(0);
-            Report before = stack.run("verdict", "rebuilt", "--wait", 240, "--json").expect(0).json(Report.class);
+            stack.run("ship", "--once", "--job", "rebuilt", "--exit-code", 0, log)
+                    .expect(0);
+            Report before = stack.run("verdict", "rebuilt", "--wait", 240, "--json")
+                    .expect(0)
+                    .json(Report.class);
 
-            assertThat(Stack.send(HttpRequest.newBuilder(URI.create(stack.endpoints().opensearch() + "/jobsift-*")).DELETE()).statusCode()).isEqualTo(200);
+            assertThat(Stack.send(HttpRequest.newBuilder(
+                                            URI.create(stack.endpoints().opensearch() + "/jobsift-*"))
+                                    .DELETE())
+                            .statusCode())
+                    .isEqualTo(200);
 
-            await().atMost(Running.PATIENCE).pollInterval(Duration.ofMillis(500)).untilAsserted(() -> {
-                assertThat(stack.get("/api/v1/jobs/rebuilt").body()).isEqualTo(Json.text(before));
-                assertThat(stack.get("/api/v1/search?q=still").body()).contains("\"lines\":1000,");
-                assertThat(stack.get("/api/v1/jobs/rebuilt/log").body()).isEqualTo(Files.readString(log));
-            });
+            await().atMost(Running.PATIENCE)
+                    .pollInterval(Duration.ofMillis(500))
+                    .untilAsserted(() -> {
+                        assertThat(stack.get("/api/v1/jobs/rebuilt").body()).isEqualTo(Json.text(before));
+                        assertThat(stack.get("/api/v1/search?q=still").body()).contains("\"lines\":1000,");
+                        assertThat(stack.get("/api/v1/jobs/rebuilt/log").body()).isEqualTo(Files.readString(log));
+                    });
         }
     }
 }

@@ -60,7 +60,8 @@ class SearchIT {
     static void indexAJob() {
         records = new IndexedRecords(Stack.shared());
         search = records.search();
-        records.event(JOB, NOW.minusSeconds(7200), 1, "PMIX ERROR: NOMEM in file ../src/gds_shmem.c at line 1966", 36, false);
+        records.event(
+                JOB, NOW.minusSeconds(7200), 1, "PMIX ERROR: NOMEM in file ../src/gds_shmem.c at line 1966", 36, false);
         records.event(JOB, NOW, 2, "open(/scratch/a.h5): No such file or directory", 2, false);
         records.event(JOB, NOW, 3, "directory made; module not found", 3, false);
         records.event(JOB, NOW, 4, "step 21 loss 0.5", 900, true);
@@ -115,13 +116,18 @@ class SearchIT {
             open(/scratch/a.h5): No such file or directory | 2
             """)
     void findsWhatIsAskedFor(String query, String lines) {
-        assertThat(hits(JOB, query).page().items().stream().map(hit -> Long.toString(hit.line())).sorted().collect(Collectors.joining(" ")))
+        assertThat(hits(JOB, query).page().items().stream()
+                        .map(hit -> Long.toString(hit.line()))
+                        .sorted()
+                        .collect(Collectors.joining(" ")))
                 .isEqualTo(requireNonNullElse(lines, ""));
     }
 
     @Test
     void aMalformedQueryIsNotTakenForAPastedLineJustBecauseItsWordsOccur() {
-        assertThatThrownBy(() -> hits(JOB, "(nomem")).isInstanceOf(QueryException.class).hasMessageContaining("never closed");
+        assertThatThrownBy(() -> hits(JOB, "(nomem"))
+                .isInstanceOf(QueryException.class)
+                .hasMessageContaining("never closed");
     }
 
     @Test
@@ -136,8 +142,11 @@ class SearchIT {
         Overview overview = search.events().overview(ownerOf(JOB), new EventQuery("file", TimeRange.ALL));
 
         assertThat(hits(JOB, "file").lines()).isEqualTo(38);
-        assertThat(overview.histogram().stream().map(Overview.Bar::lines).filter(lines -> lines > 0)).containsExactly(36L, 2L);
-        assertThat(overview.facets()).filteredOn(facet -> facet.field().equals("host")).flatExtracting(Overview.Facet::values)
+        assertThat(overview.histogram().stream().map(Overview.Bar::lines).filter(lines -> lines > 0))
+                .containsExactly(36L, 2L);
+        assertThat(overview.facets())
+                .filteredOn(facet -> facet.field().equals("host"))
+                .flatExtracting(Overview.Facet::values)
                 .containsExactly(new Overview.Value("n1", "host:n1", 36), new Overview.Value("n2", "host:n2", 2));
         assertThat(search.events().complete(ownerOf(JOB), "x rule:pmix.")).containsExactly("x rule:pmix.nomem");
     }
@@ -151,7 +160,9 @@ class SearchIT {
         List<Long> lines = new ArrayList<>();
         String after = null;
         do {
-            Page<Event> page = search.events().search(ownerOf(job), new EventQuery("many", TimeRange.ALL), new Paging(1000, after)).page();
+            Page<Event> page = search.events()
+                    .search(ownerOf(job), new EventQuery("many", TimeRange.ALL), new Paging(1000, after))
+                    .page();
             page.items().forEach(event -> lines.add(event.line()));
             after = page.next();
         } while (after != null);
@@ -184,18 +195,26 @@ class SearchIT {
         search.logs().copy(ownerOf(job), job.key(), "s1", 1, far + 7, out);
 
         assertThat(out.toString(UTF_8)).isEqualTo("ne\ntwo\nthree\nlate\nla");
-        assertThat(search.logs().sources(ownerOf(job), job.key())).extracting(LogSource::length, LogSource::lines).containsExactly(tuple(far + 9, 2_000_001L));
-        assertThat(search.logs().lines(ownerOf(job), job.key(), "job.log", 2, 2)).extracting(LogLine::text).containsExactly("two", "three");
-        assertThat(search.logs().lines(ownerOf(job), job.key(), "job.log", 2_000_001, 5)).containsExactly(new LogLine(2_000_001, "last", false));
+        assertThat(search.logs().sources(ownerOf(job), job.key()))
+                .extracting(LogSource::length, LogSource::lines)
+                .containsExactly(tuple(far + 9, 2_000_001L));
+        assertThat(search.logs().lines(ownerOf(job), job.key(), "job.log", 2, 2))
+                .extracting(LogLine::text)
+                .containsExactly("two", "three");
+        assertThat(search.logs().lines(ownerOf(job), job.key(), "job.log", 2_000_001, 5))
+                .containsExactly(new LogLine(2_000_001, "last", false));
     }
 
     @Test
     void addsUpNodeHoursAndFailuresByHost() {
-        assertThat(search.fleet().topCauses(ownerOf(JOB), TimeRange.ALL)).containsExactly(new CauseCost("rule-of-" + JOB.owner(), "A GPU failed", CauseKind.GPU, 1, 4));
-        assertThat(search.fleet().heatMap(ownerOf(JOB), TimeRange.ALL).rows()).singleElement().satisfies(row -> {
-            assertThat(row.host()).isEqualTo(JOB.owner() + "-host");
-            assertThat(row.jobs()).containsOnlyOnce(1L).containsOnly(0L, 1L);
-        });
+        assertThat(search.fleet().topCauses(ownerOf(JOB), TimeRange.ALL))
+                .containsExactly(new CauseCost("rule-of-" + JOB.owner(), "A GPU failed", CauseKind.GPU, 1, 4));
+        assertThat(search.fleet().heatMap(ownerOf(JOB), TimeRange.ALL).rows())
+                .singleElement()
+                .satisfies(row -> {
+                    assertThat(row.host()).isEqualTo(JOB.owner() + "-host");
+                    assertThat(row.jobs()).containsOnlyOnce(1L).containsOnly(0L, 1L);
+                });
     }
 
     @Test
@@ -208,16 +227,21 @@ class SearchIT {
 
         assertThat(search.logs().sources(ownerOf(job), job.key())).hasSize(1);
         Set<String> origins = new HashSet<>();
-        try (KafkaConsumer<String, String> letters = new KafkaConsumer<>(Stack.shared().kafka().toProperties(), new StringDeserializer(), new StringDeserializer())) {
-            letters.assign(letters.partitionsFor(Topic.DEAD_LETTERS.topicName()).stream().map(part -> new TopicPartition(part.topic(), part.partition())).toList());
+        try (KafkaConsumer<String, String> letters = new KafkaConsumer<>(
+                Stack.shared().kafka().toProperties(), new StringDeserializer(), new StringDeserializer())) {
+            letters.assign(letters.partitionsFor(Topic.DEAD_LETTERS.topicName()).stream()
+                    .map(part -> new TopicPartition(part.topic(), part.partition()))
+                    .toList());
             letters.seekToBeginning(List.of());
             await().atMost(Running.PATIENCE).pollInSameThread().untilAsserted(() -> {
                 for (ConsumerRecord<String, String> letter : letters.poll(Duration.ofMillis(100))) {
                     if (job.key().equals(letter.key())) {
-                        origins.add(new String(letter.headers().lastHeader("topic").value(), UTF_8));
+                        origins.add(
+                                new String(letter.headers().lastHeader("topic").value(), UTF_8));
                     }
                 }
-                assertThat(origins).containsAll(topics.stream().map(Topic::topicName).toList());
+                assertThat(origins)
+                        .containsAll(topics.stream().map(Topic::topicName).toList());
             });
         }
     }
@@ -232,13 +256,18 @@ class SearchIT {
             records.event(job, time, 1, "aged", 1, false);
             records.flushed().end(job, time, "failed");
         });
-        Retention retention = new Retention(new Retention.Limit(Duration.ofDays(8), Long.MAX_VALUE), new Retention.Limit(Duration.ofDays(4), Long.MAX_VALUE), Duration.ofDays(8));
+        Retention retention = new Retention(
+                new Retention.Limit(Duration.ofDays(8), Long.MAX_VALUE),
+                new Retention.Limit(Duration.ofDays(4), Long.MAX_VALUE),
+                Duration.ofDays(8));
 
-        try (Indexer second = Indexer.start(Stack.shared().kafka(), IndexedRecords.access(Stack.shared()), retention, new SimpleMeterRegistry())) {
+        try (Indexer second = Indexer.start(
+                Stack.shared().kafka(), IndexedRecords.access(Stack.shared()), retention, new SimpleMeterRegistry())) {
             await().atMost(Running.PATIENCE).until(() -> second.trouble().isEmpty());
         }
 
-        assertThat(List.of(old, older)).extracting(
+        assertThat(List.of(old, older))
+                .extracting(
                         job -> search.logs().sources(ownerOf(job), job.key()).size(),
                         job -> hits(job, "aged").lines(),
                         job -> search.jobs().find(ownerOf(job), job.key()).isPresent())
