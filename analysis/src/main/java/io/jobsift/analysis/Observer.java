@@ -132,7 +132,7 @@ final class Observer {
         if (general != null) {
             valid.add(new Match(general, 0, 0, Map.of()));
         }
-        
+
         for (Match match : matches) {
             String after = match.rule().setting().after();
             boolean inPlace = after == null

@@ -132,6 +132,18 @@ enum Shape {
                     && !template.startsWith("call failed");
         }
         return Texts.containsAny(template, CODE_PARTS)
-                || (CODE_ENDS.stream().anyMatch(template::endsWith) && !template.contains("rror: "));
+                || (CODE_ENDS.stream().anyMatch(template::endsWith) && !hasBareColon(template));
+    }
+
+    /** A message that quotes a statement says something first; code has "text: " only inside its strings. */
+    private static boolean hasBareColon(String template) {
+        boolean quoted = false;
+        for (int i = 1; i < template.length() - 1; i++) {
+            quoted ^= template.charAt(i) == '"';
+            if (!quoted && template.startsWith(": ", i) && template.charAt(i - 1) != ' ') {
+                return true;
+            }
+        }
+        return false;
     }
 }

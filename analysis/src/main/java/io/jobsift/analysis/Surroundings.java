@@ -58,7 +58,11 @@ final class Surroundings {
         if (lines > 0) {
             boxHit = index;
             boxEnd = number + lines;
-        } else if (box(number) == NO_HIT && number - rulerLine <= BOX_HEADING && !hit.rule.startsWith("general.") && hit.role != Role.NOTE && hit.role != Role.FINISH) {
+        } else if (box(number) == NO_HIT
+                && number - rulerLine <= BOX_HEADING
+                && !hit.rule.startsWith("general.")
+                && hit.role != Role.NOTE
+                && hit.role != Role.FINISH) {
             boxHit = index;
             boxEnd = rulerLine + LONGEST_BOX;
         }

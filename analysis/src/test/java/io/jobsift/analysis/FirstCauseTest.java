@@ -1,0 +1,181 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static io.jobsift.analysis.Logs.check;
+import static io.jobsift.analysis.Logs.steps;
+import static io.jobsift.analysis.Logs.traceback;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.HostMessage;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Verdict;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class FirstCauseTest {
+    private static final String TIME_LIMIT =
+            "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***\n";
+
+    @Test
+    void blamesTheKilledRankNotThePeersThatLostIt() {
+        String log = """
+                [rank0]: RuntimeError: Connection closed by peer
+                slurmstepd: error: Detected 1 oom_kill event in StepId=7.0.
+                """;
+
+        assertThat(answer(log, 1)).isEqualTo("INVALID host-memory 2");
+    }
+
+    @Test
+    void aCrashThatLeftTheOthersWaitingComesBeforeTheTimeLimit() {
+        assertThat(answer("[n1:77] Signal: Segmentation fault (11)\n" + TIME_LIMIT, null))
+                .isEqualTo("INVALID crash 1");
+        assertThat(answer(steps(1, 2) + TIME_LIMIT + traceback("", "RuntimeError: stopped"), null))
+                .isEqualTo("INVALID time-limit 3");
+    }
+
+    @Test
+    void theLineAfterAnAnnouncementNamesTheKind() {
+        String log = """
+                terminate called after throwing an instance of 'std::runtime_error'
+                  what():  write failed: No space left on device
+                """;
+
+        assertThat(answer(log, 134)).isEqualTo("INVALID storage 2");
+    }
+
+    @Test
+    void aLaterFatalExceptionBeatsOneThatWasOutlived() {
+        String log = traceback("", "KeyError: 'optional'") + steps(1, 30) + traceback("", "ValueError: bad shape");
+
+        assertThat(answer(log, 1)).isEqualTo("INVALID application 38");
+    }
+
+    @Test
+    void aChainOfExceptionsIsOneErrorUnderItsMostTellingLine() {
+        String log = traceback("", "KeyError: 'cache'")
+                + "\nDuring handling of the above exception, another exception occurred:\n\n"
+                + traceback("", "OSError: [Errno 122] Disk quota exceeded");
+
+        assertThat(answer(log, 1)).isEqualTo("INVALID storage 11");
+        assertThat(check(log, null).findings())
+                .filteredOn(finding -> finding.role().fatal())
+                .hasSize(1);
+    }
+
+    @Test
+    void interleavedTracebacksAreFollowedPerRank() {
+        List<String> one =
+                traceback("[rank1]: ", "mesh.TooCoarse: 3 cells").lines().toList();
+        List<String> two =
+                traceback("[rank2]: ", "mesh.TooCoarse: 5 cells").lines().toList();
+        String log = IntStream.range(0, one.size())
+                .mapToObj(i -> one.get(i) + "\n" + two.get(i) + "\n")
+                .collect(Collectors.joining());
+
+        Finding cause = check(log, 1).cause();
+
+        assertThat(cause.line()).isEqualTo(7);
+        assertThat(cause.ranks()).isEqualTo("1-2");
+        assertThat(cause.detail()).isEqualTo("in fit (fit.py:8) (1 frame)");
+    }
+
+    @Test
+    void aBacktraceIsOneFindingThatNamesItsFunctions() {
+        String log = """
+                malloc(): corrupted top size
+                [n4:51] *** Process received signal ***
+                [n4:51] Signal: Aborted (6)
+                [n4:51] [ 0] /lib/libc.so.6(abort+0x12b)[0x7f01]
+                [n4:51] [ 1] /lib/libc.so.6(malloc+0x20)[0x7f02]
+                [n4:51] [ 2] ./solve[0x4011]
+                """;
+
+        Report report = check(log, null);
+
+        assertThat(report.cause().hosts()).containsExactly("n4");
+        assertThat(report.findings()).map(Finding::detail).containsExactly(null, "in malloc (3 frames)");
+    }
+
+    @Test
+    void aMessageGluedToAProgressBarIsRead() {
+        String log =
+                " 10%|#    | 1/10 [00:01<00:09,  1.0it/s]\r 20%|##   | 2/10 [00:02<00:08,  1.0it/s][rank3]: MemoryError\n";
+
+        assertThat(answer(log, 1)).isEqualTo("INVALID host-memory 1");
+        assertThat(check(log, 1).cause().ranks()).isEqualTo("3");
+    }
+
+    @Test
+    void aSentenceWrappedInABoxIsRead() {
+        String log = """
+                --------------------------------------------------------------------------
+                The solver tried to write its restart file and was told that there is no space
+                left on device, so it stops here.
+                --------------------------------------------------------------------------
+                """;
+        Engine engine = Engine.withSiteRules(
+                List.of(
+                        new RuleFile(
+                                "site.yaml",
+                                "- {id: site.full, role: cause, kind: storage, title: Full, match: 'there is no space left on device'}")));
+
+        assertThat(answer(Logs.check(engine, log.getBytes(UTF_8), null))).isEqualTo("INVALID storage 3");
+    }
+
+    @Test
+    void anUnknownFailureNamesItsLikeliestLineAsAGuess() {
+        assertThat(answer(steps(1, 2) + "Error: the mesh is folded\ncleaning up\n", 1))
+                .isEqualTo("INVALID application 3");
+        Finding lastLine = check(steps(1, 2) + "the mesh is folded\n", 1).cause();
+        assertThat(lastLine.line()).isEqualTo(3);
+        assertThat(lastLine.guess()).isTrue();
+    }
+
+    @Test
+    void aBurstAloneIsSuspectAndExplainsACrashThatFollows() {
+        String burst =
+                "[n1:7] PMIX ERROR: PMIX_ERR_NOMEM in file gds_shmem.c at line 12\n[n1:8] PMIX ERROR: PMIX_ERR_NOMEM in file pmix_server.c at line 34\n";
+
+        assertThat(answer(burst, 0)).isEqualTo("SUSPECT launcher 1");
+        assertThat(check(burst, 0).cause())
+                .extracting(Finding::count, Finding::processes)
+                .containsExactly(2L, 2);
+        assertThat(answer(burst + "[n1:9] Signal: Segmentation fault (11)\n", 139))
+                .isEqualTo("INVALID launcher 1");
+    }
+
+    @Test
+    void theKernelsLineExplainsAKilledRankAndNeverFailsAHealthyJob() {
+        Engine engine = Engine.builtIn();
+        Evidence kernel = engine.hostEvidence(
+                "n1",
+                List.of(new HostMessage(
+                        1,
+                        "local",
+                        "n1",
+                        Instant.EPOCH,
+                        "Out of memory: Killed process 77 (solve) total-vm:900kB, anon-rss:800kB")));
+
+        Report killed = engine.judge(
+                JobFacts.ended(Logs.JOB, Ending.ofExitCode(137), null),
+                List.of(kernel, Logs.evidence("out", "Killed\n")));
+        Report healthy = engine.judge(
+                JobFacts.ended(Logs.JOB, Ending.ofExitCode(0), null),
+                List.of(kernel, Logs.evidence("out", steps(1, 2))));
+        Report ownBug = engine.judge(
+                JobFacts.ended(Logs.JOB, Ending.ofExitCode(1), null),
+                List.of(kernel, Logs.evidence("out", traceback("", "KeyError: 1"))));
+
+        assertThat(killed.cause().source()).isEqualTo("kernel:n1");
+        assertThat(killed.lines()).isEqualTo(1);
+        assertThat(healthy.verdict()).isEqualTo(Verdict.VALID);
+        assertThat(ownBug.cause().source()).isEqualTo("out");
+    }
+}

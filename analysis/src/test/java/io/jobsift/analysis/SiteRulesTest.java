@@ -1,0 +1,104 @@
+package io.jobsift.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SiteRulesTest {
+    private static final String BURST = "[n1:7] PMIX ERROR: PMIX_ERR_NOMEM in file gds_shmem.c at line 12\n";
+
+    private static String answer(String rules, String log) {
+        return Logs.answer(
+                Logs.check(Engine.withSiteRules(List.of(new RuleFile("site.yaml", rules))), log.getBytes(UTF_8), 0));
+    }
+
+    @Test
+    void aSiteAddsTightensAndMutesRules() {
+        assertThat(answer(
+                        "- {id: site.licence, role: cause, kind: environment, match: 'no \\d+ seats', title: No licence}",
+                        "no 12 seats\n"))
+                .isEqualTo("INVALID environment 1");
+        assertThat(answer("- {id: pmix.nomem, role: cause}", BURST)).isEqualTo("INVALID launcher 1");
+        assertThat(answer("- {id: pmix.nomem, mute: true}", BURST)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aPatternWithoutFixedTextStillSeesEveryLine() {
+        assertThat(answer(
+                        "- {id: site.code, role: warning, kind: gpu, match: '^E\\d{4}$', title: A code}",
+                        "E12\nE1234\n"))
+                .isEqualTo("SUSPECT gpu 2");
+    }
+
+    @Test
+    void siteRulesChangeTheRulesVersion() {
+        Engine site = Engine.withSiteRules(List.of(new RuleFile("site.yaml", "- {id: pmix.nomem, mute: true}")));
+
+        assertThat(site.rulesVersion()).isNotEqualTo(Engine.builtIn().rulesVersion());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            rol: cause           | site.yaml:3: "rol" is not a field
+            role: fatal          | site.yaml:3: "fatal" is no role
+            match: '(a)\\1'      | site.yaml:3: not an RE2 pattern
+            match: 'a*'          | site.yaml:3: the pattern matches empty text
+            match: '(a{999}){999}' | site.yaml:3: the pattern is too large
+            after: no.such       | site.yaml:3: there is no rule no.such
+            title: [a, b]        | site.yaml:3: "title" must be text
+            lines: many          | site.yaml:3: "lines" is a number
+            title: 'open         | not valid YAML
+            """)
+    void aBadRuleFileIsRefusedWithFileLineAndReason(String field, String reason) {
+        RuleFile file = new RuleFile("site.yaml", "# a comment\n- id: pmix.nomem\n  " + field + "\n");
+
+        assertThatThrownBy(() -> Engine.withSiteRules(List.of(file)))
+                .isInstanceOf(RuleFileException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Property(tries = 400, seed = "11")
+    void aDamagedRuleFileIsReadOrRefusedButNeverCrashes(@ForAll long seed) {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder(
+                "version: 1\nrules:\n- id: s.a\n  role: cause\n  kind: gpu\n  title: T\n  match: '(?i)ab(?P<host>c|[d-f]{2})\\s+x\\x41[[:alpha:]]'\n  examples: [abc x]\n");
+        for (int i = random.nextInt(3); i >= 0; i--) {
+            text.insert(random.nextInt(text.length()), "[]{}()|\\'\"*&!:-?#\n ^+".charAt(random.nextInt(21)));
+        }
+
+        Throwable failure = org.assertj.core.api.Assertions.catchThrowable(
+                () -> new RuleSet("", List.of(), List.of()).with(List.of(new RuleFile("s.yaml", text.toString()))));
+
+        assertThat(failure == null || failure instanceof RuleFileException)
+                .as("%s gave %s", text, failure)
+                .isTrue();
+    }
+
+    /** The filter that picks candidate rules must never hide a match, whatever numbers and ids stand next to it. */
+    @Test
+    void aRuleIsACandidateForEveryLineThatItsPatternMatches() {
+        RuleSet rules = RuleArchive.load();
+        for (CompiledRule rule : rules.compiled()) {
+            for (String example :
+                    rule.rule().examples().stream().flatMap(String::lines).toList()) {
+                for (String line :
+                        List.of(example, "12" + Messages.of(example) + "34", example.replaceAll("\\d+", "-9c"))) {
+                    if (rule.match(Messages.of(line)) != null) {
+                        assertThat(rules.candidates(Messages.template(line).toLowerCase(Locale.ROOT)))
+                                .as("%s on %s", rule.rule().id(), line)
+                                .contains(rule);
+                    }
+                }
+            }
+        }
+    }
+}
