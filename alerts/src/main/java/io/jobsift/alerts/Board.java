@@ -27,9 +27,8 @@ final class Board {
     /** What to tell of this change, if anything. */
     Optional<Notice> noticeOf(Incident incident, Instant now) {
         Incident told = told(incident);
-        boolean tell = incident.status() == Incident.Status.RESOLVED && firing.containsKey(incident.id())
-                ? told != null
-                : isFor(incident, told) && !silences.mute(incident, now);
+        boolean ends = incident.status() == Incident.Status.RESOLVED && firing.containsKey(incident.id());
+        boolean tell = ends ? told != null : (isFor(incident, told) && !silences.mute(incident, now));
         return tell ? Optional.of(new Notice(incident, told)) : Optional.empty();
     }
 

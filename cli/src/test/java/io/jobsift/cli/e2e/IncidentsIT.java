@@ -82,7 +82,7 @@ class IncidentsIT {
         // A cluster's incidents are decided in order, so this one comes after all that the others cause.
         shipToTheEnd(Files.writeString(folder.resolve("last.log"), CRASH), "burst-last");
         notify.awaitThat(() -> jobsHeardOf("burst").containsAll(List.of("burst", "burst-last")));
-        assertThat(jobsHeardOf("burst")).containsExactlyInAnyOrder("burst", "burst-last");
+        assertThat(jobsHeardOf("burst")).containsOnlyOnce("burst").doesNotContain("burst-old");
     }
 
     @Test

@@ -13,12 +13,10 @@ import java.util.Optional;
 
 /** Picks out the few reports that matter to incidents: a job's trouble is new, changed or gone, or the job is over. */
 final class Lookout {
-    /** A log that had been quiet for longer when the pipeline first saw it is history. */
+    /** A log that had been quiet for longer when it was first seen is history, as is a job that ended longer ago. */
     private static final Duration OLD_LOG = Duration.ofMinutes(15);
     /** A job that is shipped after the fact ends within this time of being seen. */
     private static final Duration SHIPPING = Duration.ofMinutes(1);
-    /** Overruling publishes a report again, at any time after its end. */
-    private static final Duration LONG_OVER = Duration.ofDays(1);
     /** A job in trouble is sighted again this often, to show that it is still there. */
     private static final Duration REMINDER = Duration.ofDays(1);
 
@@ -32,13 +30,17 @@ final class Lookout {
 
     Optional<Sighting> see(Report report) {
         Timing timing = report.timing();
-        if (timing == null || isHistory(report, timing)) {
+        if (timing == null) {
             return Optional.empty();
         }
         Instant now = timing.updated();
+        Seen before = seen.get(report.key()).orElse(new Seen("", false, false, now));
+        // An incident that fires has to learn of its job's end, however late that is reported.
+        if (!before.awaitsEnd() && isHistory(report, timing)) {
+            return Optional.empty();
+        }
         Trouble trouble = Trouble.in(report).orElse(null);
         boolean ended = report.state() == JobState.ENDED || report.isFinal();
-        Seen before = seen.get(report.key()).orElse(new Seen("", false, false, now));
         String gist =
                 trouble == null ? "" : Ids.of(trouble.verdict(), trouble.rule(), trouble.cause(), trouble.blame());
         // The end can be known before the last lines are read, so a job is counted when its report is final.
@@ -65,13 +67,12 @@ final class Lookout {
     }
 
     private static boolean isHistory(Report report, Timing timing) {
-        Instant old = timing.seen().minus(OLD_LOG);
         Instant ended = timing.ended();
-        if (ended != null
-                && (ended.isBefore(old) || ended.isBefore(timing.updated().minus(LONG_OVER)))) {
+        // Overruling and judging again publish a report at any time after its end.
+        if (ended != null && ended.plus(OLD_LOG).isBefore(timing.updated())) {
             return true;
         }
-        if (timing.lastOutput() == null || !timing.lastOutput().isBefore(old)) {
+        if (timing.lastOutput() == null || !timing.lastOutput().plus(OLD_LOG).isBefore(timing.seen())) {
             return false;
         }
         // A quiet job that the scheduler kills while it is being followed is news, however old its last line is.
@@ -85,7 +86,11 @@ final class Lookout {
     record Seen(String gist, boolean ended, boolean counted, Instant at) implements Shelved {
         @Override
         public Instant due() {
-            return at.plus(gist.isEmpty() || ended ? LONG_OVER.multipliedBy(2) : JobIncidents.ABANDONED);
+            return at.plus(awaitsEnd() ? JobIncidents.ABANDONED : REMINDER);
+        }
+
+        private boolean awaitsEnd() {
+            return !gist.isEmpty() && !ended;
         }
     }
 }

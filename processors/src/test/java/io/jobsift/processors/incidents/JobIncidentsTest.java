@@ -125,6 +125,16 @@ class JobIncidentsTest {
     }
 
     @Test
+    void anEndThatIsReportedLateResolvesAnIncidentButRaisesNone() {
+        site.see(job.fails(CauseKind.CRASH).running(NOON));
+        site.see(job.report(minute(120), minute(1)));
+        site.see(Job.on("judged-again", "ana").fails(CauseKind.CRASH).report(minute(120), minute(1)));
+        site.tick(minute(135));
+
+        assertThat(site.published).extracting(Incident::status).containsExactly(FIRING, RESOLVED);
+    }
+
+    @Test
     void overrulingNeitherRaisesNorRepeatsAnIncident() {
         Report failed = job.fails(CauseKind.CRASH).ended(NOON);
         Report sound = Job.on("sound", "ana").ended(NOON);
