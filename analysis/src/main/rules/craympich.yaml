@@ -45,6 +45,7 @@ rules:
     kind: launcher
     survived: warning
     match: '_pmi_\w+:\s*.*(?:failed|returned -1|[Tt]imed? ?out)'
+    unless: '-NONEXIST-KEY|PMI2_KVS_Get:_pmi2_kvs_get failed'
     title: Cray PMI could not join the ranks
     advice: Look for a node that started late or not at all. For large or slow starts, raise PMI_MMAP_SYNC_WAIT_TIME.
     examples:
@@ -145,3 +146,41 @@ rules:
     advice: The result is unharmed, but timings are not. Run again, and give the operators the job's nodes if it recurs.
     examples: ['MPICH Slingshot Network Summary: 52 network timeouts']
     counterexamples: ['MPICH Slingshot Network Summary: 0 network timeouts']
+
+  - id: craympich.routine
+    role: noise
+    match: 'key \[-NONEXIST-KEY\] was not found|PMI2_KVS_Get:_pmi2_kvs_get failed|libhugetlbfs(?: \[[^\]]*\])?: WARNING: (?:Hugepage size|Layout problem|Unable to verify)'
+    title: Cray MPICH's routine remarks
+    examples:
+      - '[PE_0]:_pmi2_kvs_get:key [-NONEXIST-KEY] was not found.'
+
+  - id: craympich.huge-pages
+    role: warning
+    kind: slowdown
+    match: 'libhugetlbfs(?: \[[^\]]*\])?: WARNING: New heap segment map at \S+ failed|Unable to mmap hugepage \d+ bytes'
+    explains: [host-memory, crash]
+    title: Huge pages ran out
+    advice: >-
+      The node's memory is full or fragmented. Use fewer ranks on each node, or a smaller craype-hugepages module.
+    examples:
+      - 'libhugetlbfs [nid00012:4410]: WARNING: New heap segment map at 0x10000000000 failed: Cannot allocate memory'
+
+  - id: craympich.nic-missing
+    role: cause
+    kind: fabric
+    match: 'MPICH WARNING: .*(?:NICs?|CXI|OFI is failing to make progress)|Unable to use a NIC_POLICY of|MPICH_OFI_NIC_POLICY.*(?:not confined|cannot)'
+    survived: warning
+    title: Cray MPICH has trouble with the network adapters
+    advice: Check that ranks are bound as MPICH_OFI_NIC_POLICY expects, and give the operators the node's name.
+    examples:
+      - 'PE 12: MPICH WARNING: OFI is failing to make progress on posting a receive. MPICH suspects a hang due to completion queue exhaustion.'
+
+  - id: craympich.single-copy
+    role: cause
+    kind: environment
+    match: 'xpmem_(?:attach|get|make)\w* (?:failed|error)'
+    survived: warning
+    title: Cray MPICH could not map another rank's memory
+    advice: Set MPICH_SMP_SINGLE_COPY_MODE=CMA or NONE, above all in containers.
+    examples:
+      - 'MPIDI_CRAY_XPMEM_do_attach(400): xpmem_attach failed on rank 3'

@@ -80,7 +80,31 @@ rules:
 
   - id: intelmpi.settings
     role: noise
-    match: 'MPI startup\(\): .*(?:environment variable is not supported|variable has been removed from the product|Similar variables|To check the list of supported variables)|MPI startup\(\): Warning: I_MPI_PMI_LIBRARY will be ignored|MPI startup\(\): (?:File "[^"]*" not found|Unable to read tuning file|Load tuning file)|MPI startup\(\): \S+ fabric is unknown or has been removed'
+    match: 'MPI startup\(\): .*(?:environment variable is not supported|variable has been removed from the product|Similar variables|To check the list of supported variables)|MPI startup\(\): Warning: I_MPI_PMI_LIBRARY will be ignored|MPI startup\(\): (?:File "[^"]*" not found|Unable to read tuning file|Load tuning file)|MPI startup\(\): \S+ fabric is unknown or has been removed|MPI startup\(\): (?:cannot open dynamic library libdat|Imported environment partly inacces|Warning: release_mt library was used|I_MPI_\w+ .*(?:is ignored|deprecated))|DAPL startup\(\): trying to open|open_hca: (?:getaddr_netdev|rdma_bind|get lid|device \w+ not found)|DAT: library load failure|mpirun: \d+: \[: \w+: unexpected operator'
     title: Intel MPI ignored a setting
     examples:
       - 'MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found'
+      - 'n1:CMA:1f2a: 52 us(52 us):  open_hca: getaddr_netdev ERROR: No such device. Is ib1 configured?'
+
+  - id: intelmpi.tcp
+    role: warning
+    kind: fabric
+    match: 'MPI startup\(\): (?:(?:shm and )?tcp data transfer mode|libfabric provider: (?:tcp|sockets)\b)'
+    unless-seen: [mpi.one-node]
+    title: Intel MPI uses TCP between nodes
+    advice: >-
+      That is right on Ethernet. On a fast network set FI_PROVIDER to mlx, psm2, psm3 or efa, and read why it was
+      passed over with FI_LOG_LEVEL=warn.
+    examples:
+      - '[0] MPI startup(): libfabric provider: tcp;ofi_rxm'
+    counterexamples:
+      - '[0] MPI startup(): libfabric provider: mlx'
+
+  - id: intelmpi.not-pinned
+    role: warning
+    kind: slowdown
+    match: 'IPL WARN> .*(?:Not all cpus are available|pinning (?:is )?(?:off|disabled))|MPI startup\(\): Incorrect Gather result in I_MPI_Pinning'
+    title: Intel MPI could not pin the ranks as asked
+    advice: Check the placement with I_MPI_DEBUG=4 before you compare timings.
+    examples:
+      - 'IPL WARN> Not all cpus are available, switch to I_MPI_PIN_ORDER=compact. (Total: 96 Available: 48)'

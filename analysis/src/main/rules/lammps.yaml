@@ -61,3 +61,14 @@ rules:
     title: LAMMPS finished
     examples:
       - 'Total wall time: 0:13:32'
+
+  - id: lammps.starved
+    role: warning
+    kind: slowdown
+    match: '^(?:[1-9]|[1-3]\d)\.\d% CPU use with \d+ MPI tasks'
+    title: LAMMPS had the processor for a small part of the time
+    advice: Ranks shared cores or waited for the disk. Check the binding, and how often output is written.
+    examples:
+      - '6.2% CPU use with 16 MPI tasks x 1 OpenMP threads'
+    counterexamples:
+      - '99.1% CPU use with 16 MPI tasks x 1 OpenMP threads'

@@ -16,7 +16,7 @@ rules:
   - id: libfabric.cxi-match-entries
     role: cause
     kind: fabric
-    match: 'LE resources not recovered during flow control'
+    match: 'LE resources not recovered during flow control|Receive LE resources exhausted'
     title: The Slingshot adapter ran out of match entries
     advice: Set FI_CXI_RX_MATCH_MODE=hybrid, or post receives earlier.
     examples:
@@ -66,7 +66,7 @@ rules:
     role: consequence
     kind: fabric
     survived: warning
-    match: 'libfabric:\d+.*<warn>.*(?:retry counter exceeded|Connection (?:refused|reset)|fi_cq_readerr: err)'
+    match: 'libfabric:\d+.*<warn>.*(?:retry counter exceeded|Connection (?:refused|reset)|fi_cq_readerr: err)|libfabric:\d+.*<warn>.*(?:[Uu]nresponsive receiver|Unreachable remote|Unexpected status received from remote)'
     title: A libfabric transfer failed
     advice: If no rank died before it, check the link to the peer.
     examples:
@@ -78,3 +78,25 @@ rules:
     title: libfabric logged its search for providers
     examples:
       - 'libfabric:5120:core:core:fi_getinfo_():1019<info> fi_getinfo: provider usnic returned -61 (No data available)'
+
+  - id: libfabric.register-failed
+    role: cause
+    kind: fabric
+    match: 'libfabric:\d+.*<warn>.*(?:Unable to register MR|efa_cmd_reg_mr|ibv_reg_mr.*(?:failed|: )|TX entries exhausted)'
+    survived: warning
+    title: libfabric could not register memory or ran out of buffers
+    advice: Check that ulimit -l is unlimited on the compute nodes.
+    examples:
+      - 'libfabric:5464:efa:mr:efa_mr_reg():267<warn> Unable to register MR: Invalid argument'
+
+  - id: libfabric.warned
+    role: cause
+    kind: fabric
+    match: 'libfabric:\d*:?\S*.*\(\):\d+<warn> '
+    specificity: low
+    survived: noise
+    title: libfabric warned
+    advice: >-
+      Most of these come from providers that are only probed. If the job failed here, the line names the provider.
+    examples:
+      - 'libfabric:1512:1753871244::core:core:cuda_gdrcopy_hmem_init():191<warn> gdrcopy_dl_hmem_init failed!'

@@ -79,7 +79,7 @@ rules:
   - id: mpich.ofi-start
     role: cause
     kind: fabric
-    match: 'OFI (?:addrinfo\(\)|fi_getinfo\(\)|fi_open domain|fi_fabric|fi_domain|endpoint open|EP enable|ep_enable|address vector open|get address vector map|event queue create|memory registration) failed|No valid libfabric provider'
+    match: 'OFI (?:addrinfo\(\)|fi_getinfo\(\)|fi_open domain|fi_fabric|fi_domain|endpoint open|EP enable|ep_enable|address vector open|get address vector map|event queue create|memory registration) failed|No valid libfabric provider|OFI (?:resource bind|get local EP name|fi_enable|scalable endpoint open|address vector insert|get address vector insert) failed'
     title: MPI could not open the network
     advice: Check with fi_info that the provider in FI_PROVIDER exists on the node, and that ulimit -l is unlimited.
     examples:
@@ -88,7 +88,7 @@ rules:
   - id: mpich.transfer-failed
     role: consequence
     kind: fabric
-    match: 'OFI (?:poll|tagged \w+|send|rdma \w+|read|write)[\w ]* failed|\.: +ucx function returned with failed status'
+    match: 'OFI (?:poll|tagged \w+|send|rdma \w+|read|write)[\w ]* failed|\.: +ucx function returned with failed status|MPID_nem_gni_\w+\(\d+\)\.*: +\S|\bGNI_\w+ (?:failed|had error)'
     title: A network transfer failed
     advice: If no rank died before this, check the links and adapters of the nodes involved.
     examples:
@@ -116,7 +116,7 @@ rules:
     role: cause
     kind: launcher
     survived: warning
-    match: '\bPMI[2x]?_(?:Init|Job_GetId|KVS_\w+|Barrier) returned -?\d+|write_line error; fd=-?\d+|Unable to write to PMI_fd|Runtime environment uses unsupported PMI version'
+    match: '\bPMI[2x]?_(?:Init|Job_GetId|KVS_\w+|Barrier) returned -?\d+|write_line error; fd=-?\d+|Unable to write to PMI_fd|Runtime environment uses unsupported PMI version|\bPMIX?_Init failed|PMI2 failed to (?:send init command|receive init ack)|\bPMIx_(?:Init|Fence|Get) returned -\d+|PMIU_\w+ error; fd='
     title: The rank could not talk to its launcher
     advice: Start with the mpiexec of this MPI, or give srun the --mpi type that the library was built for.
     examples:
@@ -229,3 +229,10 @@ rules:
     title: MPI datatypes were not freed before the end
     examples:
       - '[WARNING] yaksa: 4 leaked handle pool objects'
+
+  - id: mpich.cleanup-remarks
+    role: noise
+    match: 'In (?:direct|indirect) memory block for handle type \w+, \d+ handles are still allocated|leaked context IDs detected'
+    title: MPICH's remarks at the end of a job
+    examples:
+      - 'In direct memory block for handle type REQUEST, 3 handles are still allocated'

@@ -82,3 +82,28 @@ rules:
     title: MVAPICH runs without its registration cache
     examples:
       - 'WARNING: Error in initializing MVAPICH2 ptmalloc library.Continuing without InfiniBand registration cache support.'
+
+  - id: mvapich.affinity
+    role: cause
+    kind: launcher
+    match: 'Core id -?\d+ does not exist on this architecture|Error parsing CPU mapping string'
+    title: MVAPICH could not bind its ranks
+    advice: The scheduler has bound them already. Set MV2_ENABLE_AFFINITY=0.
+    examples:
+      - 'Error parsing CPU mapping string'
+
+  - id: mvapich.routine
+    role: noise
+    match: 'Invalid my_local_id: -1, Disabling hwloc topology broadcast|\[rdma_param_handle_heterogeneity\]'
+    title: MVAPICH's routine remarks
+    examples:
+      - '[n6:mpi_rank_0][smpi_load_hwloc_topology] WARNING! Invalid my_local_id: -1, Disabling hwloc topology broadcast'
+
+  - id: mvapich.far-adapter
+    role: warning
+    kind: slowdown
+    match: 'The GPU and IB selected are not on the same socket'
+    title: A rank's GPU and network adapter are on different sockets
+    advice: Pair them with MV2_IBA_HCA and CUDA_VISIBLE_DEVICES before you compare timings.
+    examples:
+      - 'Warning *** The GPU and IB selected are not on the same socket.'

@@ -26,3 +26,29 @@ rules:
     title: NAMD finished
     examples:
       - 'WallClock: 812.402  CPUTime: 809.113  Memory: 1204.5 MB'
+
+  - id: namd.shared-core
+    role: warning
+    kind: slowdown
+    match: 'Multiple PEs assigned to same core|Charm\+\+> Warning: the number of SMP threads \(\d+\) is greater than the number of physical cores'
+    title: Several Charm++ threads share one core
+    advice: Give each process enough cores, and set +pemap and +commap to match.
+    examples:
+      - 'WARNING: Multiple PEs assigned to same core, recommend adjusting processor affinity'
+
+  - id: namd.fatal
+    role: cause
+    kind: application
+    match: '^FATAL ERROR: (?:DIDN''T FIND vdW PARAMETER|CAN''T FIND \w+ PARAMETERS|UNABLE TO FIND \w+ PARAMETERS|ERROR\(S\) IN THE CONFIGURATION FILE|Number of pdb and psf atoms are not the same)'
+    specificity: low
+    title: NAMD rejected its input
+    advice: Check the parameter files and that the structure and the coordinates belong together.
+    examples:
+      - 'FATAL ERROR: DIDN''T FIND vdW PARAMETER FOR ATOM TYPE CT3'
+
+  - id: namd.routine
+    role: noise
+    match: 'Randomization of (?:stack pointer|virtual memory \(ASLR\)) is turned on|Info: .*(?:ERROR TOLERANCE|TABLE IMPRECISION|TABLE ERROR)|Info: (?:ABSOLUTE|RELATIVE) IMPRECISION'
+    title: NAMD's routine remarks
+    examples:
+      - 'Info: ERROR TOLERANCE : 1e-08'

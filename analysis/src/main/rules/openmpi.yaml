@@ -202,16 +202,17 @@ rules:
   - id: openmpi.mapping-failed
     role: cause
     kind: launcher
-    match: 'A request was made to bind (?:to )?that would (?:result in|require) binding|A request was made to bind to \S+ but an appropriate target|While computing bindings, we found no available cpus|A request for multiple cpus-per-proc was given|Your job failed to map|Your job has requested more cpus per process|tried to bind a new process, but something went wrong\.|Conflicting directives for \w+ policy|The specified \w+ policy is not recognized|The mapping request contains|^A request was made to bind a process, but at least one node does NOT'
+    match: 'A request was made to bind (?:to )?that would (?:result in|require) binding|A request was made to bind to \S+ but an appropriate target|While computing bindings, we found no available cpus|A request for multiple cpus-per-proc was given|Your job failed to map|Your job has requested more cpus per process|tried to bind a new process, but something went wrong\.|Conflicting directives for \w+ policy|The specified \w+ policy is not recognized|The mapping request contains|^A request was made to bind a process, but at least one node does NOT|The rankfile that was used claimed|RTE (?:was unable to open|detected a parse error in) the rankfile|A rank is missing its location spec|Error, invalid (?:rank \(\d+\)|syntax) in the rankfile|Rankfile claimed host|No (?:bindable )?objects of the specified type were|The provided mapping directives resulted in too many|There are not enough (?:nodes in your allocation|slots on the nodes|resources on the available)|We were unable to successfully process/set the requested processor|A request to bind the processes to a \S+ was made|Open MPI tried to bind a new process, but process binding is not'
     title: The ranks could not be placed or bound as asked
     advice: Compare --map-by and --bind-to with the cores that the job was given. Try --bind-to none to confirm.
     examples:
       - 'A request was made to bind to that would result in binding more'
+      - 'The rankfile that was used claimed that a host was either not'
 
   - id: openmpi.bad-hosts
     role: cause
     kind: launcher
-    match: '(?:Open RTE|PRTE|PRRTE) (?:was unable to open the hostfile|detected a (?:parse error|bad parameter) in the hostfile)|requested hosts (?:are|is) not included in the current allocation|There are no allocated resources for the application|A hostfile was provided that contains|No nodes are available for this job|There are no available nodes allocated to this job'
+    match: '(?:Open RTE|PRTE|PRRTE) (?:was unable to open the hostfile|detected a (?:parse error|bad parameter) in the hostfile)|requested hosts (?:are|is) not included in the current allocation|There are no allocated resources for the application|A hostfile was provided that contains|No nodes are available for this job|There are no available nodes allocated to this job|A relative host was (?:improperly )?specified|While trying to determine what resources are available, the|We were unable to find an allocation for this job|More than one hostfile was passed|No slots were found in the Grid Engine'
     title: The host list is wrong
     advice: Check the host file's path and syntax, and that it names only nodes of this allocation.
     examples:
@@ -220,7 +221,7 @@ rules:
   - id: openmpi.bad-command-line
     role: cause
     kind: launcher
-    match: '(?:mpirun|mpiexec|orterun|prterun)\S*: Error: unknown option|An unrecognized option was included on the \S+ command line|No executable was specified on the \S+ command line|(?:mpirun|mpiexec|orterun|prterun)\S* could not find anything to do|has detected multiple instances of an MCA param|MCA framework parameters can only take a single negation'
+    match: '(?:mpirun|mpiexec|orterun|prterun)\S*: Error: unknown option|An unrecognized option was included on the \S+ command line|No executable was specified on the \S+ command line|(?:mpirun|mpiexec|orterun|prterun)\S* could not find anything to do|has detected multiple instances of an MCA param|MCA framework parameters can only take a single negation|Unable to open the appfile|Two mutually-exclusive MCA variables were|Both TCP interface include and exclude lists|As of version 3\.0\.0, the "sm" BTL is no longer|found multiple applications specified on the command line|You have attempted to pass environment variables to Open MPI'
     title: mpirun rejected its command line
     advice: Check for empty variables in the launch line and for options of another MPI or version.
     examples:
@@ -296,7 +297,7 @@ rules:
     role: cause
     kind: launcher
     survived: warning
-    match: 'A process or daemon was unable to complete a TCP connection|No network interfaces were found for out-of-band|None of the TCP networks specified to be included|No sockets were able to be opened on the available protocols'
+    match: 'A process or daemon was unable to complete a TCP connection|No network interfaces were found for out-of-band|None of the TCP networks specified to be included|No sockets were able to be opened on the available protocols|An attempt was made to make a TCP connection between two hosts|An attempt was made to send a message to a process whose|A critical communication path was lost to'
     title: The daemons could not connect to each other
     advice: Open the firewall between the nodes and name a shared interface in oob_tcp_if_include.
     examples:
@@ -353,7 +354,7 @@ rules:
   - id: openmpi.component-missing
     role: cause
     kind: environment
-    survived: warning
+    survived: noise
     match: 'A requested component was not found, or was unable to be opened'
     title: A requested Open MPI component is missing
     advice: Compare the --mca options and OMPI_MCA variables with what ompi_info lists on the compute nodes.
@@ -417,7 +418,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    match: 'The OpenFabrics \(openib\) BTL failed to initialize while trying to|A process failed to create a queue pair|The OpenFabrics stack has reported (?:a|an unknown) network error event'
+    match: 'The OpenFabrics \(openib\) BTL failed to initialize while trying to|A process failed to create a queue pair|The OpenFabrics stack has reported (?:a|an unknown) network error event|Open MPI failed to (?:open|query) an OpenFabrics device|Open MPI detected two different OpenFabrics transport types|The Open MPI receive queue configuration for the OpenFabrics'
     title: The InfiniBand adapter failed or lacked resources
     advice: Check that ulimit -l is unlimited inside the job, and look at the node's kernel log.
     examples:
@@ -427,6 +428,7 @@ rules:
     role: warning
     kind: fabric
     match: 'It appears that your OpenFabrics subsystem is configured to only'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: Only part of the memory can be registered
     advice: >-
       Raise the locked-memory limit and the driver's translation table size; large transfers may otherwise crawl or
@@ -439,6 +441,7 @@ rules:
     kind: fabric
     explains: [fabric]
     match: 'WARNING: There is at least .*OpenFabrics device found|One or more nonexistent OpenFabrics devices/ports were'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: The InfiniBand port is down or missing
     advice: Check ibstat on that node. Traffic has probably gone over TCP, so timings are not comparable.
     examples:
@@ -448,6 +451,7 @@ rules:
     role: warning
     kind: fabric
     match: 'A high-performance Open MPI point-to-point messaging module'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: A fast transport found no adapter
     advice: >-
       On one node or an Ethernet cluster this is harmless; set btl_base_warn_component_unused=0. Otherwise check that
@@ -459,7 +463,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    match: 'PSM2? was unable to open an endpoint|Initialization of PSM2? library failed|Error obtaining unique transport key from'
+    match: 'PSM2? was unable to open an endpoint|Initialization of PSM2? library failed|Error obtaining unique transport key from|occurred in attempting to make network progress|Unable to post application receive buffer'
     title: The Omni-Path transport could not start
     advice: Check that the port is active and that the node has a free context for each rank.
     examples:
@@ -469,7 +473,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    match: 'Open MPI failed an OFI Libfabric library call|mtl_ofi.*(?:Error returned from fi_cq_read|fi_\w+ failed)'
+    match: 'Open MPI failed an OFI Libfabric library call|mtl_ofi.*(?:Error returned from fi_cq_read|fi_\w+ failed)|Open MPI failed to register your buffer|The Open MPI OFI MTL is aborting|btl_ofi\w*\.c:\d+.*fi_cq_readerr'
     title: A libfabric call failed
     advice: Check with fi_info that the provider works on that node, and rerun with FI_LOG_LEVEL=warn.
     examples:
@@ -551,7 +555,8 @@ rules:
   - id: openmpi.not-bound
     role: warning
     kind: slowdown
-    match: 'Open MPI tried to bind a process but failed|tried to bind a new process, but something went wrong and'
+    match: 'Open MPI tried to bind a process but failed|tried to bind a new process, but something went wrong and|Open MPI incorrectly bound a process to the daemon'
+    unless-seen: [openmpi.memory-not-bound]
     title: A rank was left unbound
     advice: Check the placement with --report-bindings before you compare timings.
     examples:
@@ -614,10 +619,12 @@ rules:
 
   - id: openmpi.component-skipped
     role: noise
-    match: '(?:component_repository_open|component_find): unable to open .*\(ignored\)|but the library was not compiled with any supp|The library attempted to open the following supporting CUDA libraries|common_ucx\.c:\d+\s+Warning: UCX is unable to handle VM_UNMAP'
+    match: '(?:component_repository_open|component_find): unable to open .*\(ignored\)|but the library was not compiled with any supp|The library attempted to open the following supporting CUDA libraries|common_ucx\.c:\d+\s+Warning: UCX is unable to handle VM_UNMAP|OSC UCX component priority set inside component query failed|mca: base: components?_(?:open|register|close|find): |select: (?:init returned failure for component|init of component \w+ returned failure)|mca:base:select:'
     title: An optional component was skipped
     examples:
       - '[cn41:5120] mca_base_component_repository_open: unable to open mca_mtl_psm: libpsm_infinipath.so.1: cannot open shared object file: No such file or directory (ignored)'
+      - '[n1:311] osc_ucx_component.c:379  Error: OSC UCX component priority set inside component query failed'
+      - '[n1:311] select: init of component openib returned failure'
 
   - id: openmpi.fork-warning
     role: noise
@@ -635,7 +642,7 @@ rules:
 
   - id: openmpi.optional-feature
     role: noise
-    match: 'Open MPI failed to open the /dev/knem device|Could not generate an xpmem segment id|The default btl_(?:vader|sm)_single_copy_mechanism CMA is|Linux kernel CMA support was requested via the|Open MPI failed to bind internal memory to a specific NUMA node|WARNING: a request was made to bind a process\. While the system|Open MPI''s OFI driver detected multiple equidistant NICs|hwloc\S* (?:\S+ )?(?:has encountered what looks like an error|received invalid information)|hwloc/linux: Ignoring PCI device with non-16bit domain|Invalid MIT-MAGIC-COOKIE-1 key|Authorization required, but no authorization protocol specified'
+    match: 'Open MPI failed to open the /dev/knem device|Could not generate an xpmem segment id|The default btl_(?:vader|sm)_single_copy_mechanism CMA is|Linux kernel CMA support was requested via the|Open MPI failed to bind internal memory to a specific NUMA node|WARNING: a request was made to bind a process\. While the system|Open MPI''s OFI driver detected multiple equidistant NICs|hwloc\S* (?:\S+ )?(?:has encountered what looks like an error|received invalid information)|hwloc/linux: Ignoring PCI device with non-16bit domain|Invalid MIT-MAGIC-COOKIE-1 key|Authorization required, but no authorization protocol specified|Open MPI failed to (?:retrieve the ABI version|map support) from the|Open MPI was compiled with support for one version of the knem|Open MPI encountered an error during the knem|Linux kernel knem support was requested|fork\(\) support was requested for the OpenFabrics|There was an error registering software performance counters|Open MPI has detected that you are running in an environment with CUDA|No protocol specified$|\[hwloc/linux\] failed to find sysfs cpu topology|hwloc x86 backend cannot work under Valgrind|hwloc has detected buggy sysfs'
     title: An optional feature or probe was not available
     examples:
       - 'WARNING: Could not generate an xpmem segment id for this process'''
@@ -660,3 +667,78 @@ rules:
     title: mpirun was started by mpirun
     advice: The program or wrapper starts its own ranks. Run it without a launcher in front.
     examples: ['Open MPI does not support recursive calls of mpirun']
+
+  - id: openmpi.memory-not-bound
+    role: note
+    match: 'Error message: +failed to bind memory'
+    title: Only the memory policy was refused, as it is in most containers
+    examples:
+      - '  Error message:     failed to bind memory'
+
+  - id: openmpi.request-timeout
+    role: cause
+    kind: launcher
+    match: 'A request has timed out and will therefore fail|A request for an asynchronous runtime operation cannot be fulfilled'
+    survived: warning
+    title: A request to the run-time system was not answered
+    advice: >-
+      Large jobs may need a higher pmix_server_max_wait. Otherwise look for a node that is overloaded or unreachable.
+    examples:
+      - 'A request has timed out and will therefore fail:'
+
+  - id: openmpi.unsupported
+    role: cause
+    kind: application
+    match: 'Your application has invoked an MPI function that is not supported|The OSC pt2pt component does not support MPI_THREAD_MULTIPLE|Message size \d+ bigger than supported by|Open MPI intercepted a call to free memory that is still'
+    title: The program asked for something that this Open MPI cannot do
+    advice: The box names the feature. Choose another component with --mca, or change the call.
+    examples:
+      - 'The OSC pt2pt component does not support MPI_THREAD_MULTIPLE in this release.'
+
+  - id: openmpi.interface-ignored
+    role: warning
+    kind: fabric
+    match: 'An invalid value was given for (?:btl_tcp|oob_tcp|btl_openib_ipaddr)_'
+    explains: [fabric, launcher, hang]
+    unless-seen: [mpi.one-node]
+    title: A chosen network interface does not exist and was ignored
+    advice: >-
+      Traffic may have taken another, slower network. Compare the setting with ip addr on the node that the box names.
+    examples:
+      - 'WARNING: An invalid value was given for btl_tcp_if_include.  This'
+
+  - id: openmpi.gpu-transfers-slow
+    role: warning
+    kind: slowdown
+    match: 'The call to cuCtxGetCurrent\(\) failed while attempting to register|The call to cuMemHostRegister\(.*\) failed'
+    title: GPU buffers are copied through unpinned memory
+    advice: Select the device before MPI_Init, and check the limit on locked memory.
+    examples:
+      - 'The call to cuMemHostRegister(0x7f10a000, 4194304, 0) failed.'
+
+  - id: openmpi.ranks-failed
+    role: consequence
+    kind: application
+    match: 'job \S* ?terminated normally, \d+ process(?:es)? (?:returned|was|were)'
+    title: Some ranks ended with an error, and mpirun was told to go on
+    advice: Look above for what those ranks printed last.
+    examples:
+      - 'While the primary job  terminated normally, 2 processes returned'
+
+  - id: openmpi.tcp-chosen
+    role: warning
+    kind: fabric
+    match: 'mtl:ofi:prov(?:ider)?: (?:tcp|sockets)\b'
+    unless-seen: [mpi.one-node]
+    title: Open MPI uses TCP between nodes
+    advice: That is right on Ethernet. On a fast network, check that UCX or libfabric sees the adapter.
+    examples:
+      - '[n1:22] mtl_ofi_component.c:362: mtl:ofi:provider: tcp;ofi_rxm'
+
+  - id: openmpi.teardown
+    role: noise
+    match: 'The call to cu(?:IpcCloseMemHandle|EventDestroy|MemHostUnregister)\S* failed|The following memory locations were allocated via MPI_ALLOC_MEM|\[warn\] (?:Epoll (?:ADD|MOD|DEL)|opal_libevent\w+: reentrant)|plm:\w+: Warning: setpgid\('
+    title: Open MPI's remarks on its own housekeeping
+    examples:
+      - 'The call to cuIpcCloseMemHandle failed. This is a warning and the program'
+      - '[warn] Epoll ADD(4) on fd 38 failed.  Old events were 0; read change was 0 (none); write change was 1 (add): Bad file descriptor'

@@ -84,6 +84,7 @@ rules:
     kind: numerical
     match: 'solve did not converge due to DIVERGED_\w+'
     survived: warning
+    unless-seen: [moose.step-cut]
     title: A solve did not converge
     advice: >-
       Unless the program cut its step and tried again, the result is wrong. Try a stronger preconditioner or a better

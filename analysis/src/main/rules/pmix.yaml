@@ -29,7 +29,8 @@ rules:
     role: cause
     kind: launcher
     survived: warning
-    match: 'PMIX ERROR: (?:PMIX_ERR_)?(?:UNPACK[-_]|PACK[-_]MISMATCH|INVALID[-_]CRED|HANDSHAKE[-_]FAILED)|PMIx stopped checking at the first component that it did not find'
+    match: 'PMIX ERROR: (?:PMIX_ERR_)?(?:UNPACK[-_]|PACK[-_]MISMATCH|INVALID[-_]CRED|HANDSHAKE[-_]FAILED)'
+    unless: 'in file \S*gds_base_fns\.c'
     title: The PMIx client and server do not understand each other
     advice: >-
       Use the PMIx version and security plugin of the launcher. In a container, try PMIX_MCA_psec=native and
@@ -62,11 +63,12 @@ rules:
 
   - id: pmix.store-fallback
     role: noise
-    match: 'PMIX ERROR: ERROR in file \S*gds_ds12_lock_pthread\.c|PMIX ERROR: (?:NO-PERMISSIONS|NOT-FOUND) in file \S*dstore_base\.c at line 2\d\d\b'
+    match: 'PMIX ERROR: ERROR in file \S*gds_ds12_lock_pthread\.c|PMIX ERROR: (?:NO-PERMISSIONS|NOT-FOUND) in file \S*dstore_base\.c at line 2\d\d\b|PMIX ERROR: \S*UNPACK\S* in file \S*gds_base_fns\.c'
     title: PMIx could not set up or remove an optional data store
     advice: PMIX_MCA_gds=hash silences this.
     examples:
       - '[cn41:9120] PMIX ERROR: ERROR in file gds_ds12_lock_pthread.c at line 168'
+      - '[n18:9897] PMIX ERROR: PMIX_ERR_UNPACK_READ_PAST_END_OF_BUFFER in file base/gds_base_fns.c at line 133'
 
   - id: pmix.no-compression
     role: noise
@@ -74,3 +76,25 @@ rules:
     title: PMIx starts without compression
     examples:
       - 'PMIx was unable to find a usable compression library'
+
+  - id: pmix.component-missing
+    role: cause
+    kind: launcher
+    match: 'PMI[xX] stopped checking at the first component that it did not find'
+    survived: noise
+    title: PMIx lacks a component that the launcher asked for
+    advice: >-
+      This is usual in containers under srun. If the job does not start, set PMIX_MCA_psec=native or
+      PMIX_MCA_gds=hash.
+    examples:
+      - 'PMIx stopped checking at the first component that it did not find.'
+
+  - id: pmix.munge
+    role: cause
+    kind: launcher
+    match: 'psec: munge failed to (?:create|decode) credential'
+    survived: noise
+    title: PMIx could not reach the MUNGE daemon
+    advice: Mount /run/munge into the container, or set PMIX_MCA_psec=native.
+    examples:
+      - '[n1:79] psec: munge failed to create credential: Socket communication error'

@@ -50,6 +50,7 @@ rules:
     kind: fabric
     explains: [fabric, launcher]
     match: '(?:hfi|ipath)_wait_for_device: The \S+ device failed to appear'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: PSM2 waited in vain for an adapter
     advice: If the node has no Omni-Path, exclude the psm2 transport to save the wait. Otherwise load the hfi1 driver.
     examples:

@@ -146,6 +146,7 @@ rules:
     specificity: low
     survived: warning
     match: '\bUCX\s+ERROR\s'
+    unless: 'inotify_add_watch'
     title: UCX reported an error
     advice: If no rank died before it, rerun with UCX_LOG_LEVEL=info to see the transports in use.
     examples:
@@ -153,8 +154,40 @@ rules:
 
   - id: ucx.harmless
     role: noise
-    match: 'UCX\s+WARN\s+unused env|UCX\s+WARN\s+.*(?:was not returned to mpool|unexpected tag-receive descriptor|is deprecated|endpoints were not destroyed|async_events_hash not empty)|UCX\s+WARN\s+IB: (?:ibv_fork_init\(\) was disabled|data corruption might occur)'
+    match: 'UCX\s+WARN\s+unused env|UCX\s+WARN\s+.*(?:was not returned to mpool|unexpected tag-receive descriptor|is deprecated|endpoints were not destroyed|async_events_hash not empty)|UCX\s+WARN\s+IB: (?:ibv_fork_init\(\) was disabled|data corruption might occur)|UCX\s+WARN\s+.*(?:destroying (?:inuse|txqp|async|listener)|page table not empty|remained on lru list|w(?:as|ere) not (?:destroyed|released|flushed|purged)|not removed|elements on destroy|releasing ptr_array|timers being destroyed|cancell?ing user pending|ibv_de(?:stroy|alloc|reg)_\w+\(|disconnect failed|failed to (?:dereg|destroy|close|remove|xpmem_detach|set signal handler|restore the async)|Unable to detach shared|unable to read somaxconn|vfs daemon|was not set in ucs|spinlock_destroy|is specified multiple times)|UCX\s+(?:DIAG|INFO|DEBUG|TRACE)\s|\bMXM\s+WARN\s+(?:Conflicting CPU frequencies|The .ulimit -s. on the system|Could not open the KNEM|unused env)|UCX\s+WARN\s+Conflicting CPU frequencies'
+    unless: 'tag\((?:tcp/[\w.]+ ?)+\)'
     title: UCX remarked on its settings or on leftovers at exit
     examples:
       - 'parser.c:1908 UCX  WARN  unused env variable: UCX_HOME (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)'
       - 'mpool.c:54   UCX  WARN  object 0x2b1c0 was not returned to mpool ucp_requests'
+      - '[1557488926.05] [n38:1868:0]  memtype_cache.c:137  UCX  WARN  destroying inuse address:0x2b11a8000000'
+      - '[1557488926.05] [n38:1868:0]  ib_md.c:300  UCX  DIAG  ibv_reg_mr(address=0x7f, length=64) failed: Bad address'
+
+  - id: ucx.watch-limit
+    role: noise
+    match: 'UCX\s+(?:ERROR|WARN)\s+inotify_(?:add_watch|init)'
+    title: UCX could not start its monitoring file system, which jobs do not need
+    examples:
+      - '[1700000000.1] [n1:22:0] vfs_fuse.c:281  UCX  ERROR inotify_add_watch(/tmp) failed: No space left on device'
+
+  - id: ucx.tcp-only
+    role: warning
+    kind: fabric
+    match: '(?:ep_cfg\[\d+\]|inter-node cfg#\d+):? +tag\((?:tcp/[\w.]+ ?)+\)'
+    unless-seen: [mpi.one-node]
+    title: UCX carries messages over TCP
+    advice: >-
+      That is right on Ethernet. On InfiniBand or RoCE, check UCX_TLS, UCX_NET_DEVICES and ucx_info -d on the node.
+    examples:
+      - '[1700000000.1] [n1:22:0]  ucp_worker.c:1855 UCX  INFO    inter-node cfg#1 tag(tcp/eth0)'
+      - '[1700000000.1] [n1:22:0]  ucp_worker.c:1855 UCX  INFO    ep_cfg[1]: tag(tcp/eth0);'
+
+  - id: ucx.gpu-support-missing
+    role: warning
+    kind: environment
+    match: 'UCX\s+WARN\s+.*(?:could not open gdr copy|GPU\(s\) were detected, but UCX \w+ support was not found)'
+    explains: [crash, fabric]
+    title: UCX lacks its fast path for GPU memory
+    advice: Load a UCX that was built for this CUDA and GDRCopy.
+    examples:
+      - 'gdr_copy_md.c:420 UCX  WARN  could not open gdr copy, built for v2.3 but loaded v1.3'

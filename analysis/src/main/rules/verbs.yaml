@@ -17,6 +17,7 @@ rules:
     kind: fabric
     explains: [fabric]
     match: 'libibverbs: Warning: (?:no userspace device-specific driver found|couldn''t open config directory|Driver \S+ does not support the kernel ABI)|libibverbs: Fatal: couldn''t read uverbs ABI version'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: The RDMA adapter has no usable driver, so traffic may go over TCP
     advice: Install the rdma-core providers that match the host's kernel, also inside containers.
     examples:
