@@ -11,8 +11,6 @@ import org.opensearch.client.opensearch._types.query_dsl.Query;
 
 /** A parsed query. */
 sealed interface Clause {
-    Clause EVERYTHING = new And(List.of());
-
     Query query();
 
     /** The same with the wanted words taken more loosely. */

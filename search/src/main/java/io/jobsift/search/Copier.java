@@ -45,7 +45,7 @@ final class Copier implements AutoCloseable {
     private final Offsets offsets;
     private final DeadLetters deadLetters;
     private final KafkaConsumer<byte[], byte[]> consumer;
-    private final Map<Document, ConsumerRecord<byte[], byte[]>> origins = new IdentityHashMap<>();
+    private final IdentityHashMap<Document, ConsumerRecord<byte[], byte[]>> origins = new IdentityHashMap<>();
     private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
     private String storeId = "";
 

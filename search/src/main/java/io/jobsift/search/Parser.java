@@ -60,7 +60,7 @@ final class Parser {
     static Parsed parse(String text, Instant now) {
         checkLength(text);
         Parser parser = new Parser(text, now);
-        Clause clause = parser.atEnd() ? Clause.EVERYTHING : parser.any(null, 0);
+        Clause clause = parser.atEnd() ? new Clause.And(List.of()) : parser.any(null, 0);
         if (!parser.atEnd()) {
             throw new QueryException("This bracket closes nothing. Remove it, or put the text in quotes.", parser.at);
         }
