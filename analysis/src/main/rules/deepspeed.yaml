@@ -68,7 +68,7 @@ rules:
 
   - id: deepspeed.optional-ops
     role: noise
-    match: 'async_io(?: requires the dev libaio|: please install the libaio)|If libaio is already installed|Please specify the CUTLASS repo directory|sparse_attn requires a torch version|using untested triton version|Unable to find hostfile, will proceed with training with local|cannot find -l(?:aio|cufile)|libcufile\.so: undefined reference to|The default cache directory for DeepSpeed Triton autotune'
+    match: 'async_io(?: requires the dev libaio|: please install the libaio)|If libaio is already installed|Please specify the CUTLASS repo directory|sparse_attn requires a torch version|using untested triton version|Unable to find hostfile, will proceed with training with local|cannot find -l(?:aio|cufile)|libcufile\.so: undefined reference to|The default cache directory for DeepSpeed Triton autotune|(?:gds|GDS): .*(?:requires|please install)|FP Quantizer is using an untested triton|please install triton==|NVIDIA Inference is only supported on Ampere|undefined reference to .(?:dlopen|dlclose|dlerror|dlsym|dlvsym|shm_open|shm_unlink|io_pgetevents)|You are using ZeRO with an untested optimizer|Invalidate trace cache @ step'
     title: DeepSpeed probes for optional operators
     examples:
       - ' [WARNING]  async_io requires the dev libaio .so object and headers but these were not found.'
@@ -79,3 +79,22 @@ rules:
     title: A DeepSpeed worker finished
     examples:
       - '[INFO] [launch.py:351:main] Process 4410 exits successfully.'
+
+  - id: deepspeed.checkpoint-not-saved
+    role: cause
+    kind: storage
+    match: 'Failed saving model checkpoint to '
+    survived: warning
+    title: DeepSpeed could not save a checkpoint
+    advice: Check that the folder can be created, and its quota.
+    examples:
+      - '[ERROR] [engine.py:3301:_create_checkpoint_file] Failed saving model checkpoint to ckpt with tag step400'
+
+  - id: deepspeed.hostfile
+    role: cause
+    kind: launcher
+    match: 'Hostfile (?:contains a bad entry|is empty or not formatted correctly|contains multiple entries)|launcher .\w+. not installed|Using hostfile at \S+ but host=\S+ was not reachable via ssh|No slot .\d+. specified on host'
+    title: DeepSpeed's launcher cannot start on these hosts
+    advice: Check the hostfile and ssh between the nodes, or start the ranks with srun.
+    examples:
+      - 'RuntimeError: launcher ''pdsh'' not installed.'

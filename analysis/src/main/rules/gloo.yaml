@@ -28,6 +28,9 @@ rules:
     title: Gloo could not connect the ranks
     advice: >-
       Set GLOO_SOCKET_IFNAME to a network that all nodes share, and check that host names do not resolve to loopback.
+    hints:
+      - seen: gloo.loopback
+        advice: The host name did not resolve, so Gloo offered its loopback address. Set GLOO_SOCKET_IFNAME.
     examples:
       - 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
 
@@ -41,11 +44,8 @@ rules:
       - '  what():  [enforce fail at pair.cc:446] op.preamble.length <= op.nbytes. 800 vs 400'
 
   - id: gloo.loopback
-    role: warning
-    kind: fabric
+    role: note
     match: 'Unable to resolve hostname to a \(local\) address\. Using the loopback'
-    explains: [fabric, hang]
     title: Gloo fell back to the loopback address
-    advice: That only works on one node. Set GLOO_SOCKET_IFNAME.
     examples:
       - '[W ProcessGroupGloo.cpp:751] Warning: Unable to resolve hostname to a (local) address. Using the loopback address as fallback.'

@@ -4,7 +4,7 @@ rules:
   - id: huggingface.unreachable
     role: cause
     kind: environment
-    match: 'Error: We couldn''t connect to ''|^[\w.]*(?:LocalEntryNotFoundError|OfflineModeIsEnabled|GatedRepoError|RepositoryNotFoundError|HFValidationError): |OSError: (?:You are trying to access a gated repo|Can''t load (?:tokenizer|the model|the configuration|config) |.* is not a local folder and is not a valid model identifier|.* does not appear to have a file named)'
+    match: 'Error: We couldn''t connect to ''|^[\w.]*(?:LocalEntryNotFoundError|OfflineModeIsEnabled|GatedRepoError|RepositoryNotFoundError|HFValidationError): |OSError: (?:You are trying to access a gated repo|Can''t load (?:tokenizer|the model|the configuration|config) |.* is not a local folder and is not a valid model identifier|.* does not appear to have a file named)|^[\w.]*DatasetNotFoundError: |^ConnectionError: Couldn.t reach |HfHubHTTPError: (?:40[13]|429|5\d\d) |OSError: Incorrect path_or_model_id'
     title: A model or data set could not be fetched
     advice: >-
       Download it on a login node, then set HF_HOME to that cache and HF_HUB_OFFLINE=1. Check the path and the access
@@ -24,8 +24,8 @@ rules:
   - id: huggingface.no-batch-fits
     role: cause
     kind: gpu-memory
-    match: 'No executable batch size found, reached zero'
-    title: No batch size fits the GPU
+    match: 'No executable batch size found, reached zero|ValueError: Some modules are dispatched on the CPU or the disk'
+    title: The model does not fit the GPU
     advice: Shard or quantise the model, or use a GPU with more memory.
     examples:
       - 'RuntimeError: No executable batch size found, reached zero.'
@@ -50,7 +50,8 @@ rules:
 
   - id: huggingface.chatter
     role: noise
-    match: 'huggingface/tokenizers: The current process just got forked|Token indices sequence length is longer than the specified maximum|Detected kernel version \S+, which is below the recommended|Some weights of (?:the model checkpoint at .* were not used|\w+ were not initialized)|You should probably TRAIN this model|The following values were not passed to .accelerate launch|To avoid this warning|Disabling parallelism to avoid deadlocks'
+    match: 'huggingface/tokenizers: The current process just got forked|Token indices sequence length is longer than the specified maximum|Detected kernel version \S+, which is below the recommended|Some weights of (?:the model checkpoint at .* were not used|\w+ were not initialized)|You should probably TRAIN this model|The following values were not passed to .accelerate launch|To avoid this warning|Disabling parallelism to avoid deadlocks|=+BUG REPORT=+|The following directories listed in your path were found to be non-existent|libcudart\.so not found in any environmental path|There were missing keys in the checkpoint model loaded: \[.(?:lm_head|proj_out|encoder\.embed_tokens)|Could not estimate the number of tokens of the input|is incompatible with gradient checkpointing\. Setting|Could not find a config file in .* will assume that the vocabulary'
+    unless: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)'
     title: Routine remarks of the Hugging Face libraries
     examples:
       - 'huggingface/tokenizers: The current process just got forked, after parallelism has already been used.'
@@ -61,3 +62,57 @@ rules:
     title: The Trainer finished
     examples:
       - '{''train_runtime'': 812.4, ''train_samples_per_second'': 61.5, ''train_loss'': 0.41, ''epoch'': 3.0}'
+
+  - id: huggingface.slow-path
+    role: warning
+    kind: slowdown
+    match: 'The fast path is not available because|Flash [Aa]ttention.{0,80}[Ff]alling back to (?:eager|sdpa|SDPA)|CUDA extension not installed\.|CUDA kernels for auto_gptq are not installed|You are not running the flash-attention implementation'
+    title: The model runs without its fast kernels
+    advice: Install the packages that the message names before measuring speed.
+    examples:
+      - 'The fast path is not available because one of `(selective_scan_fn, causal_conv1d_fn)` is None. Falling back to the sequential implementation'
+
+  - id: huggingface.untrained-layers
+    role: warning
+    kind: application
+    match: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)'
+    title: The model's own layers were not in the checkpoint and start at random
+    advice: >-
+      Compare the names in the checkpoint with those of the model. A wrapper such as DDP or torch.compile adds a
+      prefix.
+    examples:
+      - 'Some weights of BertModel were not initialized from the model checkpoint at ckpt and are newly initialized: [''encoder.layer.0.attention.self.query.weight'']'
+
+  - id: huggingface.weights-not-saved
+    role: warning
+    kind: application
+    match: 'Removed shared tensor \{.*layers\.\d+\..*\} while saving|Found missing adapter keys while loading the checkpoint'
+    title: Weights were left out when the model was saved or loaded
+    advice: Check the size of the checkpoint. With ZeRO-3 or FSDP, gather the full state before saving.
+    examples:
+      - 'Removed shared tensor {''model.layers.3.mlp.up_proj.weight'', ''model.norm.weight''} while saving. This should be OK'
+
+  - id: huggingface.offline
+    role: noise
+    match: 'Could not cache non-existence of file\. Will ignore error|Ignored error while writing commit hash|thrown while requesting (?:HEAD|GET) https?://|Using the latest cached version of the (?:dataset|module)|Unable to fetch remote file due to the following error.*silently ignoring|There was a problem when trying to write in your cache folder|Xet Storage is enabled for this repo'
+    title: The Hub or its cache was out of reach, and local files were tried
+    examples:
+      - 'Could not cache non-existence of file. Will ignore error and continue. Error: [Errno 30] Read-only file system: ''/models/hub'''
+
+  - id: huggingface.too-old
+    role: cause
+    kind: environment
+    match: 'but Transformers does not recognize this architecture|Tokenizer class \w+ does not exist or is not currently imported|did not match any variant of untagged enum|CUDA Setup failed despite GPU being available|we now require users to upgrade torch to at least'
+    title: The installed libraries do not support this model or GPU
+    advice: Upgrade transformers and the packages that the message names.
+    examples:
+      - 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
+
+  - id: huggingface.disk-space
+    role: cause
+    kind: storage
+    match: 'OSError: Not enough disk space\. Needed'
+    title: The data set does not fit into the cache folder
+    advice: Set HF_HOME to a larger file system.
+    examples:
+      - 'OSError: Not enough disk space. Needed: 310.00 GiB (download: 90.00 GiB, generated: 220.00 GiB)'

@@ -60,9 +60,62 @@ rules:
   - id: jax.stuck
     role: consequence
     kind: hang
-    match: 'This thread has been waiting for .* and may be stuck|Termination timeout for .* exceeded'
-    survived: warning
+    match: 'This thread has been waiting for .* and may be stuck'
+    survived: noise
     title: A collective waits for a device that has not arrived
     advice: Check that all processes run the same computations in the same order.
     examples:
       - 'E external/xla/xla/service/rendezvous.cc:38] This thread has been waiting for 10 seconds and may be stuck:'
+
+  - id: jax.rendezvous-timeout
+    role: consequence
+    kind: hang
+    match: 'Termination timeout for .* exceeded'
+    title: XLA gave up waiting for a device
+    advice: Check that all processes run the same computations in the same order.
+    examples:
+      - 'F external/xla/xla/service/rendezvous.cc:77] Termination timeout for `all reduce` of 40 seconds exceeded. Exiting to ensure a consistent program state.'
+
+  - id: jax.autotuning
+    role: noise
+    match: 'Delay kernel timed out: measured time has sub-optimal accuracy|Thread is unstuck! Warning above was a false-positive|is older than the (?:ptxas CUDA|PTX compiler) version|is not a recognized feature for this target|All configs were filtered out because none of them sufficiently match|Omitted potentially buggy algorithm|Error (?:reading|writing) persistent compilation cache entry|Some donated buffers were not usable|os\.fork\(\) was called\. os\.fork\(\) is incompatible with multithreaded|Failed to get (?:worker list|tpu metadata) with error|SetPriority unimplemented for this stream|WatchJobStateAsync failed.*CANCELLED'
+    title: Remarks of XLA's compiler and autotuner
+    examples:
+      - 'E external/xla/xla/stream_executor/cuda/cuda_timer.cc:86] Delay kernel timed out: measured time has sub-optimal accuracy.'
+
+  - id: jax.kernels-disagree
+    role: warning
+    kind: numerical
+    match: 'Results do not match the reference\. This is likely a bug|Results mismatch between different (?:convolution|GEMM) algorithms'
+    title: Two of XLA's kernels gave different results
+    advice: Compare the result with a run at higher precision or with --xla_gpu_enable_triton_gemm=false.
+    examples:
+      - 'E gemm_fusion_autotuner.cc:1137] Results do not match the reference. This is likely a bug/unexpected loss of precision.'
+
+  - id: jax.rematerialised
+    role: warning
+    kind: slowdown
+    match: 'Involuntary full rematerialization'
+    title: XLA copies a whole array to change its sharding
+    advice: Add sharding constraints around the operation that is named.
+    examples:
+      - 'E spmd_partitioner.cc:569] [spmd] Involuntary full rematerialization. The compiler was not able to go from sharding'
+
+  - id: jax.memory-tight
+    role: cause
+    kind: gpu-memory
+    match: 'Can.t reduce memory use below .* by rematerialization'
+    survived: noise
+    title: The compiled program needs more memory than the GPU has
+    advice: Lower the batch size or shard the arrays.
+    examples:
+      - 'W hlo_rematerialization.cc:3005] Can''t reduce memory use below 28.0GiB (30064771072 bytes) by rematerialization'
+
+  - id: jax.single-precision
+    role: warning
+    kind: numerical
+    match: 'Explicitly requested dtype .*(?:float64|complex128).* will be truncated to dtype'
+    title: JAX computes in single precision although double was asked for
+    advice: Set JAX_ENABLE_X64=1.
+    examples:
+      - 'UserWarning: Explicitly requested dtype float64 requested in array is not available, and will be truncated to dtype float32.'

@@ -46,3 +46,38 @@ rules:
     title: Megatron finished training
     examples:
       - '[after training is done] datetime: 2026-03-10 09:12:44'
+
+  - id: megatron.not-reproducible
+    role: warning
+    kind: gpu
+    match: 'Possible (?:transient|persistent) error!'
+    explains: [numerical, application]
+    title: A step gave another result when it was repeated
+    advice: That points at silent data corruption. Test the GPU that is named before using it again.
+    examples:
+      - 'Rank 5, node n4, device 5, iteration 880: Possible transient error!'
+
+  - id: megatron.unfused
+    role: warning
+    kind: slowdown
+    match: 'Transformer Engine and Apex are not installed\. Falling back'
+    title: Megatron runs without its fused kernels
+    advice: Install Transformer Engine before measuring speed.
+    examples:
+      - 'UserWarning: Transformer Engine and Apex are not installed. Falling back to Torch optimizers.'
+
+  - id: megatron.signalled
+    role: warning
+    kind: cancelled
+    match: 'exiting program after receiving SIGTERM'
+    title: Megatron saved its state and stopped on a signal
+    advice: Training is incomplete. Resume from that checkpoint.
+    examples:
+      - '[exiting program after receiving SIGTERM.] datetime: 2026-03-10 09:12:44'
+
+  - id: megatron.chatter
+    role: noise
+    match: 'WARNING: overriding default arguments for|one_logger package is required to enable e2e metrics|TensorBoard writing requested but is not available|constraints for invoking optimized fused softmax kernel are not met|could not find index map files, building|\[NeMo W .*(?:Couldn.t find ffmpeg|is experimental, not ready for production|Could not import|could not be imported)'
+    title: Routine remarks of Megatron and NeMo
+    examples:
+      - ' > WARNING: could not find index map files, building the indices on rank 0 ...'

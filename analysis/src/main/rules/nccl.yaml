@@ -25,7 +25,7 @@ rules:
   - id: nccl.ib-fatal
     role: cause
     kind: fabric
-    match: 'NET/IB ?: .*async fatal event|communicator encountered a fatal error \(detected in|NET/IB ?: (?:Fatal error\. Detected|The error is fatal|Attempted to connect incompatible devices)'
+    match: 'NET/IB ?: .*async fatal event|communicator encountered a fatal error \(detected in|NET/IB ?: (?:Fatal error\. Detected|The error is fatal|Attempted to connect incompatible devices)|NET/IB ?: Remote \w+ device is incompatible with the local'
     title: An InfiniBand connection failed for good
     advice: >-
       Check the adapter's state and the kernel log on that node, and that NCCL_IB_HCA selects ports of one link type.
@@ -67,8 +67,8 @@ rules:
 
   - id: nccl.recovered
     role: noise
-    match: 'NCCL INFO .*, retrying|NET/IB ?: .*async event ?: (?:port active|client reregistration|GID table change)'
-    title: NCCL tries again, or a port reports a routine change
+    match: 'NCCL INFO .*, retrying|NET/IB ?: \S+ GID table changed|async (?:error )?event ?: (?:port active|client reregistration|GID table change|communication established)|NCCL WARN \[(?:Service thread|Proxy Service)\] Accept failed|NCCL WARN .*wrong magic|NCCL WARN NET/Socket : (?:NCCL_SOCKET_NTHREADS is greater|the total number of sockets is greater)|NCCL WARN \w+=\S+ is being ignored'
+    title: NCCL tries again, corrects a setting or notes a routine change
     examples:
       - 'n4:311:402 [0] NCCL INFO Call to connect returned Connection refused, retrying'
 
@@ -106,18 +106,19 @@ rules:
   - id: nccl.ib-open-failed
     role: warning
     kind: fabric
-    match: 'NCCL WARN NET/IB ?: Unable to open device|NCCL WARN NET/OFI .*(?:initialization failed|Unable to find a protocol|Couldn''t (?:open|get))'
+    match: 'NCCL WARN NET/IB ?: Unable to (?:open|query) device'
     explains: [fabric, hang]
     title: NCCL could not use the fast network
     advice: >-
-      It falls back to TCP, which is much slower between nodes. Check the adapter's driver and the network plug-in.
+      It uses the other adapters, or TCP if there is none. Check the adapter's driver and the access to
+      /dev/infiniband.
     examples:
-      - 'n4:311:311 [0] nccl_net_ofi_init:49 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+      - 'n4:311:311 [0] transport/net_ib.cc:192 NCCL WARN NET/IB : Unable to open device mlx5_1'
 
   - id: nccl.ofi-transfer
     role: cause
     kind: fabric
-    match: 'NET/OFI Request \S+ completed with error'
+    match: 'NET/OFI .*(?:Request (?:\S+ )?completed with error|recv completed with error)'
     title: A libfabric transfer failed
     advice: See first whether the peer died, then check the adapters on both nodes.
     examples:
@@ -126,7 +127,7 @@ rules:
   - id: nccl.no-interface
     role: cause
     kind: fabric
-    match: 'Bootstrap ?: no socket interface found|NET/Socket ?: (?:no interface|No usable listening interface) found|NCCL WARN.*network \w+ not found'
+    match: 'Bootstrap ?: no socket interface found|NET/Socket ?: (?:no interface|No usable listening interface) found|NCCL WARN.*network \w+ not found|NET/IB ?: No IP interface found'
     title: NCCL found no network to use
     advice: Set NCCL_SOCKET_IFNAME to an interface that exists on every node, and check NCCL_NET.
     examples:
@@ -146,11 +147,11 @@ rules:
   - id: nccl.peer-lost
     role: consequence
     kind: fabric
-    match: 'Connection closed by remote peer|ncclRemoteError|remote process exited or there was a network error|NCCL WARN .*(?:Connection reset by peer|Broken pipe)'
+    match: 'ncclRemoteError|remote process exited or there was a network error'
     title: NCCL lost a peer
     advice: Another rank most likely died first. Read the log and kernel messages of the peer's node.
     examples:
-      - 'n4:311:402 [0] misc/socket.cc:50 NCCL WARN socketProgress: Connection closed by remote peer n5<4021>'
+      - 'ncclRemoteError: A call failed possibly due to a network error or a remote process exiting prematurely.'
 
   - id: nccl.shared-memory
     role: cause
@@ -164,7 +165,7 @@ rules:
   - id: nccl.duplicate-gpu
     role: cause
     kind: environment
-    match: 'Duplicate GPU detected ?: rank'
+    match: 'Duplicate GPU detected ?: rank|Multiple Ranks are using the same GPU'
     title: Two ranks use the same GPU
     advice: Select the device by local rank before creating the communicator, and start one rank per GPU.
     examples:
@@ -235,7 +236,177 @@ rules:
 
   - id: nccl.optional-plugin
     role: noise
-    match: 'NCCL INFO (?:NET|TUNER|PROFILER|ENV|GIN)/Plugin|NCCL INFO.*(?:Abort (?:COMPLETE|START)|Using internal (?:network|tuner) plugin|Could not find: \S*libnccl|set by environment)|NCCL INFO \S+:\d+ -> \d|NCCL WARN NET/OFI Only EFA provider is supported'
+    match: 'NCCL INFO (?:NET|TUNER|PROFILER|ENV|GIN)/Plugin|NCCL INFO.*(?:Abort (?:COMPLETE|START)|Using internal (?:network|tuner) plugin|Could not find: \S*libnccl|set by environment)|NCCL INFO \S+:\d+ -> \d|NCCL WARN NET/OFI Only EFA provider is supported|NCCL INFO.*(?:Failed to open lib(?:mlx5|gdrapi|nvidia-ml)|dlvsym failed on mlx5dv|Could not enable P2P between|NVLS multicast support is not available|Connection closed by localRank|cuMem host allocations do not appear to be working|RAS (?:failed to establish|client listening))'
     title: NCCL reports its settings and optional plug-ins
     examples:
       - 'n4:311:311 [0] NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'
+
+  - id: nccl.one-node
+    role: note
+    match: 'NCCL INFO comm \S+ rank \d+ nRanks \d+ nNodes 1 '
+    title: A communicator lies within one node
+    examples:
+      - 'n4:311:402 [0] NCCL INFO comm 0x55d0 rank 0 nRanks 4 nNodes 1 localRanks 4 localRank 0 MNNVL 0'
+
+  - id: nccl.fast-network
+    role: note
+    match: 'NCCL INFO Using network (?:IB|AWS Libfabric|Libfabric|OFI|UCX|FasTrak|gIB)'
+    title: NCCL uses a fast network
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Using network IB'
+
+  - id: nccl.socket-network
+    role: note
+    match: 'NCCL INFO Using network Socket'
+    title: NCCL would use TCP between nodes
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Using network Socket'
+
+  - id: nccl.routes-shown
+    role: note
+    match: 'NCCL INFO (?:Channel|Ring) \S+ : .* via (?:P2P|SHM|direct shared)'
+    title: NCCL lists the transport of each connection
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Channel 00/0 : 0[0] -> 1[1] via P2P/IPC'
+
+  - id: nccl.gpu-direct
+    role: note
+    match: 'via NET/[^/]+/\S+/GDRDMA|GPU Direct RDMA (?:\(\S+\) )?[Ee]nabled for'
+    title: NCCL uses GPUDirect RDMA
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Channel 00/0 : 3[3] -> 4[0] [send] via NET/IB/0/GDRDMA'
+
+  - id: nccl.sockets-between-nodes
+    role: warning
+    kind: fabric
+    match: 'NCCL INFO comm \S+ rank \d+ nRanks \d+ nNodes (?:[2-9]|\d\d+) '
+    after: nccl.socket-network
+    unless-seen: [nccl.routes-shown]
+    title: NCCL connects the nodes over TCP sockets
+    advice: >-
+      On a cluster with a fast fabric this is several times slower than it should be. The NET lines above say why.
+    examples:
+      - "n4:311:402 [0] NCCL INFO Using network Socket\nn4:311:402 [0] NCCL INFO comm 0x55d0 rank 0 nRanks 8 nNodes 2 localRanks 4"
+
+  - id: nccl.no-verbs
+    role: warning
+    kind: fabric
+    match: 'NCCL WARN Failed to open libibverbs'
+    unless-seen: [nccl.routes-shown, nccl.fast-network]
+    title: NCCL cannot use InfiniBand without libibverbs
+    advice: 'That is harmless on one node. Between nodes it means TCP: install rdma-core in the container.'
+    examples:
+      - 'n4:311:311 [0] misc/ibvwrap.cc:63 NCCL WARN Failed to open libibverbs.so[.1]'
+
+  - id: nccl.ofi-unusable
+    role: warning
+    kind: fabric
+    match: 'NCCL WARN NET/OFI .*(?:initialization failed|Unable to find a protocol|Couldn.t (?:open|get)|Failed to initialize \w+ protocol|No eligible providers|Could not find any optimal provider|OFI fi_getinfo\(\) call failed)'
+    explains: [fabric, hang]
+    unless-seen: [nccl.verbs-network]
+    reference: https://github.com/aws/aws-ofi-nccl
+    title: The libfabric plug-in of NCCL did not start
+    advice: >-
+      NCCL falls back to TCP, which is much slower between nodes. Check fi_info on the node and in the container.
+    examples:
+      - 'n4:311:311 [0] nccl_net_ofi_init:49 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+
+  - id: nccl.verbs-network
+    role: note
+    match: 'NCCL INFO Using network IB'
+    title: NCCL uses InfiniBand or RoCE
+    examples:
+      - 'n4:311:402 [0] NCCL INFO Using network IB'
+
+  - id: nccl.ofi-over-tcp
+    role: warning
+    kind: fabric
+    match: 'NET/OFI Selected [Pp]rovider is (?:tcp|sockets|udp)'
+    reference: https://github.com/aws/aws-ofi-nccl
+    title: The libfabric plug-in of NCCL runs over TCP
+    advice: Set FI_PROVIDER to efa or cxi, and check that fi_info lists it.
+    examples:
+      - 'n4:311:311 [0] NCCL INFO NET/OFI Selected Provider is tcp;ofi_rxm (found 1 nics)'
+
+  - id: nccl.no-gpu-direct
+    role: warning
+    kind: fabric
+    match: 'GPU Direct RDMA Disabled for HCA|GDR disabled on GDR-supported instance type'
+    unless-seen: [nccl.gpu-direct, nccl.one-node]
+    title: Traffic between nodes is copied through host memory
+    advice: Bandwidth suffers. Check that nvidia-peermem is loaded, or that DMA-BUF is available.
+    examples:
+      - 'n4:311:402 [0] NCCL INFO NET/IB : GPU Direct RDMA Disabled for HCA 0 ''mlx5_0'''
+
+  - id: nccl.nvlink-unused
+    role: warning
+    kind: gpu
+    match: 'P2P is disabled between NVLINK connected GPUs'
+    explains: [gpu, fabric, hang]
+    title: Two GPUs cannot use the NVLink between them
+    advice: This points at a hardware fault. Check nvidia-smi nvlink -s and report the node.
+    examples:
+      - 'n4:311:402 [0] graph/paths.cc:303 NCCL WARN P2P is disabled between NVLINK connected GPUs 1 and 0.'
+
+  - id: nccl.ofi-registration
+    role: cause
+    kind: fabric
+    match: 'NET/OFI .*(?:Unable to register memory|Could not register memory|Couldn.t register memory region)'
+    survived: warning
+    reference: https://github.com/aws/aws-ofi-nccl
+    title: libfabric could not register memory for NCCL
+    advice: Check ulimit -l and the provider's settings, such as FI_MR_CACHE_MONITOR and FI_CXI_DISABLE_HOST_REGISTER.
+    examples:
+      - 'n4:311:402 [0] NCCL WARN NET/OFI Unable to register memory (type = 2) for device 0. RC: -12, Error: Cannot allocate memory'
+
+  - id: nccl.version-mismatch
+    role: cause
+    kind: environment
+    match: 'Mismatched NCCL version detected|NCCL version mismatch with remote peer'
+    survived: warning
+    title: The ranks run different NCCL versions
+    advice: Use one environment on all nodes, and check LD_LIBRARY_PATH and LD_PRELOAD.
+    examples:
+      - 'n4:311:402 [0] init.cc:812 NCCL WARN Mismatched NCCL version detected : rank 0 version 22105 rank 4 version 22703'
+
+  - id: nccl.bootstrap-mismatch
+    role: cause
+    kind: launcher
+    match: 'Bootstrap Root : (?:mismatch in (?:rank count|info) from procs|rank \d+ of \d+ ranks has already checked in)'
+    title: The processes disagree on their ranks
+    advice: Give each process its own rank and the same world size, and each job its own port.
+    examples:
+      - 'n4:311:402 [0] bootstrap.cc:130 NCCL WARN Bootstrap Root : rank 2 of 8 ranks has already checked in'
+
+  - id: nccl.socket-closed
+    role: consequence
+    kind: fabric
+    match: 'Connection closed by remote peer|NCCL WARN .*(?:Connection reset by peer|Broken pipe)'
+    survived: noise
+    title: A peer closed its connection to NCCL
+    advice: Ranks that finish at different times cause this. In a job that failed, read the log of the peer's node.
+    examples:
+      - 'n4:311:402 [0] misc/socket.cc:50 NCCL WARN socketProgress: Connection closed by remote peer n5<4021>'
+
+  - id: nccl.wrong-values
+    role: cause
+    kind: numerical
+    match: 'Out of bounds values : [1-9]\d* FAILED'
+    reference: https://github.com/NVIDIA/nccl-tests
+    title: nccl-tests received wrong data
+    advice: >-
+      Do not use these nodes. Narrow it down with NCCL_P2P_DISABLE=1 and NCCL_NET_GDR_LEVEL=0, and check ACS and the
+      IOMMU.
+    examples:
+      - '# Out of bounds values : 12 FAILED'
+
+  - id: nccl.test-failed
+    role: consequence
+    kind: application
+    match: 'Test (?:NCCL|CUDA) failure \S+:\d+|pid \d+: Test failure \S+:\d+'
+    specificity: low
+    reference: https://github.com/NVIDIA/nccl-tests
+    title: nccl-tests gave up
+    advice: Rerun with NCCL_DEBUG=WARN for the reason.
+    examples:
+      - ' .. n4 pid 311: Test failure common.cu:876'

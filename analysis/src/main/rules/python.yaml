@@ -209,37 +209,61 @@ rules:
     examples:
       - 'RuntimeError: cannot load MPI library'
 
-  - id: python.dask-memory
+  - id: python.broken-pipe
     role: cause
-    kind: host-memory
-    match: 'exceeded \d+% memory budget'
+    kind: application
+    match: '^BrokenPipeError: \[Errno 32\]'
+    specificity: low
     survived: warning
-    title: A Dask worker was restarted for using too much memory
-    advice: Use smaller partitions, or fewer threads and more memory per worker.
+    unless-seen: [wandb.status-thread]
+    title: Python wrote to a process that had gone
+    advice: Find out why the other end, such as a worker or a logging service, ended.
     examples:
-      - 'distributed.nanny.memory - WARNING - Worker tcp://10.0.0.4:4011 (pid=771) exceeded 95% memory budget. Restarting...'
+      - 'BrokenPipeError: [Errno 32] Broken pipe'
 
-  - id: python.dask-paused
-    role: warning
-    kind: slowdown
-    match: 'Worker is at \d+% memory usage\. Pausing worker'
-    title: A Dask worker paused for lack of memory
-    advice: Use smaller partitions or more memory per worker.
+  - id: python.numpy-abi
+    role: cause
+    kind: environment
+    match: '_ARRAY_API not found|A module that was compiled using NumPy 1\.x cannot be run in'
+    survived: noise
+    title: A module was built for NumPy 1 and NumPy 2 is installed
+    advice: Upgrade that module, or install numpy<2.
     examples:
-      - 'distributed.worker.memory - WARNING - Worker is at 82% memory usage. Pausing worker.  Process memory: 6.6 GiB'
+      - 'AttributeError: _ARRAY_API not found'
 
-  - id: python.dask-killed-worker
-    role: consequence
-    kind: host-memory
-    match: 'KilledWorker: '
-    title: A Dask task lost every worker that tried it
-    advice: The workers' logs give the reason, most often memory.
+  - id: python.no-network
+    role: cause
+    kind: environment
+    match: '^[\w.]*(?:URLError|ConnectionError|ConnectTimeout|ProxyError|SSLError|gaierror|NameResolutionError|NewConnectionError|MaxRetryError|ConnectError): .*(?:Network is unreachable|Name or service not known|Temporary failure in name resolution|CERTIFICATE_VERIFY_FAILED|port=443|urlopen error)'
+    survived: warning
+    title: Python could not reach a server
+    advice: Compute nodes often have no internet. Download the files beforehand, or set the proxy of the site.
     examples:
-      - 'distributed.scheduler.KilledWorker: (''sum-3f'', <WorkerState ''tcp://10.0.0.4:4011''>)'
+      - 'urllib.error.URLError: <urlopen error [Errno 101] Network is unreachable>'
 
-  - id: python.dask-chatter
+  - id: python.threads
+    role: cause
+    kind: environment
+    match: '^BlockingIOError: \[Errno 11\] Resource temporarily unavailable'
+    survived: warning
+    title: Python could not start a thread or process
+    advice: Compare ulimit -u with the number of workers times their threads.
+    examples:
+      - 'BlockingIOError: [Errno 11] Resource temporarily unavailable'
+
+  - id: python.no-locks
+    role: cause
+    kind: storage
+    match: 'OSError: \[Errno (?:37|38)\] (?:No locks available|Function not implemented)|FileSystem does not appear to support flock|sqlite3\.OperationalError: (?:database is locked|disk I/O error|locking protocol)'
+    survived: warning
+    title: File locking failed on this file system
+    advice: Keep caches and SQLite files on local storage.
+    examples:
+      - 'OSError: [Errno 37] No locks available'
+
+  - id: python.chatter
     role: noise
-    match: 'full garbage collections took \d+% CPU|Event loop was unresponsive in \w+ for|Port \d+ is already in use\.$'
-    title: Dask remarks on its own housekeeping
+    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)'
+    title: Remarks of common Python libraries, which leave the computation as it is
     examples:
-      - 'distributed.utils_perf - WARNING - full garbage collections took 11% CPU time recently (threshold: 10%)'
+      - 'Fontconfig error: No writable cache directories'

@@ -5,6 +5,7 @@ rules:
     role: cause
     kind: gpu-memory
     match: '^(?:what\(\): +)?(?:[\w.]*OutOfMemoryError|RuntimeError|torch\.AcceleratorError): (?:CUDA|HIP|XPU)(?: error:)? out of memory'
+    unless-seen: [optuna.trial-failed]
     title: The GPU ran out of memory
     advice: >-
       Lower the batch size or sequence length, or use activation checkpointing or sharding. If much is reserved but
@@ -27,7 +28,7 @@ rules:
   - id: pytorch.host-memory
     role: cause
     kind: host-memory
-    match: 'DefaultCPUAllocator: (?:can''t allocate|not enough) memory|unable to mmap \d+ bytes from file.*Cannot allocate memory'
+    match: 'DefaultCPUAllocator: (?:can''t allocate|not enough) memory|unable to mmap \d+ bytes from file.*Cannot allocate memory|(?:RuntimeError|OSError): .*Cannot allocate memory \(os error 12\)'
     title: PyTorch ran out of host memory
     advice: Ask for more memory, and avoid loading a full copy of the model or data in every rank.
     examples:
@@ -36,7 +37,7 @@ rules:
   - id: pytorch.shared-memory
     role: cause
     kind: host-memory
-    match: 'Unexpected bus error encountered in worker|DataLoader worker \(pid \d+\) is killed by signal: Bus error|unable to (?:write to file|allocate shared memory\(shm\) for file|resize file) </torch_'
+    match: 'Unexpected bus error encountered in worker|DataLoader worker \(pid \d+\) is killed by signal: Bus error|unable to (?:write to file|allocate shared memory\(shm\) for file|resize file) </torch_|unable to open shared memory object </torch_.*No space left|DataLoader.s workers are out of shared memory'
     title: Data loader workers ran out of shared memory
     advice: Enlarge /dev/shm, in a container with --shm-size or --ipc=host, or use fewer workers.
     examples:
@@ -81,7 +82,7 @@ rules:
   - id: pytorch.descriptors
     role: cause
     kind: environment
-    match: 'received 0 items of ancdata|Too many open files\. Communication with the workers'
+    match: 'received 0 items of ancdata|Too many open files\. Communication with the workers|unable to open shared memory object </torch_.*Too many open files'
     title: The data loader ran out of file descriptors
     advice: Raise ulimit -n, or use the file_system sharing strategy.
     examples:
@@ -90,7 +91,7 @@ rules:
   - id: pytorch.no-gpu
     role: cause
     kind: environment
-    match: 'Error: (?:Torch not compiled with CUDA enabled|No (?:CUDA|HIP) GPUs are available|ProcessGroupNCCL is only supported with GPUs|Attempting to deserialize object on (?:a )?CUDA device|Distributed package doesn''t have (?:NCCL|MPI) built in)'
+    match: 'Error: (?:Torch not compiled with CUDA enabled|No (?:CUDA|HIP) GPUs are available|ProcessGroupNCCL is only supported with GPUs|Attempting to deserialize object on (?:a )?CUDA device|Distributed package doesn''t have (?:NCCL|MPI) built in)|AssertionError: (?:Invalid device id|CUDA unavailable, invalid device)|ValueError: Invalid CUDA .device=|device >= 0 && device < num_gpus INTERNAL ASSERT FAILED'
     title: PyTorch has no GPU support here
     advice: Check that the job asks for GPUs and that the installed PyTorch is a GPU build.
     examples:
@@ -109,7 +110,7 @@ rules:
   - id: pytorch.extension-build
     role: cause
     kind: environment
-    match: 'Error: Error building extension|Ninja is required to load C\+\+ extensions|CUDA_HOME (?:environment variable is not set|does not exist)|The detected CUDA version \(.*\) mismatches|operator torchvision::\w+ does not exist'
+    match: 'Error: Error building extension|Ninja is required to load C\+\+ extensions|CUDA_HOME (?:environment variable is not set|does not exist)|The detected CUDA version \(.*\) mismatches|operator torchvision::\w+ does not exist|RuntimeError: Couldn.t load custom C\+\+ ops|unsupported GNU version! gcc versions later than'
     title: A compiled extension could not be built or loaded
     advice: Load a compiler and the CUDA toolkit that match torch.version.cuda, and clear the extension cache.
     examples:
@@ -136,7 +137,7 @@ rules:
   - id: pytorch.nan
     role: cause
     kind: numerical
-    match: 'returned nan values in its \d+th output|probability tensor contains either .inf., .nan.|The total norm (?:of order \S+ )?for gradients .* is non-finite|^(?:Value|Runtime|Assertion)Error: .{0,40}\b(?i:loss (?:is|became|was) (?:nan|inf)\b|(?:nan|non-finite) loss)|Loss is (?:nan|inf), stopping training'
+    match: 'returned nan values in its \d+th output|probability tensor contains either .inf., .nan.|The total norm (?:of order \S+ )?for gradients .* is non-finite|^(?:Value|Runtime|Assertion)Error: .{0,40}\b(?i:loss (?:is|became|was) (?:nan|inf)\b|(?:nan|non-finite) loss)|Loss is (?:nan|inf), stopping training|Expected parameter \w+ .*to satisfy the constraint (?:Real|Simplex|IndependentConstraint)|FloatingPointError: (?:Loss became|Predicted boxes|gradients are Nan)|ValueError: matrix contains invalid numeric entries'
     title: The model produced NaN or infinity
     advice: Lower the learning rate, prefer bf16 to fp16, and check the batch at which it began.
     examples:
@@ -156,7 +157,7 @@ rules:
   - id: pytorch.loss-scale-step
     role: noise
     match: 'Gradient overflow\. +Skipping step|OVERFLOW! Rank \d+ Skipping step|gradient overflow detected, ignoring gradient|Grad overflow on iteration|Overflow detected\. Skipping step|Reducing dynamic loss scale from'
-    unless: '(?:scale|reducing) to (?:0\.0$|[\d.]+e-\d+)'
+    unless: '(?:scale|reducing) to (?:0\.0$|[\d.]+e-\d+)|Attempted loss scale: 1(?:\.0)?, reducing to 1\b|setting loss scale to: 0\.0'
     title: Mixed precision skipped a step to adjust its loss scale
     examples:
       - '[INFO] [loss_scaler.py:190:update_scale] [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768'
@@ -194,7 +195,7 @@ rules:
 
   - id: pytorch.chatter
     role: noise
-    match: 'destroy_process_group\(\) was not called|process group has NOT been destroyed before|find_unused_parameters=True was specified|Grad strides do not match bucket view|to perform barrier as devices used by this process are currently unknown|as device used by this process is currently unknown|No device id is provided via|NCCL_\w+ is deprecated|Plan failed with a cudnnException|Failed to load image Python extension|Producer process has been terminated before all shared CUDA|Guessing device ID based on global rank|Not enough SMs to use max_autotune|df: \S+\.triton/autotune|Attempting to run cuBLAS, but there was no current CUDA context'
+    match: 'destroy_process_group\(\) was not called|process group has NOT been destroyed before|find_unused_parameters=True was specified|Grad strides do not match bucket view|to perform barrier as devices used by this process are currently unknown|as device used by this process is currently unknown|No device id is provided via|NCCL_\w+ is deprecated|Plan failed with a cudnnException|Failed to load image Python extension|Producer process has been terminated before all shared CUDA|Guessing device ID based on global rank|Not enough SMs to use max_autotune|df: \S+\.triton/autotune|Attempting to run cuBLAS, but there was no current CUDA context|This DataLoader will create \d+ worker processes in total|Applied workaround for CuDNN issue|Detected call of .lr_scheduler\.step\(\). before|Could not initialize NNPACK|Failed to initialize NumPy: No module named|No CUDA runtime is found, using CUDA_HOME|Unable to import torchao|Skipping import of cpp extensions due to incompatible torch version|A matching Triton is not available|Error caught was: No module named .triton|barrier\(\): using the device under current context|Deallocating Tensor that still has live PyObject references|.pin_memory. argument is set as true but no accelerator'
     title: PyTorch remarks on how it is used
     examples:
       - '[rank0]:[W ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
@@ -204,3 +205,82 @@ rules:
     match: 'Computing optimal batch size|Batch size \d+ (?:failed|succeeded), trying batch size|Finished batch size finder|[Dd]etermined (?:the )?largest batch size|Detecting largest batch size'
     title: The program tries batch sizes until one does not fit
     examples: ['Batch size 64 succeeded, trying batch size 128']
+
+  - id: pytorch.loss-scale-at-floor
+    role: warning
+    kind: numerical
+    match: 'Attempted loss scale: 1(?:\.0)?, reducing to 1\b|gradient overflow detected.*setting loss scale to: 0\.0'
+    explains: [numerical]
+    title: Steps overflow even at the smallest loss scale
+    advice: These steps change nothing, so the model may have stopped learning. Use bf16 or a lower learning rate.
+    examples:
+      - '[deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 1, reducing to 1'
+
+  - id: pytorch.compile-gave-up
+    role: warning
+    kind: slowdown
+    match: 'torch\._dynamo hit config\.(?:accumulated_)?(?:cache_size|recompile)_limit|WON.T CONVERT \S+ \S+ line \d+'
+    title: torch.compile gave up on a function, which now runs uncompiled
+    advice: Timings are not those of the compiled model. TORCH_LOGS=recompiles shows the reason.
+    examples:
+      - 'W0310 09:12:44.120000 771 torch/_dynamo/convert_frame.py:906] [0/8] torch._dynamo hit config.recompile_limit (8)'
+
+  - id: pytorch.autotuning
+    role: noise
+    match: 'select_algorithm\.py:\d+\] .*(?:out of resource|[Ee]rror during autotuning|Ignoring this choice|No valid triton configs|for benchmark choice)|skipping cudagraphs due to|Graph break (?:from|in user code|due to)|failed during evaluate_expr|is not in var_ranges, defaulting to unknown range|TensorFloat32 tensor cores for float32 matrix multiplication available'
+    title: The compiler passes over a variant that does not suit this GPU
+    examples:
+      - 'E0310 09:12:44.120000 771 torch/_inductor/select_algorithm.py:2100] [0/0] Runtime error during autotuning: '
+
+  - id: pytorch.slow-kernels
+    role: warning
+    kind: slowdown
+    match: 'Torch was not compiled with (?:flash|memory efficient) attention|xFormers can.t load C\+\+/CUDA extensions|Failed to load custom C\+\+ ops\. Running on CPU mode|Could not load the custom kernel for|Setting up PyTorch plugin "\w+"\.\.\. Failed|Failed to build CUDA kernels for \w+\. Falling back|multi_tensor_applier fused unscale kernel is unavailable'
+    title: An optimised kernel is missing, so a slower one is used
+    advice: Install the build that fits this PyTorch and GPU before measuring speed or memory.
+    examples:
+      - 'WARNING[XFORMERS]: xFormers can''t load C++/CUDA extensions. xFormers was built for:'
+
+  - id: pytorch.broadcast-loss
+    role: warning
+    kind: numerical
+    match: 'Using a target size \(.*\) that is different to the input size.*likely lead to incorrect results'
+    title: The loss compares tensors of different shapes
+    advice: Broadcasting makes it a different loss. Give the output and the target the same shape.
+    examples:
+      - 'loss.py:535: UserWarning: Using a target size (torch.Size([32])) that is different to the input size (torch.Size([32, 1])). This will likely lead to incorrect results due to broadcasting.'
+
+  - id: pytorch.mapping-failed
+    role: cause
+    kind: gpu-memory
+    match: 'expandable_segments: memory mapping failed with OOM'
+    survived: warning
+    specificity: low
+    title: The allocator found the GPU full and freed its cache
+    advice: If it happens at every step, lower the batch size.
+    examples:
+      - '[W CUDACachingAllocator.cpp:508] expandable_segments: memory mapping failed with OOM on device 0 while trying to map 20971520 bytes'
+
+  - id: pytorch.relayed
+    role: consequence
+    kind: application
+    match: '^[\w.]+: Caught \w+ in (?:DataLoader worker process|replica|pin memory thread for device) \d+|CheckpointException ranks:|BackendCompilerFailed: backend=\S+ raised:$'
+    title: PyTorch passed on an exception from a worker
+    advice: The original traceback follows this line.
+    examples:
+      - 'ValueError: Caught ValueError in DataLoader worker process 0.'
+
+  - id: pytorch.optional-triton
+    role: note
+    match: 'A matching Triton is not available'
+    title: xFormers does without Triton
+    examples:
+      - 'A matching Triton is not available, some optimizations will not be enabled'
+
+  - id: pytorch.optional-triton-error
+    role: noise
+    match: '^ModuleNotFoundError: No module named .triton'
+    after: pytorch.optional-triton
+    title: xFormers shows why it does without Triton
+    examples:
+      - "A matching Triton is not available, some optimizations will not be enabled\nModuleNotFoundError: No module named 'triton'"

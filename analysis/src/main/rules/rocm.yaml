@@ -4,7 +4,7 @@ rules:
   - id: rocm.memory-fault
     role: cause
     kind: gpu
-    match: 'Memory access fault by GPU node-\d+|HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|MEMORY_FAULT|ILLEGAL_INSTRUCTION|EXCEPTION)|hipError(?:IllegalAddress|LaunchFailure)'
+    match: 'Memory access fault by GPU node-\d+|HSA_STATUS_ERROR_(?:MEMORY_APERTURE_VIOLATION|MEMORY_FAULT|ILLEGAL_INSTRUCTION|EXCEPTION)|hipError(?:IllegalAddress|LaunchFailure)|HIP error: (?:an illegal memory access|unspecified launch failure)|Memory critical error by agent node-\d+|\[gfxhub\d*\] (?:no-)?retry page fault'
     title: A GPU kernel faulted
     advice: >-
       Rerun with AMD_SERIALIZE_KERNEL=3 to find the kernel. If GPU buffers go to MPI, check that its GPU support is
@@ -25,7 +25,7 @@ rules:
   - id: rocm.out-of-memory
     role: cause
     kind: gpu-memory
-    match: 'hipErrorOutOfMemory|hipErrorMemoryAllocation|HSA_STATUS_ERROR_OUT_OF_RESOURCES|hipMalloc.{0,60}out of memory'
+    match: 'hipErrorOutOfMemory|hipErrorMemoryAllocation|HSA_STATUS_ERROR_OUT_OF_RESOURCES|hipMalloc.{0,60}out of memory|rocblas_status_memory_error|HIPBLAS_STATUS_ALLOC_FAILED|miopenStatusAllocFailed'
     survived: warning
     title: The GPU ran out of memory
     advice: Give each GPU less work, and check that ranks do not share one device.
@@ -35,7 +35,7 @@ rules:
   - id: rocm.wrong-architecture
     role: cause
     kind: environment
-    match: 'hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction|rocBLAS error: (?:Cannot read|Could not initialize Tensile)|HSA_STATUS_ERROR_INVALID_ISA'
+    match: 'hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction|rocBLAS error: (?:Cannot read|Could not initialize Tensile)|HSA_STATUS_ERROR_INVALID_ISA|No compatible code objects found for|Cannot find Symbol with name: '
     title: The code was not built for this GPU
     advice: Rebuild with the gfx target that rocminfo shows.
     examples:
@@ -56,6 +56,7 @@ rules:
     kind: environment
     match: 'miopenStatus(?:InternalError|UnknownError)|MIOpen Error: '
     specificity: low
+    survived: warning
     title: MIOpen failed
     advice: >-
       Its cache often breaks on shared file systems. Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at local
@@ -65,7 +66,26 @@ rules:
 
   - id: rocm.chatter
     role: noise
-    match: 'amdgpu\.ids: No such file or directory|MIOpen\(HIP\): Warning \[(?:SQLiteBase|IsEnoughWorkspace|ParseAndLoadDb)\]|NCCL WARN NUMA auto balancing enabled|NCCL WARN Missing "iommu=pt"'
+    match: 'amdgpu\.ids: No such file or directory|MIOpen\(HIP\): Warning \[(?:SQLiteBase|IsEnoughWorkspace|ParseAndLoadDb)\]|NCCL WARN NUMA auto balancing enabled|NCCL WARN Missing "iommu=pt"|MIOpen\(HIP\): Warning \[(?:Prefetch|GetAllConfigs|FindSolutionImpl|EvaluateInvokers|GetSolutionsFallback|OpenRuntimeCompileFile)\]|Attempting to use hipBLASLt on an? unsupported architecture|Can.t initialize amdsmi|expandable_segments not supported on this platform|NCCL WARN (?:Missing "HSA_FORCE_FINE_GRAIN_PCIE|MSCCL\b|.*[Cc]ould not read node #)|rocSHMEM Could not open libnuma'
     title: ROCm's start-up remarks
     examples:
       - '/opt/amdgpu/share/libdrm/amdgpu.ids: No such file or directory'
+
+  - id: rocm.miopen-cache
+    role: cause
+    kind: environment
+    match: 'Internal error while accessing SQLite database|sqlite_db\.cpp:\d+: .*(?:unable to open database file|database is locked|disk I/O error|Timeout while waiting for Database|readonly database)'
+    survived: noise
+    title: MIOpen could not use its kernel cache
+    advice: Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at storage that is local to the node.
+    examples:
+      - 'MIOpen Error: sqlite_db.cpp:209: Internal error while accessing SQLite database: locking protocol'
+
+  - id: rocm.bad-ordinal
+    role: cause
+    kind: environment
+    match: 'hipErrorInvalidDevice\b'
+    title: A rank asked for a GPU that it cannot see
+    advice: Compare ROCR_VISIBLE_DEVICES with the device that the rank picks.
+    examples:
+      - 'hipSetDevice(4) failed: hipErrorInvalidDevice'

@@ -3,7 +3,7 @@ reference: https://github.com/tensorflow/tensorflow
 rules:
   - id: tensorflow.chatter
     role: noise
-    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|Could not load dynamic library ''libcudart|cudart_stub\.cc:\d+\] Could not find cuda drivers|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed'
+    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|Could not load dynamic library ''libcudart|cudart_stub\.cc:\d+\] Could not find cuda drivers|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed|Couldn.t (?:invoke|get) ptxas|redzone_allocator\.cc.*ptxas|Relying on driver to perform ptx compilation|layout failed: (?:INVALID_ARGUMENT|Invalid argument)|(?:remapper|model_pruner|function_optimizer|arithmetic_optimizer|dependency_optimizer|constant_folding) failed: |PredictCost\(\) failed|AUTO sharding policy will apply DATA sharding policy|AutoGraph could not transform|Could not load dynamic library .libcupti|Value in checkpoint could not be found in the restored object: \(root\)\.optimizer|The calling iterator did not fully read the dataset being cached|Local rendezvous (?:recv|send) item cancelled|Could not identify NUMA node|Unable to register cuBLASLt factory|NodeDef mentions attribute \w+ which is not in the op definition|Skipping the delay kernel|Unable to read NUMA node'
     title: TensorFlow's routine start-up and end-of-data messages
     examples:
       - '2026-03-10 09:12:44.120: E external/local_xla/xla/stream_executor/cuda/cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
@@ -59,7 +59,7 @@ rules:
   - id: tensorflow.toolkit
     role: cause
     kind: environment
-    match: 'libdevice not found at|DNN library (?:is not found|initialization failed)|Couldn''t (?:invoke|find) (?:a suitable version of )?ptxas'
+    match: 'libdevice not found at|DNN library (?:is not found|initialization failed)|Couldn''t find a suitable version of ptxas|Error: .*Failed to launch ptxas'
     survived: warning
     title: XLA cannot find a part of the CUDA toolkit
     advice: Load matching CUDA and cuDNN modules, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to the toolkit.
@@ -79,6 +79,7 @@ rules:
     role: warning
     kind: application
     match: 'Your input ran out of data; interrupting training'
+    unless-seen: [tensorflow.unknown-length]
     title: Training ran out of data early
     advice: Make steps_per_epoch fit the data set, or repeat the data set.
     examples:
@@ -102,3 +103,48 @@ rules:
     advice: The failed condition names the reason. Look for an error just before it.
     examples:
       - 'F tensorflow/core/framework/tensor_shape.cc:44] Check failed: NDIMS == dims() (2 vs. 4)'
+
+  - id: tensorflow.allocator-backs-off
+    role: cause
+    kind: gpu-memory
+    match: 'failed to allocate .* from device: (?:CUDA_ERROR_OUT_OF_MEMORY|RESOURCE_EXHAUSTED|hipError)'
+    survived: noise
+    title: TensorFlow could not reserve as much of the GPU as it wanted
+    advice: It tries again with less. Check whether another process uses the same GPU.
+    examples:
+      - 'I cuda_driver.cc:789] failed to allocate 14.42G (15481651200 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory'
+
+  - id: tensorflow.unknown-length
+    role: note
+    match: '\d/Unknown\b'
+    title: Keras finds the length of the data by reading to its end
+    examples:
+      - '    391/Unknown 41s 98ms/step - loss: 1.9'
+
+  - id: tensorflow.generic-kernel
+    role: warning
+    kind: slowdown
+    match: 'will not use cuDNN kernels? since it doesn.t meet the|TensorFlow was not built with CUDA kernel binaries compatible with compute capability|Mixed precision compatibility check \(mixed_float16\): WARNING'
+    title: TensorFlow uses slower kernels than this GPU could run
+    advice: Change the setting or the build that the message names before measuring speed.
+    examples:
+      - 'WARNING:tensorflow:Layer lstm will not use cuDNN kernels since it doesn''t meet the criteria. It will use a generic GPU kernel as fallback'
+
+  - id: tensorflow.not-saved
+    role: warning
+    kind: application
+    match: 'Can save best model only with \w+ available, skipping|Gradients do not exist for variables'
+    title: Keras skips a checkpoint or leaves variables untrained
+    advice: Check the name of the monitored metric, and that the loss depends on every variable.
+    examples:
+      - 'WARNING:tensorflow:Can save best model only with val_acc available, skipping.'
+
+  - id: tensorflow.cudnn-start
+    role: cause
+    kind: gpu
+    match: 'Could not create cudnn handle|Failed to get convolution algorithm\. This is probably because cuDNN failed|Blas (?:x?GEMM|SGEMM) launch failed'
+    specificity: low
+    title: cuDNN or cuBLAS could not start
+    advice: The GPU is most often full or shared. Otherwise check the cuDNN version.
+    examples:
+      - 'UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize'

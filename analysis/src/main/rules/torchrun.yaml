@@ -33,7 +33,7 @@ rules:
 
   - id: torchrun.table-filler
     role: noise
-    match: '^error_file: |^traceback ?: To enable traceback see|<NO_OTHER_FAILURES>|Setting OMP_NUM_THREADS environment variable for each process|master_addr is only used for static rdzv_backend|Redirects are currently not supported'
+    match: '^error_file: |^traceback ?: To enable traceback see|<NO_OTHER_FAILURES>|Setting OMP_NUM_THREADS environment variable for each process|master_addr is only used for static rdzv_backend|Redirects are currently not supported|CHILD PROCESS FAILED WITH NO ERROR_FILE|failure with no error file|FAILED with no error file'
     title: torchrun's stock text
     examples:
       - '  error_file: <N/A>'
@@ -65,6 +65,7 @@ rules:
     role: warning
     kind: application
     match: 'Worker group (?:FAILED|UNHEALTHY)\. \d+/\d+ attempts left'
+    restart: true
     title: torchrun restarted the workers
     advice: Check that they resumed from a checkpoint. Timings include the restart.
     examples:
@@ -93,7 +94,7 @@ rules:
   - id: torchrun.rendezvous-settings
     role: cause
     kind: launcher
-    match: 'Error initializing torch\.distributed using \w+:// rendezvous|^KeyError: ''(?:LOCAL_RANK|RANK|WORLD_SIZE|MASTER_ADDR)'''
+    match: 'Error initializing torch\.distributed using \w+:// rendezvous|^KeyError: ''(?:LOCAL_RANK|RANK|WORLD_SIZE|MASTER_ADDR)''|^(?:Runtime|Value)Error: Default process group has not been initialized'
     title: The rank's environment variables are not set
     advice: Start the program with torchrun, or export RANK, WORLD_SIZE, MASTER_ADDR and MASTER_PORT.
     examples:
@@ -103,7 +104,7 @@ rules:
     role: consequence
     kind: launcher
     match: 'Rendezvous(?:Connection|Closed|State)Error|failed to (?:recv|send), (?:got|sent) 0 bytes|DistNetworkError: (?:Connection reset|Broken pipe|Failed to recv)|retrieving ncclUniqueId from \[\d+\] via c10d key-value store'
-    unless: 'Socket Timeout|wait timeout|\[c10d\] (?:recv|send)|should dump'
+    unless: 'Socket Timeout|wait timeout|\[c10d\] (?:recv|send)|should dump|has failed to (?:shutdown|send a keep-alive heartbeat to) the rendezvous'
     survived: warning
     title: The rendezvous store stopped answering
     advice: It lives on the first node, so read that node's log first.
@@ -121,7 +122,7 @@ rules:
 
   - id: torchrun.socket-probing
     role: noise
-    match: '\[c10d\] The (?:server|client) socket (?:cannot be initialized|has failed to connect to \[).*errno: (?:97|99|111|22)\b|\[c10d\] The hostname of the client socket cannot be retrieved|\[c10d\] The IPv6 network addresses of .* cannot be retrieved'
+    match: '\[c10d\] The (?:server|client) socket (?:cannot be initialized|has failed to connect to \[).*errno: (?:97|99|111|22)\b|\[c10d\] The hostname of the client socket cannot be retrieved|\[c10d\] The IPv6 network addresses of .* cannot be retrieved|\[c10d\] The server socket on \S+ (?:is not yet listening|has timed out, will retry)|\[c10d\] The client socket has failed to connect to \S+ \(errno: (?:97|99|111|22)\b|\[c10d\] The server socket has failed to (?:bind to|listen on) \[::\]:\d+ \(errno: 97'
     title: PyTorch tried an address and went on to the next
     examples:
       - '[W socket.cpp:464] [c10d] The server socket cannot be initialized on [::]:29500 (errno: 97 - Address family not supported by protocol).'
@@ -152,3 +153,24 @@ rules:
     title: A rank gave up waiting for rank 0 to reach its first collective
     advice: Rank 0 was still busy, often preparing data. Do that work before the job, or raise the process group's timeout.
     examples: ["RuntimeError: [3] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key '0', but store->get('0') got error: wait timeout after 600000ms"]
+
+  - id: torchrun.rendezvous-gone
+    role: consequence
+    kind: launcher
+    match: 'has failed to (?:shutdown|send a keep-alive heartbeat to) the rendezvous'
+    specificity: low
+    survived: noise
+    title: The first node's torchrun ended before this one
+    advice: That is harmless once the workers have finished. Otherwise read the log of the first node.
+    examples:
+      - 'The node ''n5_771_0'' has failed to shutdown the rendezvous ''41'' due to an error of type RendezvousConnectionError.'
+
+  - id: torchrun.waiting-for-ranks
+    role: consequence
+    kind: hang
+    match: 'Waiting in store based barrier to initialize process group'
+    survived: noise
+    title: Some ranks have not joined the process group
+    advice: Compare worker_count with world_size, and check that the launcher starts that many processes.
+    examples:
+      - 'Waiting in store based barrier to initialize process group for rank: 0, key: store_based_barrier_key:1 (world_size=8, worker_count=4, timeout=0:30:00)'

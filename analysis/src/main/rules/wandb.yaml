@@ -1,0 +1,37 @@
+version: 1
+reference: https://github.com/wandb/wandb
+rules:
+  - id: wandb.cannot-start
+    role: cause
+    kind: environment
+    match: 'Run initialization has timed out after|wandb\.[\w.]*(?:CommError|UsageError|AuthenticationError|ServiceStartTimeoutError|ServiceStartProcessError|InitStartError): |api_key not configured \(no-tty\)'
+    survived: noise
+    title: Weights & Biases could not start or reach its server
+    advice: On nodes without internet, set WANDB_MODE=offline and sync afterwards. Otherwise check the API key.
+    examples:
+      - 'wandb.errors.UsageError: api_key not configured (no-tty). call wandb.login(key=[your_api_key])'
+
+  - id: wandb.upload
+    role: noise
+    match: 'wandb: (?:ERROR |WARNING )?(?:Network error |Error while calling W&B API|Error uploading |Failed to (?:sample metric|serialize metric|detect the name of this notebook|upload)|Dropped streaming file chunk|\d+ encountered .*retrying|Unable to (?:render|save notebook|read the token file)|Tried to log to step|Fatal error while uploading data)'
+    title: Uploads of metrics fail or are retried, which leaves the computation as it is
+    examples:
+      - 'wandb: Network error (ConnectionError), entering retry loop.'
+
+  - id: wandb.status-thread
+    role: note
+    match: 'Exception in thread (?:NetStatThr|ChkStopThr|IntMsgThr|MsgRouterThr|SockSrvRdThr|SystemMonitor)'
+    title: A background thread of wandb lost its service process
+    examples:
+      - 'Exception in thread NetStatThr:'
+
+  - id: wandb.run-failed
+    role: consequence
+    kind: application
+    match: 'Waiting for W&B process to finish\.\.\. \(failed (?P<exit>\d+)\)'
+    specificity: low
+    survived: warning
+    title: wandb saw the program end with status {exit}
+    advice: Its own error is further up.
+    examples:
+      - 'wandb: Waiting for W&B process to finish... (failed 1). Press Control-C to abort syncing.'
