@@ -24,7 +24,7 @@ rules:
   - id: cesm.unstable
     role: cause
     kind: numerical
-    match: 'NaN produced in physics_state by package|ERROR: shr_assert_in_domain|One or more of the (?:output|input) from \w+ to the coupler are NaN|[Ii]ce: Vertical thermo error|remap transport: bad departure points|negative layer thickness'
+    match: 'NaN produced in physics_state by package|ERROR: shr_assert_in_domain|One or more of the (?:output|input) from \w+ to the coupler are NaN|[Ii]ce: Vertical thermo error|remap transport: bad departure points|negative layer thickness|(?:CLM|ELM|CTSM|clm) (?:model )?is stopping|NaN found in field'
     title: A component became unstable
     advice: Restart from earlier with a shorter time step, and check the input at the point named.
     examples:
@@ -36,3 +36,20 @@ rules:
     title: The coupled model finished
     examples:
       - '(seq_mct_drv): ===============       SUCCESSFUL TERMINATION OF CPL7-cesm ==============='
+
+  - id: cesm.routine
+    role: noise
+    match: 'QNEG[34] (?:WARNING )?from |imp_sol: .*failed to converge|WARNING: +BalanceCheck: |WARNING: +(?:snow|water|solar|soil) (?:radiation )?balance error|calcsize j,iq,jac|MCT::m_Router::initp_: R?GSMap indices not increasing'
+    title: The model's routine corrections
+    examples:
+      - 'QNEG3 from TPHYSBCb:m=  3 lat/lchnk= 112 Min. mixing ratio violated at 1 points.'
+
+  - id: cesm.io-abort
+    role: cause
+    kind: application
+    match: 'pio_support::pio_die|PIO: FATAL ERROR: |Abort with message .* in file \S+ at line'
+    specificity: low
+    title: The model's I/O library gave up
+    advice: The NetCDF message next to it gives the reason, and the traceback the file being read.
+    examples:
+      - 'pio_support::pio_die:: myrank= -1 : ERROR: nf_mod.F90: 1293 :'

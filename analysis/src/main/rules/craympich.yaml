@@ -168,12 +168,12 @@ rules:
   - id: craympich.nic-missing
     role: cause
     kind: fabric
-    match: 'MPICH WARNING: .*(?:NICs?|CXI|OFI is failing to make progress)|Unable to use a NIC_POLICY of|MPICH_OFI_NIC_POLICY.*(?:not confined|cannot)'
+    match: 'Unable to use a NIC_POLICY of'
     survived: warning
-    title: Cray MPICH has trouble with the network adapters
-    advice: Check that ranks are bound as MPICH_OFI_NIC_POLICY expects, and give the operators the node's name.
+    title: Cray MPICH could not assign the network adapters
+    advice: Bind the ranks as MPICH_OFI_NIC_POLICY expects, or choose another policy.
     examples:
-      - 'PE 12: MPICH WARNING: OFI is failing to make progress on posting a receive. MPICH suspects a hang due to completion queue exhaustion.'
+      - 'MPIDI_CRAY_ofi_nic_assign_policy(3750): Unable to use a NIC_POLICY of ''NUMA''. Rank 0 is not confined to a single NUMA node.'
 
   - id: craympich.single-copy
     role: cause
@@ -184,3 +184,13 @@ rules:
     advice: Set MPICH_SMP_SINGLE_COPY_MODE=CMA or NONE, above all in containers.
     examples:
       - 'MPIDI_CRAY_XPMEM_do_attach(400): xpmem_attach failed on rank 3'
+
+  - id: craympich.no-progress
+    role: warning
+    kind: fabric
+    match: 'MPICH WARNING: OFI is failing to make progress'
+    explains: [hang, time-limit, fabric, cancelled]
+    title: The network's queues are exhausted
+    advice: Raise FI_CXI_DEFAULT_CQ_SIZE, or have fewer messages in flight.
+    examples:
+      - 'PE 12: MPICH WARNING: OFI is failing to make progress on posting a receive.'

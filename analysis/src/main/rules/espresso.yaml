@@ -14,7 +14,7 @@ rules:
   - id: espresso.breakdown
     role: cause
     kind: numerical
-    match: 'problems computing cholesky|S matrix not positive definite|too many bands are not converged|charge is wrong|eigenvectors failed to converge|dE0s is positive which should never happen'
+    match: 'problems computing cholesky|S matrix not positive definite|too many bands are not converged|charge is wrong|eigenvectors failed to converge|dE0s is positive which should never happen|dexx is negative|\[Q, R\] = qr\(X, 0\) failed'
     title: The electronic solver broke down
     advice: Check for overlapping atoms and bad pseudopotentials, and try diagonalization = 'cg'.
     examples:
@@ -51,7 +51,7 @@ rules:
   - id: espresso.steps-up
     role: warning
     kind: numerical
-    match: 'The maximum number of steps has been reached|bfgs failed after +\d+ scf cycles'
+    match: 'The maximum number of steps has been reached|bfgs failed after +\d+ scf cycles|history already reset at previous step: (?:stopping|exiting)'
     title: The relaxation stopped before it converged
     advice: Continue from the last geometry, with a tighter conv_thr if forces are noisy.
     examples:
@@ -60,7 +60,7 @@ rules:
   - id: espresso.time-up
     role: warning
     kind: time-limit
-    match: 'Maximum CPU time exceeded'
+    match: 'Maximum CPU time exceeded|Program stopped by user request'
     title: The run stopped at max_seconds
     advice: It is incomplete. Continue with restart_mode = 'restart'.
     examples:

@@ -110,3 +110,15 @@ rules:
     advice: Check the output for them. A build with -ffpe-trap=invalid,zero,overflow stops at the first.
     examples:
       - 'Note: The following floating-point exceptions are signalling: IEEE_INVALID_FLAG IEEE_DENORMAL'
+
+  - id: gfortran.field-overflow
+    role: warning
+    kind: numerical
+    match: '(?i)\b(?:energy|etot|eptot|vdwaals|temp(?:erature|\(K\))?|press(?:ure)?|residual) *[=:]? *\*\*\*\*\*\*'
+    unless: '^\*'
+    title: A result is too large for its output field
+    advice: Fortran prints stars for such a number. The run has probably blown up.
+    examples:
+      - ' NSTEP = 500  TIME(PS) = 1.000  TEMP(K) =*********  PRESS = 0.0'
+    counterexamples:
+      - '****** Total energy ******'

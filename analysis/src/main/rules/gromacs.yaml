@@ -14,7 +14,7 @@ rules:
   - id: gromacs.constraints
     role: warning
     kind: numerical
-    match: 'LINCS WARNING|[Ww]ater molecules? .*can ?not be settled|Pressure scaling more than 1%|Listed nonbonded interaction between particles|Energy minimization has stopped, but the forces have not converged'
+    match: 'LINCS WARNING|[Ww]ater molecules? .*can ?not be settled|Pressure scaling more than 1%|Listed nonbonded interaction between particles|^Maximum force += +(?:inf|\d\.\d+e\+(?:0[5-9]|[1-9]\d)) on atom|Shake did not converge in'
     explains: [numerical, crash, application]
     title: The system is close to blowing up
     advice: Minimise and equilibrate further, check the topology, or lower the time step.
@@ -79,11 +79,14 @@ rules:
   - id: gromacs.slow
     role: warning
     kind: slowdown
-    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|Detection of GPUs failed'
+    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|Detection of GPUs failed|oversubscribing the available \d+ logical CPU|Oversubscribing (?:the CPU|available/permitted CPUs)|This will cause considerable performance loss|NOTE: (?:[3-9]\d)\.\d % (?:of the available CPU time was lost due to load imbalance|performance was lost because the PME)|Compiled SIMD(?::| is) (?:None|SSE2|SSE4\.1), but'
     title: mdrun does not use the hardware well
     advice: Match ranks and threads to the cores, and check the GPU and SIMD lines in its log.
     examples:
       - 'WARNING: Oversubscribing the available 32 logical CPU cores with 128 threads.'
+      - 'NOTE: 58.2 % of the available CPU time was lost due to load imbalance'
+    counterexamples:
+      - 'NOTE: 6.2 % of the available CPU time was lost due to load imbalance'
 
   - id: gromacs.quote
     role: noise
@@ -98,3 +101,38 @@ rules:
     title: mdrun finished
     examples:
       - 'Performance:       84.512        0.284'
+
+  - id: gromacs.minimum-not-reached
+    role: warning
+    kind: numerical
+    match: 'Energy minimization has stopped, but the forces have not converged|Energy minimization reached the maximum number of steps before'
+    unless-seen: [gromacs.machine-precision]
+    explains: [numerical]
+    title: The minimisation stopped short of its tolerance
+    advice: Look at the largest force and the atom that it acts on before you go on.
+    examples:
+      - 'Energy minimization reached the maximum number of steps before the forces'
+
+  - id: gromacs.machine-precision
+    role: note
+    match: 'converged to machine precision in \d+ steps'
+    title: The minimisation went as far as the precision allows
+    examples:
+      - 'Steepest Descents converged to machine precision in 211 steps,'
+
+  - id: gromacs.other-processor
+    role: warning
+    kind: environment
+    match: 'Compiled SIMD likely not supported by hardware|Compiled SIMD newer than supported; program might crash'
+    explains: [crash]
+    title: GROMACS was built for a newer processor
+    advice: Use the build for this kind of node.
+    examples:
+      - 'Compiled SIMD likely not supported by hardware; program might crash.'
+
+  - id: gromacs.routine
+    role: noise
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed'
+    title: GROMACS's routine remarks
+    examples:
+      - 'NOTE: Affinity setting for 4/8 threads failed.'

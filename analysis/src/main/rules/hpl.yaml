@@ -42,3 +42,13 @@ rules:
     title: HPL finished
     examples:
       - 'End of Tests.'
+
+  - id: hpl.hpcg-invalid
+    role: cause
+    kind: numerical
+    match: 'HPCG result is[ =]INVALID'
+    title: HPCG's checks of its result failed
+    advice: Its report says which test failed.
+    reference: https://github.com/hpcg-benchmark/hpcg
+    examples:
+      - 'Final Summary::HPCG result is=INVALID.'

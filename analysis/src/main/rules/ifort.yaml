@@ -24,11 +24,12 @@ rules:
   - id: ifort.memory
     role: cause
     kind: host-memory
-    match: 'forrtl: severe \(41\)|ALLOCATE: \d+ bytes requested; not enough memory'
+    match: 'forrtl: severe \(41\)|ALLOCATE: \d+ bytes requested; not enough memory|lib-4205 : UNRECOVERABLE|The program was unable to request more memory space|1525-108 Error encountered while attempting to allocate'
     title: A Fortran allocation failed
     advice: Ask for more memory per rank or use more nodes.
     examples:
       - 'forrtl: severe (41): insufficient virtual memory'
+      - 'lib-4205 : UNRECOVERABLE library error'
 
   - id: ifort.file-missing
     role: cause
@@ -52,7 +53,7 @@ rules:
     role: cause
     kind: application
     match: 'forrtl: severe \(\d+\)|(?:PG)?FIO-F-\d+/|lib-\d+ : UNRECOVERABLE library error'
-    unless: 'severe \((?:9|28|29|30|38|41|43|65|7[1-5]|154|157|168|170|174|180|182)\)'
+    unless: 'severe \((?:9|28|29|30|38|41|43|65|7[1-5]|154|157|168|170|174|180|182)\)|lib-4205 '
     title: A Fortran run-time check failed
     advice: >-
       For a read, compare the input file with what the program expects. Rebuild with -g -traceback to get the line.

@@ -26,7 +26,8 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    match: '(?:Cassini|H/W) Event Queue overflow detected'
+    match: '(?:Cassini|H/W) Event Queue overflow detected|PtlTE \d+: ?\[Fatal\]'
+    unless: 'LE resources'
     title: The Slingshot event queue overflowed
     advice: Raise FI_CXI_DEFAULT_CQ_SIZE.
     examples:

@@ -107,3 +107,12 @@ rules:
     advice: Pair them with MV2_IBA_HCA and CUDA_VISIBLE_DEVICES before you compare timings.
     examples:
       - 'Warning *** The GPU and IB selected are not on the same socket.'
+
+  - id: mvapich.threads-share-core
+    role: warning
+    kind: slowdown
+    match: 'please re-run your application after setting MV2_ENABLE_AFFINITY=0'
+    title: MVAPICH bound each rank's threads to one core
+    advice: Set MV2_ENABLE_AFFINITY=0, or MV2_THREADS_PER_PROCESS.
+    examples:
+      - 'To avoid this, please re-run your application after setting MV2_ENABLE_AFFINITY=0'

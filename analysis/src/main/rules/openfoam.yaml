@@ -118,3 +118,35 @@ rules:
     title: The OpenFOAM solver finished
     examples:
       - "ExecutionTime = 812.4 s  ClockTime = 815 s\n\nEnd"
+
+  - id: openfoam.blown-up
+    role: warning
+    kind: numerical
+    match: 'time step continuity errors : sum local = [\d.]+e\+\d+|^bounding \w+, min: \S+ max: [\d.]+e\+(?:1[5-9]|[2-9]\d|\d{3})'
+    explains: [numerical, crash]
+    title: The solution has blown up
+    advice: Go back to the last sane time. Check the mesh and the boundary conditions, and relax or shorten the step.
+    examples:
+      - 'time step continuity errors : sum local = 4.3e+25, global = -2.2e+17, cumulative = -2.8e+17'
+    counterexamples:
+      - 'bounding k, min: -1.2e-06 max: 4.4 average: 0.2'
+
+  - id: openfoam.function-skipped
+    role: warning
+    kind: environment
+    match: '--> (?:while )?loading function object ''|Unknown function(?:Object)? type \w+'
+    specificity: low
+    title: A function object did not load
+    advice: OpenFOAM ran without it, so its output or its coupling is missing. Check its type and libs entries.
+    examples:
+      - '--> loading function object ''forces'''
+
+  - id: openfoam.out-of-table
+    role: warning
+    kind: numerical
+    match: 'attempt to use janafThermo<\w+> out of temperature range|solution singularity'
+    explains: [numerical, crash]
+    title: The solution left the range that its models cover
+    advice: Look where the temperature or the matrix went wrong, and check the boundary conditions there.
+    examples:
+      - 'attempt to use janafThermo<EquationOfState> out of temperature range 200 -> 5000;  T = 12.1'

@@ -42,7 +42,7 @@ rules:
   - id: openmp.fewer-threads
     role: warning
     kind: slowdown
-    match: 'OMP: Warning #96: |libgomp: Invalid value for environment variable|OMP: Warning #\d+: .*Invalid (?:symbols|value)|OpenBLAS Warning ?: Detect OpenMP Loop|precompiled NUM_THREADS exceeded'
+    match: 'OMP: Warning #96: |libgomp: Invalid value for environment variable|OMP: Warning #\d+: .*Invalid (?:symbols|value)|OpenBLAS Warning ?: Detect OpenMP Loop'
     title: Threads do not run as requested
     advice: Check OMP_NUM_THREADS and the binding. It is often set from a scheduler variable that is empty.
     examples:
@@ -50,7 +50,7 @@ rules:
 
   - id: openmp.info
     role: noise
-    match: 'OMP: Info #\d+: |OMP: Warning #18[12]: |NumExpr (?:detected \d+ cores|defaulting to \d+ threads)|OpenBLAS WARNING - could not determine the L2 cache size|Kokkos::OpenMP::initialize WARNING: OMP_PROC_BIND environment variable not set'
+    match: 'OMP: Info #\d+: |OMP: Warning #18[12]: |NumExpr (?:detected \d+ cores|defaulting to \d+ threads)|OpenBLAS WARNING - could not determine the L2 cache size|Kokkos::OpenMP::initialize WARNING: OMP_PROC_BIND environment variable not set|precompiled NUM_THREADS exceeded, adding auxiliary'
     title: A threading library reports its settings
     examples:
       - 'OMP: Info #276: omp_set_nested routine deprecated, please use omp_set_max_active_levels instead.'
@@ -77,8 +77,9 @@ rules:
   - id: openmp.oversubscribed
     role: warning
     kind: slowdown
-    match: 'Kokkos::\w+::initialize WARNING: You are likely oversubscribing'
+    match: 'Kokkos::\w+::initialize WARNING: You are likely oversubscribing|Requested total thread count and/or thread affinity may result in|libgomp: (?:Number of places reduced|None of the places contain usable logical CPUs|no CPUs left for affinity setting)|OMP: Warning #\d+: (?:Ignoring invalid OS proc ID|No valid OS proc IDs)'
     title: There are more threads than cores
     advice: Make ranks times threads equal the cores of a node.
     examples:
       - 'Kokkos::OpenMP::initialize WARNING: You are likely oversubscribing your CPU cores.'
+      - 'WARNING: Requested total thread count and/or thread affinity may result in'

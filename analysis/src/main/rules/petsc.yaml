@@ -96,6 +96,7 @@ rules:
     role: warning
     kind: application
     match: 'WARNING! There are options you set that were not used'
+    unless-seen: [petsc.unused-report]
     title: Some PETSc options had no effect
     advice: 'Check their spelling and prefixes: the run may have used another solver than intended.'
     examples:
@@ -109,3 +110,10 @@ rules:
     advice: Its timings are two or three times too high. Configure with --with-debugging=no.
     examples:
       - '      #   This code was compiled with a debugging option.      #'
+
+  - id: petsc.unused-report
+    role: note
+    match: 'Option left: name:-\w*(?:log_summary|log_view|_monitor|_view|_converged_reason)'
+    title: The option that went unused only asks for a report
+    examples:
+      - 'Option left: name:-log_summary (no value)'

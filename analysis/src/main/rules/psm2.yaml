@@ -77,7 +77,7 @@ rules:
   - id: psm2.shared-memory
     role: cause
     kind: host-memory
-    match: 'Error (?:creating|setting size of) shared memory object|Error mmapping (?:remote )?shared memory: '
+    match: 'Error (?:creating|setting size of) shared memory object|Error mmapping (?:remote )?shared memory: |PSM could not set up shared memory segment'
     title: PSM2 could not set up shared memory
     advice: Check free space in /dev/shm and remove stale psm2_shm files.
     examples:

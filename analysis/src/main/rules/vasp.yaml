@@ -15,7 +15,7 @@ rules:
   - id: vasp.diagonalisation
     role: cause
     kind: numerical
-    match: 'Call to ZHEGV failed|LAPACK: Routine ZPOTRF(?: ZTRTRI)? failed|ERROR in subspace rotation P[SD]SYEVX|ERROR FEX(?:CP|CF): supplied [Ee]xchange|ERROR in EDDIAG|EDWAV: internal error, the gradient is not orthogonal'
+    match: 'Call to ZHEGV failed|LAPACK: Routine ZPOTRF(?: ZTRTRI)? failed|ERROR in subspace rotation P[SD]SYEVX|ERROR FEX(?:CP|CF): supplied [Ee]xchange|ERROR in EDDIAG|EDWAV: internal error, the gradient is not orthogonal|ERROR EDDIAG: Call to routine|ERROR: SBESSELITER|supplied exchange-correlation table'
     unless: 'WARNING in EDDRMM'
     title: The electronic minimisation broke down
     advice: Check for atoms that are too close, delete WAVECAR and CHGCAR, and try another ALGO.
@@ -34,12 +34,12 @@ rules:
   - id: vasp.unstable
     role: warning
     kind: numerical
-    match: 'BRMIX: very serious problems|Sub-Space-Matrix is not hermitian|WARNING in EDDRMM: call to ZHEGV failed|WARNING: DENTET: can''t reach specified precision'
+    match: 'BRMIX: very serious problems|WARNING in EDDRMM: call to ZHEGV failed|WARNING: DENTET: can''t reach specified precision|Your highest band is occupied at some k-points|BRIONS problems: POTIM should be increased|number of bands is not sufficient'
     explains: [numerical, application, crash]
     title: The electronic steps are unstable
     advice: Check the geometry and the mixing, and that the last steps converged.
     examples:
-      - ' WARNING: Sub-Space-Matrix is not hermitian in DAV            4  -3.1'
+      - 'BRMIX: very serious problems'
 
   - id: vasp.not-converged
     role: warning
@@ -53,7 +53,7 @@ rules:
   - id: vasp.input
     role: cause
     kind: application
-    match: 'Error reading item ''?\w+''? from file INCAR|number of potentials on File POTCAR incompatible|ERROR: (?:there must be 1 or 3 items on line 2 of POSCAR|the triple product of the basis vectors)|No (?:INCAR|POSCAR|POTCAR) found, STOPPING'
+    match: 'Error reading item ''?\w+''? from file INCAR|number of potentials on File POTCAR incompatible|ERROR: (?:there must be 1 or 3 items on line 2 of POSCAR|the triple product of the basis vectors)|No (?:INCAR|POSCAR|POTCAR) found, STOPPING|REAL_OPT(?:LAY)?: internal (?:error|ERROR)|ERROR RSPHER|TOO FEW BANDS|Fatal error(?: detecting k-mesh|: unable to match k-point)|ERROR: while reading WAVECAR|PEAD routines do not work for NCORE|ELF: KPAR>1 not implemented'
     title: VASP could not use its input
     advice: Check INCAR, and that POSCAR and POTCAR list the same species.
     examples:
@@ -72,3 +72,23 @@ rules:
     title: VASP finished
     examples:
       - ' reached required accuracy - stopping structural energy minimisation'
+
+  - id: vasp.not-hermitian
+    role: warning
+    kind: numerical
+    match: 'Sub-Space-Matrix is not hermitian'
+    repeats: 2
+    explains: [numerical, application, crash]
+    title: The diagonalisation is losing precision
+    advice: Check the geometry, and try ALGO = Normal or another number of ranks.
+    examples:
+      - "WARNING: Sub-Space-Matrix is not hermitian in DAV 4 -21.3\nWARNING: Sub-Space-Matrix is not hermitian in DAV 5 88.1"
+
+  - id: vasp.stop-file
+    role: warning
+    kind: cancelled
+    match: '(?:soft|hard) stop encountered! +aborting job'
+    title: VASP was stopped by a STOPCAR file
+    advice: The calculation is unfinished. Continue from CONTCAR.
+    examples:
+      - 'soft stop encountered!  aborting job ...'

@@ -44,7 +44,7 @@ rules:
   - id: wrf.physics
     role: cause
     kind: numerical
-    match: '(?:Water|Energy) budget problem in NOAHMP|WOULD GO OFF TOP: '
+    match: '(?:Water|Energy) budget problem in NOAHMP|WOULD GO OFF TOP: |crash in surface energy budget'
     title: A physics scheme got impossible values
     advice: >-
       The model is unstable or the surface input is bad. Look for CFL messages, and check the fields at that point.
@@ -53,7 +53,18 @@ rules:
 
   - id: wrf.finished
     role: finish
-    match: 'SUCCESS COMPLETE WRF'
+    match: 'SUCCESS COMPLETE WRF|SUCCESS COMPLETE (?:REAL_\w+|IDEAL\w*|NDOWN_EM) INIT|Successful completion of (?:program )?(?:ungrib|metgrid|geogrid)'
     title: WRF finished
     examples:
       - 'd01 2020-06-02_00:00:00 wrf: SUCCESS COMPLETE WRF'
+
+  - id: wrf.soil
+    role: warning
+    kind: numerical
+    match: 'Flerchinger USEd in NEW version'
+    repeats: 5
+    explains: [crash, numerical]
+    title: The soil scheme keeps failing to converge
+    advice: This usually follows bad soil input or NaN from the atmosphere. Check wrfinput.
+    examples:
+      - "Flerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10"

@@ -1,0 +1,40 @@
+# Electronic-structure codes without a pack of their own: ABINIT, SIESTA, DFTB+, ABACUS, CASTEP, FHI-aims and QMCPACK.
+version: 1
+reference: https://docs.abinit.org/
+rules:
+  - id: dft.not-converged
+    role: warning
+    kind: numerical
+    match: 'was not enough (?:non-)?SCF (?:cycles|iterations) to converge|was not enough Broyd/MD steps to converge|SCC is NOT converged, maximal SCC iterations exceeded|!! CONVERGENCE HAS NOT BEEN ACHIEVED !!|electronic minimisation did not converge|SCF_NOT_CONV: |SELF-CONSISTENCY CYCLE DID NOT CONVERGE'
+    explains: [application]
+    title: The self-consistent cycle did not converge
+    advice: Do not use the energy or the forces. Allow more cycles, or mix more gently.
+    examples:
+      - '  nstep=   20 was not enough SCF cycles to converge;'
+
+  - id: dft.error
+    role: cause
+    kind: application
+    match: '^--- !(?:ERROR|BUG)$|Fatal Error\. Aborting at '
+    specificity: low
+    title: The program stopped on an error
+    advice: The message next to it gives the reason.
+    examples:
+      - '--- !ERROR'
+
+  - id: dft.gave-up
+    role: consequence
+    kind: application
+    match: 'Stopping Program from Node: |abinit_abort: decision taken to exit|leave_new ?: decision taken to exit'
+    specificity: low
+    title: The program stopped
+    advice: Read the lines before this one.
+    examples:
+      - 'Stopping Program from Node:    0'
+
+  - id: dft.finished
+    role: finish
+    match: '^Calculation completed\.$|QMCPACK execution completed successfully|^Have a nice day\.$|^>> End of run: '
+    title: The program finished
+    examples:
+      - 'QMCPACK execution completed successfully'
