@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sees to it that each signal meant for the command reaches it once. */
 final class Forwarder {
-    private static final List<String> FORWARDED = List.of("HUP", "INT", "QUIT", "TERM", "USR1", "USR2", "ALRM", "XCPU");
+    private static final List<String> FORWARDED = List.of("HUP", "INT", "TERM", "USR1", "USR2", "ALRM", "XCPU");
 
     private final CompletableFuture<Process> command = new CompletableFuture<>();
     private final Map<Integer, String> received = new ConcurrentHashMap<>();

@@ -61,8 +61,8 @@ public final class Launch {
             recording.join(GLANCE.toMillis());
         }
         recording.join(STRAGGLERS.toMillis());
-        if (signal.isPresent() && !signal.get().equals("QUIT") && !signal.get().equals("XCPU")) {
-            // Those two would dump the JVM's core over the command's.
+        if (signal.isPresent() && !signal.get().equals("XCPU")) {
+            // That one would dump the JVM's core over the command's.
             Signals.dieBy(signal.get());
         }
         return status;

@@ -24,7 +24,7 @@ final class Witness {
 
     /** It names each signal it gets, answers each line it is sent, and ends with its input. */
     static Witness start(List<String> signals) throws IOException {
-        StringBuilder script = new StringBuilder();
+        StringBuilder script = new StringBuilder("trap '' QUIT; ");
         signals.forEach(name -> script.append("trap 'echo %s; hit=1' %s; ".formatted(name, name)));
         script.append("while hit=; read -r line && echo . || [ -n \"$hit\" ]; do :; done");
         return new Witness(new ProcessBuilder("/bin/sh", "-c", script.toString())
