@@ -97,10 +97,10 @@ final class Batch {
         return path.equals(STDIN) || !Files.isRegularFile(path) || LogInput.isPacked(path);
     }
 
-    /** A file that cannot be read counts, so that the failure is reported. */
+    /** A file that is absent or cannot be read counts, so that it is waited for or reported. */
     static boolean isFollowable(Path path) {
         try {
-            return !isStream(path) && !LogInput.isBinary(path);
+            return Files.notExists(path) || (!isStream(path) && !LogInput.isBinary(path));
         } catch (IOException e) {
             return true;
         }

@@ -16,8 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class RunIT {
     /** Counts interrupts for a second after the first, and exits with 40 more than their number. */
-    private static final String COUNTER = "n=0; trap 'n=$((n+1))' INT; echo ready; while [ $n = 0 ]; do sleep 0.05; done;"
-            + " for i in 1 2 3 4 5 6 7 8 9 10; do sleep 0.1; done; exit $((40+n))";
+    private static final String COUNTER =
+            "n=0; trap 'n=$((n+1))' INT; echo ready; while [ $n = 0 ]; do sleep 0.05; done;"
+                    + " for i in 1 2 3 4 5 6 7 8 9 10; do sleep 0.1; done; exit $((40+n))";
 
     private final Jobsift alone = Jobsift.alone();
 
@@ -27,7 +28,8 @@ final class RunIT {
     @Test
     void passesOutputAndStatusThroughWithNoStackAndShipsThemLater() {
         String job = Shipped.newId("offline");
-        Outcome outcome = alone.run("run", "--job", job, "--", "sh", "-c", "echo out; echo err >&2; exit 7").expect(7);
+        Outcome outcome = alone.run("run", "--job", job, "--", "sh", "-c", "echo out; echo err >&2; exit 7")
+                .expect(7);
         assertThat(outcome.stdout()).isEqualTo("out\n");
         assertThat(outcome.stderr()).isEqualTo("err\n");
 
@@ -47,13 +49,16 @@ final class RunIT {
         inJob.run("run", "--", "echo", "fine").expect(0);
         stack.run("ship", "--pending").expect(0);
 
-        assertThat(Shipped.report(stack, job, report -> report.attempt() == 1 && report.isFinal()).verdict()).isEqualTo(Verdict.VALID);
+        assertThat(Shipped.report(stack, job, report -> report.attempt() == 1 && report.isFinal())
+                        .verdict())
+                .isEqualTo(Verdict.VALID);
     }
 
     @Test
     void neverCallsARunValidThatOverflowedTheSpool() {
         String job = Shipped.newId("loud");
-        Outcome outcome = alone.run("run", "--job", job, "--spool-limit", "1MiB", "--", "seq", 1_000_000).expect(0);
+        Outcome outcome = alone.run("run", "--job", job, "--spool-limit", "1MiB", "--", "seq", 1_000_000)
+                .expect(0);
         assertThat(outcome.stdout().lines().count()).isEqualTo(1_000_000);
 
         Stack stack = Stack.shared();
@@ -76,15 +81,20 @@ final class RunIT {
 
     @Test
     void letsTheCommandDieOfAClosedPipeAndItsChildrenLive() {
-        assertThat(shell(alone, "\"$0\" run yes | head -1; echo ${PIPESTATUS[0]}").stdout()).isEqualTo("y\n141\n");
+        assertThat(shell(alone, "\"$0\" run yes | head -1; echo ${PIPESTATUS[0]}")
+                        .stdout())
+                .isEqualTo("y\n141\n");
 
         String waiter = "(until [ -e gone ]; do sleep 0.1; done; echo late) & echo now";
-        assertThat(shell(alone, "{ \"$0\" run sh -c '" + waiter + "'; touch gone; } | cat").stdout()).isEqualTo("now\nlate\n");
+        assertThat(shell(alone, "{ \"$0\" run sh -c '" + waiter + "'; touch gone; } | cat")
+                        .stdout())
+                .isEqualTo("now\nlate\n");
     }
 
     @Test
     void forwardsSignalsAndDiesAsTheCommandDid() {
-        String script = "for s in USR1 USR2 HUP; do trap \"echo $s\" $s; done; echo ready; while :; do sleep 0.05; done";
+        String script =
+                "for s in USR1 USR2 HUP; do trap \"echo $s\" $s; done; echo ready; while :; do sleep 0.05; done";
         try (Running run = start(alone.builder("run", "--", "sh", "-c", script))) {
             for (String signal : List.of("USR1", "USR2", "HUP")) {
                 signal(signal, run.process().pid());
@@ -105,7 +115,8 @@ final class RunIT {
 
     @Test
     void runsTheCommandAloneWhereJavaCouldNotStart() {
-        Outcome outcome = shell(alone, "ulimit -v 300000; \"$0\" run --job x -- sh -c 'echo out; exit 7'").expect(7);
+        Outcome outcome = shell(alone, "ulimit -v 300000; \"$0\" run --job x -- sh -c 'echo out; exit 7'")
+                .expect(7);
 
         assertThat(outcome.stdout()).isEqualTo("out\n");
         assertThat(outcome.stderr()).contains("ships nothing");
@@ -113,7 +124,8 @@ final class RunIT {
 
     @Test
     void exitsAsAShellDoesForACommandThatIsNotThere() {
-        assertThat(alone.run("run", "--", "no-such-program").expect(127).stderr()).contains("no-such-program");
+        assertThat(alone.run("run", "--", "no-such-program").expect(127).stderr())
+                .contains("no-such-program");
     }
 
     /** In a process group of its own, and with no signal ignored that the build's caller ignores. */

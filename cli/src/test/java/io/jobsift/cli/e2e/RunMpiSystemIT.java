@@ -17,7 +17,16 @@ final class RunMpiSystemIT {
         String job = Shipped.newId("mpi");
 
         Outcome outcome = stack.run(
-                        "run", "--job", job, "--", "mpirun", "--allow-run-as-root", "--oversubscribe", "-n", 4, Shipped.crashProgram(folder))
+                        "run",
+                        "--job",
+                        job,
+                        "--",
+                        "mpirun",
+                        "--allow-run-as-root",
+                        "--oversubscribe",
+                        "-n",
+                        4,
+                        Shipped.crashProgram(folder))
                 .expect(134);
         stack.run("ship", "--pending").expect(0);
 

@@ -62,15 +62,23 @@ final class ShipFaultsIT {
             }
             done.set(true);
             writer.join();
-            stack.run("ship", "--once", "--exit-code", 0, "--job", "faults", log).expect(0);
+            stack.run("ship", "--once", "--exit-code", 0, "--job", "faults", log)
+                    .expect(0);
 
             Report report = Shipped.finalReport(stack, "faults");
             assertThat(report.missing()).isEmpty();
             assertThat(report.lines()).isEqualTo(written.get());
             assertThat(report.verdict()).isEqualTo(Verdict.VALID);
-            List<String> expected = IntStream.range(0, written.get()).mapToObj(ShipFaultsIT::line).sorted().toList();
+            List<String> expected = IntStream.range(0, written.get())
+                    .mapToObj(ShipFaultsIT::line)
+                    .sorted()
+                    .toList();
             await().atMost(Running.PATIENCE)
-                    .untilAsserted(() -> assertThat(stack.run("logs", "faults").stdout().lines().filter(line -> line.startsWith("step")).sorted())
+                    .untilAsserted(() -> assertThat(stack.run("logs", "faults")
+                                    .stdout()
+                                    .lines()
+                                    .filter(line -> line.startsWith("step"))
+                                    .sorted())
                             .isEqualTo(expected));
 
             reportsWhatWasTruncatedUnread(stack);
@@ -96,7 +104,8 @@ final class ShipFaultsIT {
         Instant start = Instant.now();
         shipper.awaitThat(() -> {
             try (Stream<Path> files = Files.walk(stack.home().resolve("positions"))) {
-                for (Path file : files.filter(path -> path.toString().endsWith(".position.json")).toList()) {
+                for (Path file : files.filter(path -> path.toString().endsWith(".position.json"))
+                        .toList()) {
                     JsonNode position = Json.read(Files.readAllBytes(file), JsonNode.class);
                     if (position.path("path").asText().equals(log.toString())
                             && position.path("sent").asLong() > 0

@@ -47,7 +47,8 @@ final class ShipIT {
         assertThat(Shipped.finalReport(stack, job).verdict()).isEqualTo(Verdict.VALID);
 
         Files.writeString(log, CRASH);
-        assertThat(stack.run("ship", "--once", "--job", job, log).expect(0).stderr()).contains("attempt 1");
+        assertThat(stack.run("ship", "--once", "--job", job, log).expect(0).stderr())
+                .contains("attempt 1");
 
         Report second = Shipped.report(stack, job, report -> report.attempt() == 1 && report.isFinal());
         assertThat(second.verdict()).isEqualTo(Verdict.INVALID);
@@ -58,7 +59,8 @@ final class ShipIT {
     void unpacksAFoldersFilesAndSortsThemIntoJobsByName() throws IOException {
         String number = String.valueOf(System.currentTimeMillis());
         Files.writeString(folder.resolve("solver.o" + number), "step 1\n");
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("solver.e" + number + ".gz")))) {
+        try (OutputStream out =
+                new GZIPOutputStream(Files.newOutputStream(folder.resolve("solver.e" + number + ".gz")))) {
             out.write(CRASH.getBytes(UTF_8));
         }
         stack.run("ship", "--once", folder).expect(0);
@@ -75,7 +77,10 @@ final class ShipIT {
             Shipped.report(stack, job, report -> report.verdict() == Verdict.UNKNOWN);
             Shipped.append(folder.resolve("late.log"), CRASH);
 
-            assertThat(Shipped.report(stack, job, report -> report.verdict() == Verdict.INVALID).cause().line()).isEqualTo(2);
+            assertThat(Shipped.report(stack, job, report -> report.verdict() == Verdict.INVALID)
+                            .cause()
+                            .line())
+                    .isEqualTo(2);
             shipper.stop().expect(0);
         }
     }
@@ -85,16 +90,19 @@ final class ShipIT {
         String host = Shipped.newId("node");
         Path log = folder.resolve("job.log");
         Shipped.append(log, "step 1\n");
-        stack.run("ship", "--once", "--no-end", "--host", host, "--job", job, log).expect(0);
+        stack.run("ship", "--once", "--no-end", "--host", host, "--job", job, log)
+                .expect(0);
         Path kernel = Files.writeString(
                 folder.resolve("kern.log"),
                 Instant.now() + " " + host + " kernel: [812.331000] Out of memory: Killed process 4410 (solver)"
                         + " total-vm:9911052kB, anon-rss:7802112kB, file-rss:0kB, shmem-rss:0kB, UID:1000\n");
         Shipped.append(log, "job.sh: line 9:  4410 Killed                  ./solver\n");
-        stack.run("ship", "--once", "--exit-code", 137, "--host", host, "--job", job, log).expect(0);
+        stack.run("ship", "--once", "--exit-code", 137, "--host", host, "--job", job, log)
+                .expect(0);
         stack.run("kernel", "--once", kernel).expect(0);
 
-        Report report = Shipped.report(stack, job, seen -> seen.cause() != null && seen.cause().text().contains("Out of memory"));
+        Report report = Shipped.report(
+                stack, job, seen -> seen.cause() != null && seen.cause().text().contains("Out of memory"));
         assertThat(report.cause().kind()).isEqualTo(CauseKind.HOST_MEMORY);
     }
 
@@ -103,9 +111,19 @@ final class ShipIT {
         Path binary = Files.write(folder.resolve("a.bin"), new byte[] {0x7f, 'E', 'L', 'F', 2, 1, 1});
         Path log = Files.writeString(folder.resolve("notes"), "step 1\n");
 
-        assertThat(stack.run("ship", "--once", folder.resolve("none.log")).expect(2).stderr()).hasLineCount(1).contains("no such file");
-        assertThat(stack.run("ship", "--once", binary).expect(2).stderr()).hasLineCount(1).contains("binary");
-        assertThat(stack.run("ship", "--once", folder).expect(2).stderr()).hasLineCount(1).contains("no logs");
-        assertThat(Jobsift.alone().run("ship", "--once", log).expect(2).stderr()).hasLineCount(1).contains("jobsift up");
+        assertThat(stack.run("ship", "--once", folder.resolve("none.log"))
+                        .expect(2)
+                        .stderr())
+                .hasLineCount(1)
+                .contains("no such file");
+        assertThat(stack.run("ship", "--once", binary).expect(2).stderr())
+                .hasLineCount(1)
+                .contains("binary");
+        assertThat(stack.run("ship", "--once", folder).expect(2).stderr())
+                .hasLineCount(1)
+                .contains("no logs");
+        assertThat(Jobsift.alone().run("ship", "--once", log).expect(2).stderr())
+                .hasLineCount(1)
+                .contains("jobsift up");
     }
 }

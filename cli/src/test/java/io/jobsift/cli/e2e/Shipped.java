@@ -33,13 +33,17 @@ final class Shipped {
     static Report report(Stack stack, String job, Predicate<Report> condition) {
         return await().atMost(Running.PATIENCE)
                 .pollInterval(Duration.ofMillis(200))
-                .until(() -> find(stack, job), report -> report.filter(condition).isPresent())
+                .until(
+                        () -> find(stack, job),
+                        report -> report.filter(condition).isPresent())
                 .orElseThrow();
     }
 
     private static Optional<Report> find(Stack stack, String job) {
         HttpResponse<String> answer = stack.get("/api/v1/jobs/" + job);
-        return answer.statusCode() == 200 ? Optional.of(Json.read(answer.body().getBytes(UTF_8), Report.class)) : Optional.empty();
+        return answer.statusCode() == 200
+                ? Optional.of(Json.read(answer.body().getBytes(UTF_8), Report.class))
+                : Optional.empty();
     }
 
     static void append(Path file, String text) throws IOException {
@@ -57,7 +61,13 @@ final class Shipped {
     /** Compiles an MPI program in which one rank corrupts its heap. */
     static Path crashProgram(Path folder) throws IOException {
         Path program = folder.resolve("crash");
-        Running.program("mpicc", "-O0", "-o", program.toString(), resource("crash.c", folder).toString()).expect(0);
+        Running.program(
+                        "mpicc",
+                        "-O0",
+                        "-o",
+                        program.toString(),
+                        resource("crash.c", folder).toString())
+                .expect(0);
         return program;
     }
 }

@@ -22,15 +22,25 @@ final class SlurmCluster implements AutoCloseable {
         Files.setPosixFilePermissions(Files.createDirectory(work()), PosixFilePermissions.fromString("rwxrwxrwx"));
         Files.createDirectory(hookFolder());
         String hook = Files.readString(Jobsift.ROOT.resolve("deploy/slurm/jobsift-jobcomp"));
-        Path installed = script(folder.resolve("hook"), hook.replace("/var/spool/jobsift-slurm", hookFolder().toString()));
+        Path installed = script(
+                folder.resolve("hook"),
+                hook.replace("/var/spool/jobsift-slurm", hookFolder().toString()));
         daemons = new Running(new ProcessBuilder(
-                "unshare", "-n", "-u", "-m", "bash", Shipped.resource("slurm-cluster.sh", folder).toString(), folder.toString(), installed.toString()));
+                "unshare",
+                "-n",
+                "-u",
+                "-m",
+                "bash",
+                Shipped.resource("slurm-cluster.sh", folder).toString(),
+                folder.toString(),
+                installed.toString()));
         daemons.awaitThat(() -> daemons.stdout().contains("ready"));
         Files.createDirectory(tools());
         for (String tool : List.of("sbatch", "squeue", "scontrol", "scancel", "sacct")) {
             script(
                     tools().resolve(tool),
-                    "#!/bin/sh\nSLURM_CONF=%s/slurm.conf exec nsenter -t %d -n -u -m /usr/bin/%s \"$@\"\n".formatted(folder, daemons.process().pid(), tool));
+                    "#!/bin/sh\nSLURM_CONF=%s/slurm.conf exec nsenter -t %d -n -u -m /usr/bin/%s \"$@\"\n"
+                            .formatted(folder, daemons.process().pid(), tool));
         }
     }
 
@@ -49,8 +59,14 @@ final class SlurmCluster implements AutoCloseable {
 
     /** Returns the job's id. */
     String submit(String user, String script, String... options) {
-        Stream<String> common = Stream.of("--parsable", "--uid=" + user, "--chdir=" + work(), "--export=PATH=/usr/bin:/bin,HOME=" + work(), "--wrap=" + script);
-        return run("sbatch", Stream.concat(common, Stream.of(options)).toArray(String[]::new)).strip();
+        Stream<String> common = Stream.of(
+                "--parsable",
+                "--uid=" + user,
+                "--chdir=" + work(),
+                "--export=PATH=/usr/bin:/bin,HOME=" + work(),
+                "--wrap=" + script);
+        return run("sbatch", Stream.concat(common, Stream.of(options)).toArray(String[]::new))
+                .strip();
     }
 
     String run(String tool, String... arguments) {
@@ -59,7 +75,8 @@ final class SlurmCluster implements AutoCloseable {
     }
 
     private static Path script(Path file, String text) throws IOException {
-        return Files.setPosixFilePermissions(Files.writeString(file, text), PosixFilePermissions.fromString("rwxr-xr-x"));
+        return Files.setPosixFilePermissions(
+                Files.writeString(file, text), PosixFilePermissions.fromString("rwxr-xr-x"));
     }
 
     @Override

@@ -42,13 +42,20 @@ final class SlurmSystemIT {
         Path secret = Files.writeString(slurm.work().resolve("secret"), "corrupted size vs. prev_size\n");
         Files.setLastModifiedTime(secret, FileTime.from(Instant.now().plusSeconds(120)));
         linked = slurm.submit("nobody", "ln -sf secret linked.out", "--output=linked.out");
-        await().atMost(Running.PATIENCE).until(() -> Files.isSymbolicLink(slurm.work().resolve("linked.out")));
+        await().atMost(Running.PATIENCE)
+                .until(() -> Files.isSymbolicLink(slurm.work().resolve("linked.out")));
         reader = startReader();
-        clean = slurm.submit("nobody", "echo result 42", "--job-name=a b|c", "--output=%x-%4j.txt", "--error=%u.%j.err");
-        crashed = slurm.submit("daemon", "mpirun --oversubscribe -n 4 " + crash, "--ntasks=4");
+        clean = slurm.submit(
+                "nobody", "echo result 42", "--job-name=a b|c", "--output=%x-%4j.txt", "--error=%u.%j.err");
+        crashed = slurm.submit(
+                "daemon",
+                "mpirun --oversubscribe --mca oob_tcp_if_include lo --mca btl self,vader -n 4 " + crash,
+                "--ntasks=4");
         cancelled = slurm.submit("nobody", "echo working; sleep 600");
-        requeued = slurm.submit("daemon", "[ -n \"$SLURM_RESTART_COUNT\" ] || { echo first; echo try; sleep 600; }; echo second try");
-        array = slurm.submit("nobody", "echo task $SLURM_ARRAY_TASK_ID; exit $((SLURM_ARRAY_TASK_ID - 1))", "--array=1-2");
+        requeued = slurm.submit(
+                "daemon", "[ -n \"$SLURM_RESTART_COUNT\" ] || { echo first; echo try; sleep 600; }; echo second try");
+        array = slurm.submit(
+                "nobody", "echo task $SLURM_ARRAY_TASK_ID; exit $((SLURM_ARRAY_TASK_ID - 1))", "--array=1-2");
         Shipped.report(stack, cancelled, report -> report.lines() == 1);
         Shipped.report(stack, requeued, report -> report.lines() == 2);
 
@@ -90,15 +97,21 @@ final class SlurmSystemIT {
 
     @Test
     void aJobCancelledWhileTheReaderWasDownSaysSo() {
-        assertThat(expect(cancelled, "nobody", Verdict.INVALID, "CANCELLED").cause().kind()).isEqualTo(CauseKind.CANCELLED);
+        assertThat(expect(cancelled, "nobody", Verdict.INVALID, "CANCELLED")
+                        .cause()
+                        .kind())
+                .isEqualTo(CauseKind.CANCELLED);
     }
 
     @Test
     void aRequeuedJobHasAReportForEachAttempt() {
         Shipped.report(stack, requeued, report -> report.attempt() == 1);
-        assertThat(expect(requeued, "daemon", Verdict.VALID, "COMPLETED").lines()).isEqualTo(1);
+        assertThat(expect(requeued, "daemon", Verdict.VALID, "COMPLETED").lines())
+                .isEqualTo(1);
         assertThat(stack.run("jobs", "--json").jsonLines(Report.class))
-                .filteredOn(report -> report.job().equals(requeued) && report.attempt() == 0 && report.cluster().equals("testbed"))
+                .filteredOn(report -> report.job().equals(requeued)
+                        && report.attempt() == 0
+                        && report.cluster().equals("testbed"))
                 .singleElement()
                 .satisfies(first -> {
                     assertThat(first.verdict()).isEqualTo(Verdict.INVALID);
@@ -108,13 +121,18 @@ final class SlurmSystemIT {
 
     @Test
     void eachTaskOfAnArrayIsAJob() {
-        assertThat(expect(array + "_1", "nobody", Verdict.VALID, "COMPLETED").lines()).isEqualTo(1);
-        assertThat(expect(array + "_2", "nobody", Verdict.INVALID, "FAILED").exitCode()).isEqualTo(1);
+        assertThat(expect(array + "_1", "nobody", Verdict.VALID, "COMPLETED").lines())
+                .isEqualTo(1);
+        assertThat(expect(array + "_2", "nobody", Verdict.INVALID, "FAILED").exitCode())
+                .isEqualTo(1);
     }
 
     @Test
     void aJobThatHitsItsTimeLimitSaysSo() {
-        assertThat(expect(timedOut, "nobody", Verdict.INVALID, "TIMEOUT").cause().kind()).isEqualTo(CauseKind.TIME_LIMIT);
+        assertThat(expect(timedOut, "nobody", Verdict.INVALID, "TIMEOUT")
+                        .cause()
+                        .kind())
+                .isEqualTo(CauseKind.TIME_LIMIT);
     }
 
     @Test
@@ -132,7 +150,8 @@ final class SlurmSystemIT {
     }
 
     private static Report expect(String job, String owner, Verdict verdict, String state) {
-        Report report = Shipped.report(stack, job, seen -> seen.isFinal() && seen.cluster().equals("testbed"));
+        Report report = Shipped.report(
+                stack, job, seen -> seen.isFinal() && seen.cluster().equals("testbed"));
         assertThat(report.verdict()).as("%s", report).isEqualTo(verdict);
         assertThat(report.owner()).isEqualTo(owner);
         assertThat(report.schedulerState()).isEqualTo(state);

@@ -44,6 +44,7 @@ public final class Discovery {
     private final Path home;
     private final Map<Path, Listing> listings = new HashMap<>();
     private final List<Path> found = new ArrayList<>();
+    private boolean asked;
     private boolean reported;
 
     private record Listing(FileTime modified, Instant trustedUntil, Set<Path> files, List<Path> folders) {}
@@ -90,8 +91,10 @@ public final class Discovery {
     /** The files that have appeared since the last call. */
     public List<NamedFile> newFiles(Instant now, Consumer<String> problems) {
         if (isOneFile()) {
+            // Named at once even if it is absent, since rotation may have left lines under other names.
             boolean known = reported;
-            reported = Files.exists(root);
+            reported = !asked || Files.exists(root);
+            asked = true;
             return reported && !known ? List.of(NamedFile.of(given)) : List.of();
         }
         found.clear();

@@ -108,6 +108,9 @@ public final class Follower implements AutoCloseable {
         }
 
         private void endIfOver(List<Followed> gone) throws IOException {
+            if (job.files().sources() == 0) {
+                return;
+            }
             boolean vanished = settings.endWhenGone()
                     && job.files().isGone()
                     && job.files().newcomers().isEmpty();

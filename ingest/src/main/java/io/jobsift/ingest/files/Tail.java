@@ -119,18 +119,21 @@ final class Tail {
         }
         long size = open.size();
         if (isIntact(open, size, now)) {
+            if (cursor.knownSize() == 0 && !now.modified().equals(modified) && (size == 0 || !proven)) {
+                // An empty file shows no truncation, though it may have been filled and rotated unseen.
+                offer(Rotation.candidates(access, origin, key, modified));
+            }
             doubtSince = null;
             modified = now.modified();
             read(open, size);
             settled = isCaughtUp() && now.size() == size ? now : null;
-        } else if (mayBeCached(open, size, now) && !hasDoubtedFor(CACHED_SIZE_GRACE)) {
-            // Opening makes an NFS client ask the server.
-            release();
-        } else {
-            release();
-            if (!relocate(at, false)) {
-                retire(true);
-            }
+            return;
+        }
+        boolean cached = mayBeCached(open, size, now);
+        // Opening it again makes an NFS client ask the server.
+        release();
+        if (!relocate(at, false) && (!cached || hasDoubtedFor(CACHED_SIZE_GRACE))) {
+            retire(true);
         }
     }
 
@@ -193,16 +196,19 @@ final class Tail {
         if (replaced && !nameless) {
             places.add(at);
         }
-        Instant lastWritten = modified;
         boolean found = false;
         for (int i = 0; i < places.size() && !found; i++) {
             found = moveTo(places.get(i), places.get(i).equals(at));
         }
+        offer(siblings);
+        return found;
+    }
+
+    private void offer(List<Rotation.Sibling> siblings) {
         siblings.stream()
-                .filter(sibling -> sibling.facts().modified().isAfter(lastWritten))
+                .filter(sibling -> !sibling.facts().modified().isBefore(modified))
                 .filter(sibling -> Rotation.isRotated(sibling.path(), origin))
                 .forEach(sibling -> family.found(sibling.path()));
-        return found;
     }
 
     private boolean moveTo(Path place, boolean sameName) throws IOException {

@@ -27,13 +27,16 @@ final class Argv {
         List<String> start = redirections.isEmpty() && command.stream().allMatch(Argv::isAscii)
                 ? command
                 : throughShell(rawBytes(command), redirections);
-        return start.get(0).contains("=") || !canUnblock() ? start : Stream.concat(UNBLOCK.stream(), start.stream()).toList();
+        return start.get(0).contains("=") || !canUnblock()
+                ? start
+                : Stream.concat(UNBLOCK.stream(), start.stream()).toList();
     }
 
     /** GNU coreutils can from 8.31 on. */
     private static boolean canUnblock() throws InterruptedException {
         try {
-            return new ProcessBuilder(Stream.concat(UNBLOCK.stream(), Stream.of("/bin/true")).toList())
+            return new ProcessBuilder(Stream.concat(UNBLOCK.stream(), Stream.of("/bin/true"))
+                                    .toList())
                             .redirectError(ProcessBuilder.Redirect.DISCARD)
                             .start()
                             .waitFor()
@@ -50,22 +53,31 @@ final class Argv {
             List<String> raw = List.of(all.substring(0, all.length() - 1).split("\0", -1));
             return raw.subList(raw.size() - command.size(), raw.size());
         } catch (IOException notLinux) {
-            return command.stream().map(argument -> new String(argument.getBytes(UTF_8), ISO_8859_1)).toList();
+            return command.stream()
+                    .map(argument -> new String(argument.getBytes(UTF_8), ISO_8859_1))
+                    .toList();
         }
     }
 
     private static String redirections(String descriptors) {
-        return Stream.of(descriptors.split(",")).filter(number -> number.matches("\\d+")).map(Argv::redirection).collect(Collectors.joining());
+        return Stream.of(descriptors.split(","))
+                .filter(number -> number.matches("\\d+"))
+                .map(Argv::redirection)
+                .collect(Collectors.joining());
     }
 
     /** Empty for what cannot be opened again without a wait or a side effect, such as a socket or a device. */
     private static String redirection(String number) {
-        Path descriptor = Path.of("/proc", String.valueOf(ProcessHandle.current().pid()), "fd", number);
+        Path descriptor =
+                Path.of("/proc", String.valueOf(ProcessHandle.current().pid()), "fd", number);
         try {
-            if (!Files.isRegularFile(descriptor) && !Files.readSymbolicLink(descriptor).toString().startsWith("pipe:")) {
+            if (!Files.isRegularFile(descriptor)
+                    && !Files.readSymbolicLink(descriptor).toString().startsWith("pipe:")) {
                 return "";
             }
-            String flags = Files.readAllLines(Path.of("/proc/self/fdinfo", number)).get(1).replaceAll("\\D", "");
+            String flags = Files.readAllLines(Path.of("/proc/self/fdinfo", number))
+                    .get(1)
+                    .replaceAll("\\D", "");
             String mode = List.of("<", ">>", "<>", "<").get((int) (Long.parseLong(flags, 8) & ACCESS_MODE));
             return "{ exec " + number + mode + descriptor + "; } 2>/dev/null; ";
         } catch (IOException | NumberFormatException e) {
@@ -87,11 +99,16 @@ final class Argv {
                 parameters.add(argument.chars()
                         .mapToObj(b -> b >= 128 || b == '\\' ? "\\0" + Integer.toOctalString(b) : Character.toString(b))
                         .collect(Collectors.joining()));
-                script.append("printf -v jobsift_").append(number).append(" %b \"${").append(number).append("}\"; ");
+                script.append("printf -v jobsift_")
+                        .append(number)
+                        .append(" %b \"${")
+                        .append(number)
+                        .append("}\"; ");
                 exec.append(" \"$jobsift_").append(number).append('"');
             }
         }
-        return Stream.concat(Stream.of("bash", "-c", script.append(exec).toString(), "jobsift"), parameters.stream()).toList();
+        return Stream.concat(Stream.of("bash", "-c", script.append(exec).toString(), "jobsift"), parameters.stream())
+                .toList();
     }
 
     private static boolean isAscii(String text) {

@@ -74,9 +74,13 @@ final class Forwarder {
         return stat.substring(stat.lastIndexOf(')') + 2).split(" ")[2];
     }
 
-    /** From now on a signal means that the caller will wait no longer. */
+    /** From now on a signal means that the caller will not wait for Kafka or for a reader of the output. */
     void hurryOnSignal() {
-        List.of("HUP", "INT", "TERM").forEach(name -> Signals.handle(name, _number -> hurried = true));
+        List.of("HUP", "INT", "TERM")
+                .forEach(name -> Signals.handle(name, number -> {
+                    received.put(number, name);
+                    hurried = true;
+                }));
     }
 
     boolean isHurried() {

@@ -25,6 +25,7 @@ public final class Launch {
     /** The longest that shipping delays the exit, even if the home's file system hangs. */
     private static final Duration LONGEST_DELAY = Duration.ofSeconds(15);
 
+    private static final Duration HURRIED_DELAY = Duration.ofSeconds(3);
     private static final Duration GLANCE = Duration.ofMillis(20);
 
     private final List<String> command;
@@ -57,15 +58,22 @@ public final class Launch {
         Optional<String> signal = forwarder.received(status - SIGNALLED);
         recorder.end(new Ending(status, signal.isPresent() ? status - SIGNALLED : null, null, Instant.now()), missing);
         long start = System.nanoTime();
-        while (recording.isAlive() && !forwarder.isHurried() && System.nanoTime() - start < LONGEST_DELAY.toNanos()) {
+        while (recording.isAlive()
+                && System.nanoTime() - start < patience(recorder).toNanos()) {
             recording.join(GLANCE.toMillis());
         }
-        recording.join(STRAGGLERS.toMillis());
         if (signal.isPresent() && !signal.get().equals("XCPU")) {
             // That one would dump the JVM's core over the command's.
             Signals.dieBy(signal.get());
         }
         return status;
+    }
+
+    private Duration patience(Recorder recorder) {
+        if (!forwarder.isHurried()) {
+            return LONGEST_DELAY;
+        }
+        return recorder.hasSpooled() ? Duration.ZERO : HURRIED_DELAY;
     }
 
     private int execute(Thread recording) throws InterruptedException {

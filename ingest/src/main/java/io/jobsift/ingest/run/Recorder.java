@@ -35,6 +35,7 @@ final class Recorder implements Runnable {
     private final Consumer<String> warnings;
     private volatile Ending ending = Ending.UNKNOWN;
     private volatile List<String> missing = List.of();
+    private volatile boolean spooled;
 
     Recorder(Capture capture, Callable<Recording> setUp, Consumer<String> warnings) {
         this.capture = capture;
@@ -46,6 +47,11 @@ final class Recorder implements Runnable {
         ending = how;
         missing = notRead;
         capture.close();
+    }
+
+    /** Whether all of the run, with its end, is in the spool. */
+    boolean hasSpooled() {
+        return spooled;
     }
 
     @Override
@@ -87,6 +93,7 @@ final class Recorder implements Runnable {
         }
         writers.forEach((channel, writer) -> skipTo(writer, capture.length(channel)));
         job.end(ending, missing);
+        spooled = true;
     }
 
     /** Returns whether to write on although the spool is full. */
