@@ -145,7 +145,7 @@ final class Tail {
         boolean untouched = size == known.length() && now.modified().equals(modified) && !closed;
         boolean doubtful = !proven || size == known.length();
         boolean affordable = known.length() <= LONGEST_COMPARED || (closed && !proven);
-        return !untouched && doubtful && affordable ? known.allMatches(open) : known.endsMatch(open);
+        return (!untouched && doubtful && affordable) ? known.allMatches(open) : known.endsMatch(open);
     }
 
     /** Truncation is a write, and moves the time forward; attributes from a cache do not. */
@@ -222,7 +222,7 @@ final class Tail {
             }
             long size = candidate.size();
             if (size >= known.length()
-                    && (sameKey && file != null ? known.endsMatch(candidate) : known.allMatches(candidate))) {
+                    && ((sameKey && file != null) ? known.endsMatch(candidate) : known.allMatches(candidate))) {
                 if (size < cursor.knownSize() && !sealed) {
                     seal(candidate);
                 }
@@ -261,7 +261,7 @@ final class Tail {
         }
         boolean grew = size > cursor.knownSize();
         cursor.see(size);
-        if (grew ? closed || !announced : !closed && !announced) {
+        if (closed ? grew : !announced) {
             closed = false;
             announced = true;
             save();
