@@ -30,6 +30,7 @@ final class Commands {
             "query.OverruleCommand",
             "query.TokenCommand",
             "silence.SilenceCommand",
+            "rejudge.RejudgeCommand",
             "stack.InitCommand",
             "stack.DoctorCommand",
             "stack.ProcessCommand",
