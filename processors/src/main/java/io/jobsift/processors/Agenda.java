@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Agenda {
     private static final Duration RESOLUTION = Duration.ofMillis(200);
+    /** Keeps a transaction short; those that have waited longest go first. */
+    private static final int MOST_AT_ONCE = 500;
 
     private final ProcessingContext context;
     private final Table<Boolean> stored;
@@ -55,6 +57,7 @@ final class Agenda {
     private void run(long now) {
         List<String> keys = due.entrySet().stream()
                 .filter(entry -> entry.getValue() <= now)
+                .limit(MOST_AT_ONCE)
                 .map(Map.Entry::getKey)
                 .toList();
         for (String key : keys) {

@@ -53,6 +53,11 @@ final class FeedStage implements Stage {
         timers.due(input.time()).forEach(key -> feeds.get(key).ifPresent(feed -> expire(key, feed, input.time())));
     }
 
+    @Override
+    public void lost(Input input) {
+        Shipments.jobOf(input.key()).ifPresent(job -> task.tell(job, new Digest.Unreadable(), input.time()));
+    }
+
     private void append(JobLine line, String text, long time) {
         String name = line.sourceName();
         String key = line.id().key() + "/" + Ids.of(name);

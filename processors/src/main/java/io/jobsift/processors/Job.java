@@ -61,8 +61,8 @@ final class Job {
     int publishedAlarm;
     boolean publishedFinal;
     boolean isBaseline;
-/** It was over when it was judged again, and nothing has come since: its reports are then no news to alert on. */
-boolean rejudged;
+    /** It was over when it was judged again, and nothing has come since: its reports are then no news to alert on. */
+    boolean rejudged;
 
     Job(@JsonProperty("id") JobId id, @JsonProperty("key") String key) {
         this.id = id;
@@ -88,7 +88,7 @@ boolean rejudged;
     void progress(long time) {
         progressed = Math.max(progressed, time);
         overdue = false;
-rejudged = false;
+        rejudged = false;
     }
 
     /** Returns whether it is news. */

@@ -74,7 +74,7 @@ final class JobStage implements Stage {
         Shipments.jobOf(input.key()).ifPresent(key -> {
             dossier.unreadable.put(key, dossier.unreadable.get(key).orElse(0L) + 1);
             timers.noLaterThan(key, input.time() + task.deadlines().expiry().toMillis());
-            update(key, job -> job.publishedFinal ? Urgency.NOW : Urgency.SOON);
+            update(key, job -> Urgency.SOON);
         });
     }
 
@@ -84,17 +84,18 @@ final class JobStage implements Stage {
         Job job = jobs.get(key).orElseGet(() -> new Job(id, key));
         boolean news = job.heard == 0 || job.state() == JobState.LOST || (job.id.owner() == null && id.owner() != null);
         int missing = job.missing.size();
+        if (job.heard == 0 && job.revision > 0) {
+            // It was overruled after it had expired, and that decision was not about what comes now.
+            dossier.decisions.remove(key);
+            job.ended = 0;
+        }
         job.id = job.id.owner() == null ? id : job.id;
         job.seen = job.seen == 0 ? time : job.seen;
         job.heard = Math.max(job.heard, time);
         job.updated = Math.max(job.updated, time);
         job.lost = false;
         Urgency urgency = change.apply(job);
-        if (urgency == Urgency.NONE) {
-            urgency = Urgency.soonIf(news || job.missing.size() > missing);
-        }
-        // Scripts act on a final report, so one that no longer holds is replaced at once.
-        settle(job, urgency == Urgency.SOON && job.publishedFinal ? Urgency.NOW : urgency);
+        settle(job, urgency == Urgency.NONE ? Urgency.soonIf(news || job.missing.size() > missing) : urgency);
     }
 
     private Urgency shipped(Job job, Shipment shipment, long time) {
@@ -202,13 +203,15 @@ final class JobStage implements Stage {
         if (digest instanceof Digest.LastValid last) {
             job.unanswered--;
             Optional.ofNullable(last.baseline()).ifPresent(baseline -> dossier.defaultBaselines.put(job.key, baseline));
-        } else if (digest instanceof Digest.Reread reread) {
-job.rejudged = job.publishedFinal;
+            return Urgency.SOON;
+        }
+        if (digest instanceof Digest.Reread reread) {
+            job.rejudged = job.publishedFinal;
             roster.find(job, reread.source())
                     .filter(entry -> entry.judged() == reread.length())
                     .ifPresent(entry -> dossier.putEvidence(job, reread.source(), reread.evidence()));
         }
-        return Urgency.SOON;
+        return Urgency.LATER;
     }
 
     private void decide(Decision decision, long time) {
@@ -234,7 +237,7 @@ job.rejudged = job.publishedFinal;
     private void tick(Digest.Tick tick) {
         watermark.advance(tick);
         for (String key : timers.due(watermark.now())) {
-            task.attempt(() -> jobs.get(key).ifPresentOrElse(this::wake, () -> dossier.forget(key)), ignored -> {});
+            task.attempt(() -> jobs.get(key).ifPresentOrElse(this::wake, () -> forget(key)), ignored -> {});
         }
         events.dropOldMinutes();
     }
@@ -259,16 +262,20 @@ job.rejudged = job.publishedFinal;
             job.updated = watermark.now();
         }
         publish(job);
-        jobs.remove(job.key);
-        roster.forget(job.key);
-        dossier.forget(job.key);
+        forget(job.key);
+    }
+
+    private void forget(String key) {
+        jobs.remove(key);
+        roster.forget(key);
+        dossier.forget(key);
     }
 
     private void update(String key, Function<Job, Urgency> change) {
         task.attempt(() -> jobs.get(key).ifPresent(job -> settle(job, change.apply(job))), ignored -> {});
     }
 
-    /** Stores the job, and publishes what has changed now or soon. A report that becomes final does not wait. */
+    /** Stores the job, and publishes what has changed now or later. */
     private void settle(Job job, Urgency urgency) {
         // "verdict --wait" must never take an earlier attempt's report, or an outdated final one, for the answer.
         boolean awaited = job.revision == 0 || job.finished() || job.publishedFinal;
@@ -278,7 +285,7 @@ job.rejudged = job.publishedFinal;
             if (job.publishedAlarm > alarm) {
                 task.context().commit();
             }
-        } else if (urgency == Urgency.SOON) {
+        } else if (urgency != Urgency.NONE) {
             agenda.within(job.key, waitMillis(job));
         }
         jobs.put(job.key, job);
@@ -305,6 +312,9 @@ job.rejudged = job.publishedFinal;
 
     private enum Urgency {
         NONE,
+        /** With the next report that the throttle allows. */
+        LATER,
+        /** The same, unless someone may be waiting for this report. */
         SOON,
         NOW;
 

@@ -3,7 +3,6 @@ package io.jobsift.processors;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobId;
-import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +20,10 @@ final class KernelIntake implements Stage {
 
     @Override
     public void accept(Input input) {
-        HostMessage message = Json.read(input.value(), HostMessage.class);
+        ForeignJson.values(input.value(), HostMessage.class).forEach(message -> pass(message, input));
+    }
+
+    private void pass(HostMessage message, Input input) {
         if (message.schema() != HostMessage.SCHEMA) {
             throw new FormatException(
                     "Schema " + message.schema() + " is unknown; this release reads " + HostMessage.SCHEMA);

@@ -39,7 +39,7 @@ final class Pipeline {
             new Wiring("hosts", Topic.BY_HOST, true, HostStage::new, List.of(Topic.DIGESTS)),
             new Wiring("baselines", Topic.BY_NAME, true, BaselineStage::new, List.of(Topic.DIGESTS)),
             new Wiring("lines", Topic.LINES, false, LineIntake::new, List.of(Topic.LINES_BY_JOB, Topic.DIGESTS)),
-            new Wiring("feeds", Topic.LINES_BY_JOB, true, FeedStage::new, List.of(Topic.CHUNKS)));
+            new Wiring("feeds", Topic.LINES_BY_JOB, true, FeedStage::new, List.of(Topic.CHUNKS, Topic.DIGESTS)));
 
     private Pipeline() {}
 

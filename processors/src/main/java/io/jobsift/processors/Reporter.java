@@ -108,8 +108,8 @@ final class Reporter {
         job.publishedAlarm = alarm(report);
         job.publishedFinal = report.isFinal();
         if (!job.rejudged) {
-task.context().forward(new Record<>(job.key, report, job.updated), Pipeline.REPORTS);
-}
+            task.context().forward(new Record<>(job.key, report, job.updated), Pipeline.REPORTS);
+        }
         return Optional.of(report);
     }
 
