@@ -1,0 +1,80 @@
+package io.jobsift.processors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.JobLine;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Topic;
+import io.jobsift.schemas.Verdict;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.streams.state.Stores;
+import org.junit.jupiter.api.Test;
+
+/** What a running site has stored. A later release adds samples and changes none of these. */
+class FormatsTest {
+    @Test
+    void theTopologyKeepsItsTasksAndTheNamesOfItsStores() throws IOException {
+        Setup setup = new Setup(Rig.ENGINE, Deadlines.DEFAULT, new Meters(new SimpleMeterRegistry()));
+
+        assertThat(Pipeline.topology(setup, Stores::persistentKeyValueStore)
+                        .describe()
+                        .toString())
+                .isEqualToNormalizingWhitespace(new String(resource("/topology.txt"), UTF_8));
+    }
+
+    @Test
+    void jobsGoOnFromStateOfVersionOne() throws IOException {
+        Map<String, Map<String, byte[]>> state =
+                Json.mapper().readValue(resource("/formats/v1/state.json"), new TypeReference<>() {});
+        try (Rig rig = new Rig(state, Rig.START.plusSeconds(20))) {
+            Shipper running =
+                    rig.job("running").chunk(18, "or corruption (out)\n").finish(134);
+            Shipper next = rig.job("next").start(new JobInfo("solver", List.of(), 4, null, null));
+            rig.settle();
+
+            assertThat(running.report().isFinal()).isTrue();
+            assertThat(running.report().findings())
+                    .extracting(Finding::kind)
+                    .contains(CauseKind.CRASH, CauseKind.HOST_MEMORY);
+            assertThat(running.report().overrule().reason()).isEqualTo("a sample");
+            assertThat(running.counted()).isEqualTo(4);
+            assertThat(next.report().comparison().baseline()).isEqualTo("job valid");
+            assertThat(rig.job("fed").report().verdict()).isEqualTo(Verdict.VALID);
+            assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
+        }
+    }
+
+    @Test
+    void recordsBetweenStagesOfVersionOneAreRead() throws IOException {
+        Map<Topic, List<byte[]>> records =
+                Json.mapper().readValue(resource("/formats/v1/records.json"), new TypeReference<>() {});
+        Map<Topic, Class<?>> types = Map.of(
+                Topic.DIGESTS,
+                Digest.class,
+                Topic.BY_HOST,
+                HostNews.class,
+                Topic.BY_NAME,
+                RunNews.class,
+                Topic.LINES_BY_JOB,
+                JobLine.class);
+
+        types.forEach((topic, type) -> assertThat(records.get(topic))
+                .isNotEmpty()
+                .allSatisfy(bytes -> assertThat(Stored.decode(bytes, type)).isInstanceOf(type)));
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream in = FormatsTest.class.getResourceAsStream(name)) {
+            return in.readAllBytes();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package io.jobsift.processors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.Event;
+import io.jobsift.schemas.Frames;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.LogBlock;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Shipment;
+import io.jobsift.schemas.Source;
+import io.jobsift.schemas.Topic;
+import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.List;
+
+/** Ships one job with one log to a {@link Rig}, and reads what became of it. */
+final class Shipper {
+    static final Source LOG = new Source("log", "job.log", 0, null);
+    static final String CRASH = "double free or corruption (out)\n";
+
+    final JobId id;
+
+    private final Rig rig;
+    private long length;
+
+    Shipper(Rig rig, JobId id) {
+        this.rig = rig;
+        this.id = id;
+    }
+
+    Shipper start() {
+        return start(JobInfo.NONE);
+    }
+
+    Shipper start(JobInfo info) {
+        rig.ship(new Shipment.Started(id, info, null));
+        return announce(false);
+    }
+
+    Shipper announce(boolean last) {
+        rig.ship(new Shipment.Announced(id, "node", List.of(new Shipment.Opening(LOG, length)), last, List.of()));
+        return this;
+    }
+
+    Shipper print(String text) {
+        return chunk(length, text);
+    }
+
+    Shipper chunk(long offset, String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        rig.ship(new Shipment.Chunk(id, LOG, offset, rig.now(), rig.now(), bytes));
+        length = Math.max(length, offset + bytes.length);
+        return this;
+    }
+
+    /** Stays quiet, with heartbeats. */
+    Shipper idle(Duration time) {
+        for (long i = time.dividedBy(Shipment.HEARTBEAT_INTERVAL); i > 0; i--) {
+            rig.pass(Shipment.HEARTBEAT_INTERVAL);
+            rig.ship(new Shipment.Heartbeat(id, LOG, length));
+        }
+        return this;
+    }
+
+    Shipper close() {
+        rig.ship(new Shipment.Closed(id, LOG, length));
+        return announce(true);
+    }
+
+    Shipper end(Ending ending) {
+        rig.ship(new Shipment.Ended(id, ending, List.of("node")));
+        return this;
+    }
+
+    Shipper finish(int exitCode) {
+        return close().end(Ending.ofExitCode(exitCode));
+    }
+
+    List<Report> reports() {
+        return rig.reports(id.key());
+    }
+
+    Report report() {
+        List<Report> reports = reports();
+        assertThat(reports).isNotEmpty();
+        return reports.get(reports.size() - 1);
+    }
+
+    List<Event> events() {
+        return rig.events(id.key());
+    }
+
+    long counted() {
+        return events().stream().mapToLong(Event::count).sum();
+    }
+
+    String stored(Source source) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        blocks(source).forEach(block -> bytes.writeBytes(block.bytes()));
+        return bytes.toString(UTF_8);
+    }
+
+    List<LogBlock> blocks(Source source) {
+        return rig.records(Topic.LOGS).stream()
+                .map(record -> Frames.logBlock(record.value()))
+                .filter(block -> block.job().equals(id) && block.source().equals(source))
+                .toList();
+    }
+}
