@@ -34,6 +34,10 @@ public final class Search implements AutoCloseable {
         return new Logs(connection);
     }
 
+    public FoldedLogs foldedLogs() {
+        return new FoldedLogs(connection);
+    }
+
     public Fleet fleet() {
         return new Fleet(connection);
     }
