@@ -15,13 +15,13 @@
         </section>
       @endif
       <section class="card">
-        <header><h2>Open incidents</h2><span class="faint">${Figures.number(view.open().total())}</span></header>
-        @for(Incident incident : view.open().items())
+        <header><h2>Open incidents</h2><span class="faint">${Figures.number(view.openCount())}</span></header>
+        @for(Incident incident : view.open())
           @template.incident(incident, view.frame())
         @else
           <p class="empty">No incident is open. One opens when a job fails, or when a host or the whole fleet keeps failing jobs.</p>
         @endfor
-        @template.pager(address = view.frame().address(), page = view.open())
+        @template.pager(address = view.frame().address(), page = view.ofJobs())
       </section>
       @if(view.resolved().total() > 0)
         <section class="card">
@@ -50,7 +50,7 @@
                   <td class="wide"><a data-row href="${view.jobs().with("rule", cause.rule()).href()}" title="${cause.rule()}">${LogText.visible(cause.title())}</a></td>
                   <td>@if(cause.kind() != null)<span class="tag">${cause.kind().label()}</span>@endif</td>
                   <td class="number" data-unit="${cause.jobs() == 1 ? "job" : "jobs"}">${Figures.number(cause.jobs())}</td>
-                  <td class="number" data-unit="node-hours">${cause.nodeHours() < 0.01 ? "< 0.01" : Figures.decimal(cause.nodeHours())}</td>
+                  <td class="number" data-unit="node-hours">${Figures.tenths(cause.nodeHours())}</td>
                   <td class="share">@template.bar(cause.nodeHours(), view.greatestCost())</td>
                 </tr>
               @endfor

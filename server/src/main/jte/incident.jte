@@ -2,9 +2,14 @@
 @param Incident incident
 @param Frame frame
 !{int named = Math.min(12, Math.min(incident.keys().size(), incident.jobs().size()));}
+!{boolean ofOneJob = incident.scope() == Incident.Scope.JOB && named == 1;}
 <article class="incident ${incident.status().label()}" id="${incident.id()}">
   <p class="meta">
     <span class="scope ${incident.scope().label()}-wide">${incident.scope().label()}</span>
+    @if(ofOneJob)
+      <a data-row href="${Address.job(incident.keys().get(0)).href()}"><b>${LogText.visible(incident.jobs().get(0))}</b></a>
+    @endif
+    @template.hosts(incident.hosts(), 6)
     <span class="tag">${incident.kind().label()}</span>
     @if(incident.status() == Incident.Status.RESOLVED)
       <span class="faint">resolved</span>
@@ -15,18 +20,17 @@
     <a class="permalink faint" href="#${Address.encode(incident.id())}">@template.age(incident.started(), frame)</a>
   </p>
   <p>${LogText.visible(incident.text())}</p>
-  <p class="concerns">
-    <span class="faint">${Figures.count(incident.jobCount(), "job")}</span>
-    @for(int i = 0; i < named; i++)
-      <a data-row="${i == 0 ? "first" : null}" href="${Address.job(incident.keys().get(i)).href()}">${LogText.visible(incident.jobs().get(i))}</a>
-    @endfor
-    @if(incident.jobCount() > named)
-      <a href="${Address.of("/").with("rule", incident.rule()).href()}">and more</a>
-    @endif
-    @if(!incident.hosts().isEmpty())
-      <span class="faint">on</span> @template.hosts(incident.hosts(), 6)
-    @endif
-  </p>
+  @if(!ofOneJob && named > 0)
+    <p class="concerns">
+      <span class="faint">${Figures.count(incident.jobCount(), "job")}</span>
+      @for(int i = 0; i < named; i++)
+        <a data-row="${i == 0 ? "first" : null}" href="${Address.job(incident.keys().get(i)).href()}">${LogText.visible(incident.jobs().get(i))}</a>
+      @endfor
+      @if(incident.jobCount() > named)
+        <a href="${Address.of("/").with("rule", incident.rule()).href()}">and more</a>
+      @endif
+    </p>
+  @endif
   @if(incident.suggestion() != null)
     <p><span class="faint">Consider</span> <code class="command">${LogText.visible(incident.suggestion())}</code></p>
   @endif

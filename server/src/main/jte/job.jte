@@ -21,7 +21,7 @@
         <div><dt>${Figures.count(report.info().hosts().size(), "node")}</dt><dd>@template.hosts(hosts = report.info().hosts(), named = 2)</dd></div>
       @endif
       @if(sheet.started().isPresent())
-        <div><dt>Started</dt><dd>@template.time(time = sheet.started().get())</dd></div>
+        <div><dt>${report.info().started() == null ? "First seen" : "Started"}</dt><dd>@template.time(time = sheet.started().get())</dd></div>
       @endif
       @if(!sheet.runTime(view.frame().now()).isEmpty())
         <div><dt>Ran for</dt><dd>${sheet.runTime(view.frame().now())}</dd></div>
@@ -34,7 +34,7 @@
   </section>
   <div id="findings" data-live>
     @if(!report.findings().isEmpty())
-      @template.jobTimeline(sheet)
+      @template.jobTimeline(sheet, sheet.ranks(view.log().lines()))
     @endif
   </div>
   <div class="columns" id="progress" data-live>

@@ -17,12 +17,14 @@
     <dt>${cause.guess() ? "Likely cause" : "Cause"}</dt>
     <dd>
       <p>
-        <b>${LogText.visible(cause.title())}</b>
+        @if(!report.summary().contains(cause.title()))
+          <b>${LogText.visible(cause.title())}</b>
+        @endif
         @if(cause.kind() != null)
           <a class="tag" href="${Address.of("/").with("kind", cause.kind().label()).href()}">${cause.kind().label()}</a>
         @endif
-        @if(cause.guess())
-          <span class="faint">No rule knows this message; it is the most likely line.</span>
+        @if(cause.source() != null)
+          <span class="faint">in ${LogText.visible(cause.source())}</span>
         @endif
       </p>
       @if(view.evidence() != null)
@@ -32,8 +34,8 @@
       @endif
       <p class="links">
         @if(view.evidence() != null)
-          <a href="${Address.line(report.key(), cause.source(), cause.line()).href()}">Open ${LogText.visible(cause.source())} at line ${Figures.number(cause.line())}</a>
-          <a href="${Address.search(cause.text()).href()}">Search all jobs for this message</a>
+          <a href="${Address.line(report.key(), cause.source(), cause.line()).href()}">Open the log at line ${Figures.number(cause.line())}</a>
+          <a href="${Address.searchFor(cause.text()).href()}">Search all jobs for this message</a>
         @endif
         <a href="${Address.of("/").with("rule", cause.rule()).href()}">Jobs with the same cause</a>
       </p>
@@ -43,7 +45,7 @@
   <dd class="prose">
     ${LogText.visible(new JobSheet(report).nextStep())}
     @if(cause != null && JobSheet.isLink(cause.reference()))
-      <a href="${cause.reference()}" rel="noreferrer">Reference ↗</a>
+      <a href="${cause.reference()}" rel="noreferrer">Reference&nbsp;↗</a>
     @endif
   </dd>
   @if(!report.missing().isEmpty())

@@ -13,7 +13,7 @@
       @if(progress != null)
         <div><dt>Reached</dt><dd>${progress.unit()} ${Figures.decimal(progress.done())}${progress.total() == null ? "" : " of " + Figures.decimal(progress.total())}</dd></div>
         @if(progress.perSecond() != null)
-          <div><dt>Pace</dt><dd>${Figures.decimal(progress.perSecond())} a second</dd></div>
+          <div><dt>Pace</dt><dd>${Figures.pace(progress.perSecond())}</dd></div>
         @endif
         @if(progress.projectedSeconds() != null)
           <div><dt>Whole run at this pace</dt><dd>${Figures.span(progress.projectedSeconds())}</dd></div>

@@ -1,4 +1,5 @@
 @import io.jobsift.schemas.Report
+@import io.jobsift.schemas.Verdict
 @param Report report
 @param Frame frame
 !{JobSheet sheet = new JobSheet(report);}
@@ -11,7 +12,7 @@
       @endif
     </a>
   </td>
-  <td class="summary">
+  <td class="summary${report.verdict() == Verdict.VALID ? " faint" : ""}">
     @if(report.attempt() > 0)
       <span class="tag">attempt ${report.attempt()}</span>
     @endif

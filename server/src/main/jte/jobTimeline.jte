@@ -1,7 +1,7 @@
 @import io.jobsift.schemas.Event
 @import io.jobsift.schemas.Finding
 @param JobSheet sheet
-!{long allRanks = sheet.ranks();}
+@param long allRanks
 <section class="card">
   <header><h2>Timeline</h2><span class="faint">${Figures.count(sheet.report().findings().size(), "finding")}, in the order of their first lines</span></header>
   <table class="rows timeline">
@@ -13,10 +13,10 @@
         !{Ranks ranks = Ranks.parse(finding.ranks());}
         <tr class="${finding.role().label()}">
           <td class="when">
-            @if(finding.source() != null && finding.line() != null)
+            @if(JobSheet.hasRawLine(finding))
               <a data-row data-opens href="${Address.line(sheet.report().key(), finding.source(), finding.line()).href()}" title="${finding.source()}">line ${Figures.number(finding.line())}</a>
             @else
-              <span class="faint">no line</span>
+              <span class="faint">${finding.source() == null ? "no line" : LogText.visible(finding.source())}</span>
             @endif
             @if(finding.time() != null)
               <div class="faint">@template.time(finding.time(), "clock")</div>
@@ -31,19 +31,17 @@
               <code class="message faint">${LogText.visible(finding.detail())}</code>
             @endif
           </td>
-          <td class="number">${finding.count() == 0 ? "" : "×" + Figures.number(finding.count())}</td>
+          <td class="number" data-unit="${finding.count() == 1 ? "line" : "lines"}">${finding.count() == 0 ? "" : Figures.number(finding.count())}</td>
           <td class="speakers">
+            <span title="${finding.ranks()}">${ranks.ranges().isEmpty() && finding.processes() > 1 ? Figures.count(finding.processes(), "process") : ranks.text()}</span>
+            @template.hosts(hosts = finding.hosts())
             @if(!ranks.ranges().isEmpty())
               <svg class="bar ranks" aria-hidden="true">
                 @for(Event.Range range : ranks.ranges())
                   <rect x="${Figures.percent(range.gte(), allRanks)}" width="${Figures.percent(Math.max(range.lte() - range.gte() + 1.0, allRanks / 100.0), allRanks)}" height="100%"/>
                 @endfor
               </svg>
-              <span title="${finding.ranks()}">${ranks.text()}</span>
-            @elseif(finding.processes() > 1)
-              ${Figures.count(finding.processes(), "process")}
             @endif
-            @template.hosts(hosts = finding.hosts())
           </td>
         </tr>
       @endfor

@@ -47,7 +47,7 @@
     @if(!view.page().items().isEmpty())
       <table class="rows jobs">
         <thead>
-          <tr><th>Verdict</th><th>Job</th><th>What happened</th><th>Cause</th><th>Owner</th><th>State</th><th class="number">Started</th></tr>
+          <tr><th>Verdict</th><th>Job</th><th>What happened</th><th>Cause</th><th>Owner</th><th>State</th><th class="number">Age</th></tr>
         </thead>
         <tbody>
           @for(Report report : view.page().items())

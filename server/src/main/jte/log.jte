@@ -25,7 +25,7 @@
       <span class="faint">${Figures.count(source.lines(), "line")}, ${Figures.count(source.length(), "byte")}</span>
       <span class="links">
         @if(view.excerpt().markedLine().isPresent())
-          <a id="search-line" href="${Address.search(LogText.visible(view.excerpt().markedLine().get().text())).href()}">Search all jobs for this message</a>
+          <a id="search-line" href="${Address.searchFor(view.excerpt().markedLine().get().text()).href()}">Search all jobs for this message</a>
         @endif
         <a download href="${view.download().href()}">Download</a>
       </span>

@@ -1,2 +1,4 @@
 @param io.jobsift.schemas.Event event
-@if(event.folded())<span class="tag" title="${event.template()}">and others that differ in numbers</span>@endif@if(event.role() != null)<span class="role ${event.role().label()}" title="${event.rule()}">${event.role().label()}</span>@endif
+@param io.jobsift.schemas.Role role
+@param boolean varies
+@if(varies)<span class="tag" title="${event.template()}">numbers vary</span>@endif@if(role != null)<span class="role ${role.label()}" title="${event.rule()}">${role.label()}</span>@endif

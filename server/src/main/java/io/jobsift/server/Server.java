@@ -20,6 +20,9 @@ import java.util.concurrent.TimeUnit;
 
 /** The API and the pages on one port. It keeps no state, so any number may serve one OpenSearch and one token file. */
 public final class Server implements AutoCloseable {
+    /** A pasted line travels in the address, at up to nine bytes a character, and again as the referrer. */
+    private static final int LARGEST_HEADERS = 128 * 1024;
+
     private final Javalin javalin;
     private final Search search;
     private final TokenStore tokens;
@@ -81,8 +84,10 @@ public final class Server implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
         config.jsonMapper(new JavalinJackson(Json.mapper(), false));
-        // A pasted line travels in the address, at up to nine bytes a character, and again as the referrer.
-        config.jetty.modifyHttpConfiguration(http -> http.setRequestHeaderSize(128 * 1024));
+        config.jetty.modifyHttpConfiguration(http -> {
+            http.setRequestHeaderSize(LARGEST_HEADERS);
+            http.setMaxResponseHeaderSize(LARGEST_HEADERS);
+        });
         config.requestLogger.http((context, milliseconds) -> meters.timer(
                         "jobsift.http.requests",
                         "route",

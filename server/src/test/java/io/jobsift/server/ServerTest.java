@@ -102,6 +102,13 @@ class ServerTest {
     }
 
     @Test
+    void theLongestQuerySurvivesSigningIn() {
+        String search = "/search?q=" + "%E2%82%AC".repeat(4096);
+
+        assertThat(get(search + "&token=" + token).header("Location")).isEqualTo(search);
+    }
+
+    @Test
     void theCookieIsSecureBehindAProxyThatSpeaksHttps() {
         assertThat(get("/?token=" + token, "X-Forwarded-Proto: https").header("Set-Cookie"))
                 .contains("Secure");

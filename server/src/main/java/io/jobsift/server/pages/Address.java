@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A page's address. It holds the page's whole state, so every link is this address with something changed. */
 record Address(String path, SortedMap<String, String> parameters) {
+    private static final int LONGEST_QUERY = 4096;
+
     Address {
         parameters = Collections.unmodifiableSortedMap(new TreeMap<>(parameters));
     }
@@ -43,8 +45,9 @@ record Address(String path, SortedMap<String, String> parameters) {
         return of(job(key).path() + "/log").with("source", source).with("line", line);
     }
 
-    static Address search(String query) {
-        return of("/search").with("q", query);
+    /** The search for a printed line. No event holds more of a line than this keeps. */
+    static Address searchFor(String line) {
+        return of("/search").with("q", line.substring(0, Math.min(line.length(), LONGEST_QUERY)));
     }
 
     /** Null if it is absent or blank. */

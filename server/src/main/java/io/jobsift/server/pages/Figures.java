@@ -50,6 +50,21 @@ final class Figures {
         return seconds >= MINUTE ? units(seconds / MINUTE, "min", seconds % MINUTE, "s") : seconds + " s";
     }
 
+    /** Per second, minute or hour: the first that makes it at least one. */
+    static String pace(double perSecond) {
+        if (perSecond >= 1) {
+            return decimal(perSecond) + " a second";
+        }
+        return perSecond * MINUTE >= 1
+                ? decimal(perSecond * MINUTE) + " a minute"
+                : decimal(perSecond * HOUR) + " an hour";
+    }
+
+    /** With one decimal, so that a column of them lines up. */
+    static String tenths(double number) {
+        return String.format(Locale.ROOT, "%,.1f", number);
+    }
+
     static String age(Instant then, Instant now) {
         long seconds = Duration.between(then, now).toSeconds();
         if (seconds < MINUTE) {

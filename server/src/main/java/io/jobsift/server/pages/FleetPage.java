@@ -5,7 +5,6 @@ import io.jobsift.schemas.Incident;
 import io.jobsift.search.CauseCost;
 import io.jobsift.search.HeatMap;
 import io.jobsift.search.IncidentFilter;
-import io.jobsift.search.Incidents;
 import io.jobsift.search.Page;
 import io.jobsift.search.Paging;
 import io.jobsift.search.Search;
@@ -31,10 +30,15 @@ final class FleetPage {
         this.search = search;
     }
 
-    /** @param linked the incident that a link asked for by {@code ?incident=}, if neither list has it */
+    /**
+     * @param open the fleet's incidents and the hosts' first, so that those of single jobs cannot bury them
+     * @param linked the incident that a link asked for by {@code ?incident=}, if neither list has it
+     */
     record View(
             Frame frame,
-            Page<Incident> open,
+            List<Incident> open,
+            long openCount,
+            Page<Incident> ofJobs,
             Page<Incident> resolved,
             @Nullable Incident linked,
             HeatMap heat,
@@ -62,38 +66,53 @@ final class FleetPage {
     void show(Context context) {
         Viewer viewer = Caller.of(context).viewer();
         Frame asked = Frame.of(context, "Fleet");
-        Address address = asked.address();
-        if (address.get("since") == null && address.get("until") == null) {
-            address = address.with("since", "24h");
-        }
+        boolean anyTime =
+                asked.address().get("since") == null && asked.address().get("until") == null;
+        Address address = anyTime ? asked.address().with("since", "24h") : asked.address();
         TimeRange time = address.time(asked.now());
-        Incidents incidents = search.incidents();
-        Page<Incident> open = incidents.list(viewer, IncidentFilter.FIRING, address.paging(OPEN));
-        Page<Incident> resolved = incidents.list(
-                viewer, new IncidentFilter(Incident.Status.RESOLVED, null, null, time), Paging.first(RESOLVED));
+        Page<Incident> ofFleet = firing(viewer, Incident.Scope.FLEET, Paging.first(OPEN));
+        Page<Incident> ofHosts = firing(viewer, Incident.Scope.HOST, Paging.first(OPEN));
+        Page<Incident> ofJobs = firing(viewer, Incident.Scope.JOB, address.paging(OPEN));
+        List<Incident> open = Stream.of(ofFleet, ofHosts, ofJobs)
+                .flatMap(page -> page.items().stream())
+                .toList();
+        long openCount = ofFleet.total() + ofHosts.total() + ofJobs.total();
+        Page<Incident> resolved = search.incidents()
+                .list(viewer, new IncidentFilter(Incident.Status.RESOLVED, null, null, time), Paging.first(RESOLVED));
         Incident linked = Optional.ofNullable(address.get("incident"))
-                .filter(id -> Stream.concat(open.items().stream(), resolved.items().stream())
+                .filter(id -> Stream.concat(open.stream(), resolved.items().stream())
                         .map(Incident::id)
                         .noneMatch(id::equals))
-                .map(
-                        id -> incidents
-                                .find(viewer, id)
-                                .orElseThrow(
-                                        () -> new Refusal(
-                                                404,
-                                                "There is no such incident among"
-                                                        + " those that you may see. It may concern other people's jobs, or be past retention.")))
+                .map(id -> named(viewer, id))
                 .orElse(null);
-        String title = open.total() == 0 ? "Fleet" : "(" + open.total() + ") Fleet";
+        Frame frame = new Frame(
+                openCount == 0 ? "Fleet" : "(" + openCount + ") Fleet", address, asked.caller(), asked.now(), true);
         Templates.render(
                 context,
                 "fleet",
                 new View(
-                        new Frame(title, address, asked.caller(), asked.now(), true),
+                        frame,
                         open,
+                        openCount,
+                        ofJobs,
                         resolved,
                         linked,
                         search.fleet().heatMap(viewer, time),
                         search.fleet().topCauses(viewer, time)));
+    }
+
+    private Page<Incident> firing(Viewer viewer, Incident.Scope scope, Paging paging) {
+        return search.incidents()
+                .list(viewer, new IncidentFilter(Incident.Status.FIRING, scope, null, TimeRange.ALL), paging);
+    }
+
+    private Incident named(Viewer viewer, String id) {
+        return search.incidents()
+                .find(viewer, id)
+                .orElseThrow(
+                        () -> new Refusal(
+                                404,
+                                "There is no such incident among"
+                                        + " those that you may see. It may concern other people's jobs, or be past retention."));
     }
 }

@@ -1,13 +1,13 @@
 package io.jobsift.server.pages;
 
 import io.javalin.http.Context;
-import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Timing;
+import io.jobsift.search.FoldedLine;
+import io.jobsift.search.FoldedLogs;
 import io.jobsift.search.IncidentFilter;
-import io.jobsift.search.Page;
 import io.jobsift.search.Paging;
 import io.jobsift.search.Search;
 import io.jobsift.search.TimeRange;
@@ -19,10 +19,10 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One job. It reads a few raw lines and one page of events, so the size of the log does not slow it. */
+/** One job. It reads a few raw lines and one page of folded ones, so the size of the log does not slow it. */
 final class JobPage {
     private static final int LINES_AROUND_CAUSE = 3;
-    private static final int EVENTS = 500;
+    private static final int FOLDED_LINES = 200;
     private static final int INCIDENTS = 5;
 
     private final Search search;
@@ -32,7 +32,18 @@ final class JobPage {
     }
 
     /** @param evidence null if no line shows the cause, or if that line is not stored */
-    record View(Frame frame, Report report, @Nullable Excerpt evidence, List<Incident> incidents, Page<Event> events) {}
+    record View(Frame frame, Report report, @Nullable Excerpt evidence, List<Incident> incidents, FoldedPage log) {}
+
+    /**
+     * @param first the place of its first line among all folded lines, from 1
+     * @param more there are folded lines after it
+     */
+    record FoldedPage(int first, List<FoldedLine> lines, boolean more) {
+        /** The index pages no further. */
+        boolean atLimit() {
+            return first + lines.size() > FoldedLogs.MOST_LINES;
+        }
+    }
 
     void show(Context context) {
         Viewer viewer = Caller.of(context).viewer();
@@ -49,8 +60,7 @@ final class JobPage {
                         search.incidents()
                                 .list(viewer, concerned, Paging.first(INCIDENTS))
                                 .items(),
-                        search.events()
-                                .ofJob(viewer, report.key(), frame.address().paging(EVENTS))));
+                        folded(viewer, report, frame.address())));
     }
 
     /** Another user's job gets the same answer as one that does not exist. */
@@ -67,6 +77,13 @@ final class JobPage {
     private static boolean mayChange(Report report, Instant now) {
         Timing timing = report.timing();
         return !report.isFinal() || (timing != null && timing.updated().isAfter(now.minus(Duration.ofMinutes(1))));
+    }
+
+    private FoldedPage folded(Viewer viewer, Report report, Address address) {
+        int first = (int) Math.min(FoldedLogs.MOST_LINES, address.number("from").orElse(1));
+        List<FoldedLine> lines = search.foldedLogs().lines(viewer, report.key(), first - 1, FOLDED_LINES + 1);
+        return new FoldedPage(
+                first, lines.subList(0, Math.min(lines.size(), FOLDED_LINES)), lines.size() > FOLDED_LINES);
     }
 
     private @Nullable Excerpt evidence(Viewer viewer, Report report) {

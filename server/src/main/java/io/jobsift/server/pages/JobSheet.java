@@ -4,19 +4,24 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.Comparison;
+import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Progress;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Role;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Verdict;
+import io.jobsift.search.FoldedLine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the pages work out from a report. */
 record JobSheet(Report report) {
@@ -34,15 +39,15 @@ record JobSheet(Report report) {
                 .or(() -> Optional.ofNullable(report.timing()).map(Timing::seen));
     }
 
-    /** Empty when it is unknown, as for a log that was shipped whole after its job. */
+    /** Empty unless the scheduler or the shipper said when the job started. */
     String runTime(Instant now) {
         Timing timing = report.timing();
-        if (timing == null) {
+        Instant started = report.info().started();
+        if (timing == null || started == null) {
             return "";
         }
         Instant end = report.state() == JobState.RUNNING ? now : requireNonNullElse(timing.ended(), timing.updated());
-        long seconds = Duration.between(started().orElse(end), end).toSeconds();
-        return seconds < 1 ? "" : Figures.span((double) seconds);
+        return Figures.span((double) Duration.between(started, end).toSeconds());
     }
 
     String ending() {
@@ -63,13 +68,25 @@ record JobSheet(Report report) {
         return report.findings().stream().sorted(AS_PRINTED).toList();
     }
 
-    /** How many ranks the strips of the timeline stand for. */
-    long ranks() {
-        long seen = report.findings().stream()
-                .mapToLong(finding -> Ranks.parse(finding.ranks()).extent())
+    /** How many ranks the strips of the timeline stand for: the job's size, or as many as were heard from. */
+    long ranks(List<FoldedLine> log) {
+        long heard = Stream.concat(
+                        report.findings().stream().map(finding -> Ranks.parse(finding.ranks())),
+                        log.stream().map(line -> Ranks.of(line.ranks())))
+                .mapToLong(Ranks::extent)
                 .max()
                 .orElse(0);
-        return Math.max(seen, requireNonNullElse(report.info().size(), 0));
+        return Math.max(heard, requireNonNullElse(report.info().size(), 0));
+    }
+
+    /** An event has its rule's role, which the report may have changed in the light of how the job ended. */
+    @Nullable
+    Role roleOf(Event event) {
+        return report.findings().stream()
+                .filter(finding -> finding.rule().equals(event.rule()))
+                .map(Finding::role)
+                .findFirst()
+                .orElse(event.role());
     }
 
     /** What to do now, for every verdict. */
@@ -102,6 +119,13 @@ record JobSheet(Report report) {
                 .map(Progress::points)
                 .orElse(List.of());
         return Optional.of(Json.text(new Chart(progress.unit(), progress.points(), baseline)));
+    }
+
+    /** A node's kernel log belongs to no job, so its raw lines are not stored with one. */
+    static boolean hasRawLine(Finding finding) {
+        return finding.line() != null
+                && finding.source() != null
+                && !finding.source().startsWith("kernel:");
     }
 
     /** A site's rules may give any text as their reference. */

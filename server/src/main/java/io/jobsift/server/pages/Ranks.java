@@ -16,7 +16,7 @@ record Ranks(List<Event.Range> ranges) {
 
     /** From a finding's form, such as {@code 0-95,97}. */
     static Ranks parse(String text) {
-        return new Ranks(RANGE.matcher(text)
+        return of(RANGE.matcher(text)
                 .results()
                 .map(range -> new Event.Range(
                         Integer.parseInt(range.group(1)),
@@ -24,9 +24,9 @@ record Ranks(List<Event.Range> ranges) {
                 .toList());
     }
 
-    Ranks union(Ranks other) {
+    /** From ranges in any order, which may overlap. */
+    static Ranks of(List<Event.Range> ranges) {
         List<Event.Range> all = new ArrayList<>(ranges);
-        all.addAll(other.ranges);
         all.sort(Comparator.comparingInt(Event.Range::gte));
         List<Event.Range> joined = new ArrayList<>();
         for (Event.Range range : all) {
@@ -51,6 +51,11 @@ record Ranks(List<Event.Range> ranges) {
 
     /** Such as {@code rank 3} or {@code ranks 0–95, 97}; empty for none. */
     String text() {
+        return text(false);
+    }
+
+    /** {@code partial} says that there may be more ranks than these. */
+    String text(boolean partial) {
         if (ranges.isEmpty()) {
             return "";
         }
@@ -59,6 +64,7 @@ record Ranks(List<Event.Range> ranges) {
                 .limit(NAMED)
                 .map(range ->
                         range.gte() == range.lte() ? String.valueOf(range.gte()) : range.gte() + "–" + range.lte())
-                .collect(Collectors.joining(", ", one ? "rank " : "ranks ", ranges.size() > NAMED ? ", …" : ""));
+                .collect(Collectors.joining(
+                        ", ", one ? "rank " : "ranks ", partial || ranges.size() > NAMED ? ", …" : ""));
     }
 }

@@ -69,7 +69,7 @@ function histogram(element) {
       axes: [
         axis(element, {
           size: 24,
-          space: 110,
+          space: 90,
           grid: { show: false },
           values: (_, ticks, index, space, step) => ticks.map((tick) => label(tick, tickForm(step))),
         }),
