@@ -5,7 +5,7 @@ rules:
     role: cause
     kind: gpu-memory
     match: '(?i)cuda(?: runtime)? (?:error|failure)\b.{0,60}out of memory|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|CU(?:BLAS|DNN|SOLVER|SPARSE)_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED|cudaMalloc\w*.{0,60}out of memory|GPUassert: out of memory|cuMemAlloc\w* returned error 2\b|Kokkos.*(?:Cuda|HIP).*failed to allocate|Kokkos failed to allocate memory.*(?:Cuda|HIP)|Failed to CUDA (?:calloc|malloc)|cupy\.cuda\.memory\.OutOfMemoryError|bad_alloc: out_of_memory|Out of memory allocating \d+ bytes of device memory|CUDA(?:API|Driver|Runtime)Error: .*(?:OUT_OF_MEMORY|out of memory)|cuMemAlloc failed: out of memory|Maximum pool size exceeded|Triton Error \[(?:CUDA|HIP)\]: out of memory|BFCArena::AllocateRawInternal.*Failed to allocate memory'
-    unless: '^(?:RuntimeError|torch\.\w+): CUDA error: out of memory|failed to alloc(?:ate)? .*(?:from device|on host): |cuda(?:HostAlloc|MallocHost)'
+    unless: '^(?:RuntimeError|torch\.\w+): CUDA error: out of memory|failed to alloc(?:ate)? .*(?:from device|on host): |cuda(?:HostAlloc|MallocHost)|bytes unified memory'
     survived: warning
     title: The GPU ran out of memory
     advice: >-
@@ -83,7 +83,7 @@ rules:
   - id: cuda.no-device
     role: cause
     kind: environment
-    match: 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because|^No devices were found|No accelerator device found for|CudaSupportError: Error at driver init'
+    match: 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because|^No devices were found|No accelerator device found for|CudaSupportError: Error at driver init|No compatible CUDA device is available'
     survived: warning
     title: No GPU was visible
     advice: >-
@@ -104,7 +104,7 @@ rules:
   - id: cuda.unavailable
     role: cause
     kind: gpu
-    match: 'CUDA-capable devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_(?:DEVICE_UNAVAILABLE|SYSTEM_NOT_READY|UNKNOWN)|cudaErrorSystemNotReady|system not yet initialized|CUDA unknown error|CUDA driver initialization failed|Failed to initialize NVML: Unknown Error|cudaErrorMps\w+|CUDA_ERROR_MPS_|MPS client failed to connect to the MPS control daemon|MPS server is not ready to accept'
+    match: 'CUDA-capable devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_(?:DEVICE_UNAVAILABLE|SYSTEM_NOT_READY|UNKNOWN)|cudaErrorSystemNotReady|system not yet initialized|CUDA unknown error|CUDA driver initialization failed|Failed to initialize NVML: Unknown Error|cudaErrorMps\w+|CUDA_ERROR_MPS_|MPS client failed to connect to the MPS control daemon|MPS server is not ready to accept|CUDA error: unknown error'
     survived: warning
     title: The GPU could not be used
     advice: >-
@@ -163,7 +163,7 @@ rules:
     title: A CUDA call failed
     advice: Errors surface late, so the call named may be innocent. Rerun with CUDA_LAUNCH_BLOCKING=1.
     examples:
-      - 'RuntimeError: CUDA error: unknown error'
+      - 'RuntimeError: CUDA error: operation not supported'
 
   - id: cuda.openacc-not-present
     role: cause
@@ -177,7 +177,7 @@ rules:
   - id: cuda.cpu-fallback
     role: warning
     kind: slowdown
-    match: '(?i)fall(?:ing|s)? ?back to (?:the |using )?cpu|(?:cuda|gpus?) (?:is |are )?(?:not available|unavailable|not found|not detected).{0,30}(?:using|running on|use|switching to|defaulting to) (?:the )?cpu|no (?:cuda |usable )?(?:gpus?|cuda devices?) (?:was |were |is )?(?:found|available|detected).{0,30}\bcpu|Failed to create CUDAExecutionProvider|No visible GPU is found, setting device to CPU|Device is changed from GPU to CPU|XGBoost is not compiled with CUDA support|Specified provider .(?:CUDA|ROCM|Tensorrt)ExecutionProvider. is not in available|FP16 is not supported on CPU; using FP32|not compiled with GPU offload support|Setting accelerator to CPU\. If you have GPU|Neither CUDA nor MPS are available - defaulting to CPU|Defaulting to CPU\. Note: This module is much faster|Hardware accelerator e\.g\. GPU is available in the environment, but no|CUDA is not available\. Fallback to|fall(?:ing)? back to run on the CPU'
+    match: '(?i)fall(?:ing|s)? ?back to (?:the |using )?cpu|(?:cuda|gpus?) (?:is |are )?(?:not available|unavailable|not found|not detected).{0,30}(?:using|running on|use|switching to|defaulting to) (?:the )?cpu|no (?:cuda |usable )?(?:gpus?|cuda devices?) (?:was |were |is )?(?:found|available|detected).{0,30}\bcpu|Failed to create CUDAExecutionProvider|No visible GPU is found, setting device to CPU|Device is changed from GPU to CPU|XGBoost is not compiled with CUDA support|Specified provider .(?:CUDA|ROCM|Tensorrt)ExecutionProvider. is not in available|FP16 is not supported on CPU; using FP32|not compiled with GPU offload support|Setting accelerator to CPU\. If you have GPU|Neither CUDA nor MPS are available - defaulting to CPU|Defaulting to CPU\. Note: This module is much faster|Hardware accelerator e\.g\. GPU is available in the environment, but no|CUDA is not available\. Fallback to|fall(?:ing)? back to run on the CPU|OutOfMemoryError in TaskAlignedAssigner, using CPU'
     title: The work runs on the CPU in place of a GPU
     advice: Check the GPU request, the loaded CUDA modules and that the framework is a GPU build.
     examples:
@@ -186,8 +186,8 @@ rules:
 
   - id: cuda.debug-advice
     role: noise
-    match: 'CUDA kernel errors might be asynchronously reported|For debugging consider passing CUDA_LAUNCH_BLOCKING|Compile with .TORCH_USE_CUDA_DSA. to enable|Search for .cudaError\w+'' in https'
-    unless: 'CUDA error: '
+    match: 'CUDA kernel errors might be asynchronously reported|For debugging consider passing CUDA_LAUNCH_BLOCKING|Compile with .TORCH_USE_CUDA_DSA. to enable|Search for .cudaError\w+'' in https|HIP kernel errors might be asynchronously reported|For debugging consider passing (?:AMD_SERIALIZE_KERNEL|HIP_LAUNCH_BLOCKING)|Compile with .TORCH_USE_HIP_DSA. to enable'
+    unless: 'CUDA error: |HIP error: '
     title: Stock advice that follows every CUDA error
     examples:
       - 'For debugging consider passing CUDA_LAUNCH_BLOCKING=1'
@@ -263,3 +263,12 @@ rules:
     title: Remarks of the driver, the profiler and the compilers, which leave the computation as it is
     examples:
       - 'WARNING: CUDA Forward Compatibility mode ENABLED.'
+
+  - id: cuda.no-algorithm
+    role: cause
+    kind: gpu-memory
+    match: 'Unable to find a valid cuDNN algorithm to run convolution|(?:GET|FIND) was unable to find an engine to execute this computation|NotFoundError: .*No algorithm worked'
+    title: cuDNN found no way to run a convolution
+    advice: Most often there is no memory left for its workspace. Otherwise check the cuDNN version.
+    examples:
+      - 'RuntimeError: Unable to find a valid cuDNN algorithm to run convolution'

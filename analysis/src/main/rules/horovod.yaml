@@ -46,3 +46,21 @@ rules:
     advice: Reinstall it without pip's cache after the framework and MPI are in place.
     examples:
       - 'ImportError: Extension horovod.torch has not been built: /opt/py/horovod/torch/mpi_lib_v2.so not found'
+
+  - id: horovod.host-dropped
+    role: warning
+    kind: node-failure
+    match: 'blacklist failing host: (?P<host>[\w.-]+)'
+    title: Elastic Horovod went on without {host}
+    advice: The number of workers, and with it the batch size, changed. Look at why the worker on that host failed.
+    examples:
+      - 'WARNING:root:blacklist failing host: n5'
+
+  - id: horovod.no-mpi
+    role: cause
+    kind: environment
+    match: 'horovod does not find an installed MPI|Neither MPI nor Gloo support has been built|horovodrun does not find an installed MPI'
+    title: Horovod found no MPI
+    advice: Load the MPI module that it was built with.
+    examples:
+      - 'Exception: horovod does not find an installed MPI.'

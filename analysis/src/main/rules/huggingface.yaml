@@ -86,7 +86,7 @@ rules:
   - id: huggingface.weights-not-saved
     role: warning
     kind: application
-    match: 'Removed shared tensor \{.*layers\.\d+\..*\} while saving|Found missing adapter keys while loading the checkpoint'
+    match: 'Removed shared tensor \{.*layers\.\d+\..*\} while saving|Found missing adapter keys while loading the checkpoint|There were missing keys in the checkpoint model loaded: \[.*\b(?:layers?|blocks?|h)\.\d+\.'
     title: Weights were left out when the model was saved or loaded
     advice: Check the size of the checkpoint. With ZeRO-3 or FSDP, gather the full state before saving.
     examples:
@@ -116,3 +116,12 @@ rules:
     advice: Set HF_HOME to a larger file system.
     examples:
       - 'OSError: Not enough disk space. Needed: 310.00 GiB (download: 90.00 GiB, generated: 220.00 GiB)'
+
+  - id: huggingface.zero-loss
+    role: warning
+    kind: numerical
+    match: '''train_loss'': ''?0(?:\.0)?''?[,}]'
+    title: The training loss was zero throughout
+    advice: The Trainer logs NaN as zero. Check for fp16 overflow, and that not every label is masked.
+    examples:
+      - '{''train_runtime'': 812.4, ''train_samples_per_second'': 61.5, ''train_loss'': 0.0, ''epoch'': 3.0}'

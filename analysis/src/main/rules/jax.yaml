@@ -119,3 +119,14 @@ rules:
     advice: Set JAX_ENABLE_X64=1.
     examples:
       - 'UserWarning: Explicitly requested dtype float64 requested in array is not available, and will be truncated to dtype float32.'
+
+  - id: jax.coordinator-gone
+    role: consequence
+    kind: launcher
+    match: 'Failed to disconnect from coordination service'
+    specificity: low
+    survived: noise
+    title: The coordinator ended before this process
+    advice: That is harmless at the end of a run. Otherwise read the log of process 0.
+    examples:
+      - 'E0310 09:12:44.120000 771 coordination_service_agent.cc:517] Failed to disconnect from coordination service with status: UNAVAILABLE'

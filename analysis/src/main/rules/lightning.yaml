@@ -69,3 +69,30 @@ rules:
     title: Lightning finished training
     examples:
       - '`Trainer.fit` stopped: `max_epochs=10` reached.'
+
+  - id: lightning.nothing-to-train
+    role: warning
+    kind: application
+    match: 'Trainer\.fit. stopped: No training batches|Total length of .\w+. across ranks is zero'
+    title: Lightning had no batches to train on
+    advice: Check the path of the data, and the batch size against drop_last.
+    examples:
+      - '`Trainer.fit` stopped: No training batches.'
+
+  - id: lightning.deadlock
+    role: consequence
+    kind: application
+    match: 'DeadlockDetectedException: '
+    title: One rank raised an exception while the others waited
+    advice: Its traceback follows.
+    examples:
+      - 'pytorch_lightning.utilities.exceptions.DeadlockDetectedException: DeadLock detected from rank: 0'
+
+  - id: lightning.cannot-fork
+    role: cause
+    kind: launcher
+    match: 'RuntimeError: Lightning can.t create new processes if CUDA is already initialized'
+    title: Lightning could not start its processes
+    advice: Do not use CUDA before the Trainer starts, or use the ddp strategy.
+    examples:
+      - 'RuntimeError: Lightning can''t create new processes if CUDA is already initialized.'

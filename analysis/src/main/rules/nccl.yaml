@@ -56,7 +56,7 @@ rules:
     role: warning
     kind: fabric
     match: 'NCCL WARN \S'
-    unless: 'Cuda failure'
+    unless: 'Cuda failure|operation (?:Close|Stop|Abort) from|Could not receive type from|commReclaim: |commDestroySync: |proxyDestroy failed'
     specificity: low
     explains: [fabric]
     title: NCCL printed a warning
@@ -200,6 +200,7 @@ rules:
     kind: hang
     match: 'Some NCCL operations have failed or timed out|we are taking the entire process down|NCCL communicator was aborted|(?:Received|Observed flight recorder) (?:a )?(?:global )?(?:dump|timeout) signal|instance of ''c10::Dist(?:Backend|Network)Error''|[Ww]atchdog thread terminated with exception'
     specificity: low
+    unless: 'terminated with exception: (?:\[Rank \d+\] )?(?:CUDA|HIP) error'
     title: PyTorch took the process down after a collective failed
     advice: Look for the first error on any rank before this line.
     examples:
@@ -301,9 +302,9 @@ rules:
   - id: nccl.ofi-unusable
     role: warning
     kind: fabric
-    match: 'NCCL WARN NET/OFI .*(?:initialization failed|Unable to find a protocol|Couldn.t (?:open|get)|Failed to initialize \w+ protocol|No eligible providers|Could not find any optimal provider|OFI fi_getinfo\(\) call failed)'
+    match: 'NCCL WARN NET/OFI .*(?:initialization failed|Initializing plugin failed|Unable to find a protocol|Couldn.t (?:open|get)|Failed to initialize \w+ protocol|No eligible providers|Could not find any optimal provider|OFI fi_getinfo\(\) call failed)'
     explains: [fabric, hang]
-    unless-seen: [nccl.verbs-network]
+    unless-seen: [nccl.verbs-network, nccl.one-node]
     reference: https://github.com/aws/aws-ofi-nccl
     title: The libfabric plug-in of NCCL did not start
     advice: >-
@@ -410,3 +411,14 @@ rules:
     advice: Rerun with NCCL_DEBUG=WARN for the reason.
     examples:
       - ' .. n4 pid 311: Test failure common.cu:876'
+
+  - id: nccl.closing
+    role: consequence
+    kind: fabric
+    match: 'NCCL WARN (?:\[Proxy Service \d+\] Failed to execute operation (?:Close|Stop|Abort)|\[Service thread\] Could not receive type from localRank|commReclaim: |commDestroySync: |\[Proxy Service\] proxyDestroy failed)'
+    specificity: low
+    survived: noise
+    title: NCCL could not close a communicator in order
+    advice: That is harmless at the end of a run. In a job that failed, look for an earlier error.
+    examples:
+      - 'n4:311:402 [0] proxy.cc:1521 NCCL WARN [Proxy Service 0] Failed to execute operation Close from rank 0, retcode 3'

@@ -22,7 +22,7 @@ rules:
   - id: python.import
     role: cause
     kind: environment
-    match: '^(?:ModuleNotFoundError|ImportError|[\w.]*PackageNotFoundError|pkg_resources\.(?:DistributionNotFound|VersionConflict)): |python[\d.]*: (?:No module named|Error while finding module specification|can''t open file)'
+    match: '^(?:ModuleNotFoundError|ImportError|[\w.]*PackageNotFoundError|pkg_resources\.(?:DistributionNotFound|VersionConflict)): |python[\d.]*: (?:No module named|Error while finding module specification|can''t open file)|^RuntimeError: Failed to import \S+ because of the following error'
     title: Python could not find or import a module
     advice: Check that the job activates the intended environment, and that packages in ~/.local do not shadow it.
     examples:
@@ -32,7 +32,7 @@ rules:
   - id: python.binary-mismatch
     role: cause
     kind: environment
-    match: '^ValueError: .*size changed, may indicate binary incompatibility|^RuntimeError: module compiled against A[PB]I version|^AttributeError: module ''(?:numpy|torch|tensorflow|jax|scipy)[\w.]*'' has no attribute|^RuntimeError: Numpy is not available'
+    match: '^ValueError: .*size changed, may indicate binary incompatibility|^RuntimeError: module compiled against A[PB]I version|^AttributeError: module ''(?:numpy|torch|tensorflow|jax|scipy)[\w.]*'' has no attribute|^RuntimeError: Numpy is not available|^TypeError: Descriptors can ?not (?:not )?be created directly|^[\w.]*VersionError: Detected (?:incompatible|mismatched) Protobuf|^RuntimeError: jaxlib (?:is version|version \S+ is newer)|^RuntimeError: Detected that PyTorch and \w+ were compiled with different CUDA|^ValueError: Your currently installed version of Keras is Keras 3'
     title: Installed packages do not fit each other
     advice: Install versions that were released together, in a fresh environment.
     examples:
@@ -174,7 +174,8 @@ rules:
   - id: python.damaged-file
     role: cause
     kind: storage
-    match: 'UnpicklingError: pickle data was truncated|EOFError: Compressed file ended before'
+    match: 'UnpicklingError: pickle data was truncated|EOFError: Compressed file ended before|^EOFError: Ran out of input|^OSError: image file is truncated|^zipfile\.BadZipFile: |^tarfile\.ReadError: |Parquet magic bytes not found in footer'
+    survived: warning
     title: A data file is cut short
     advice: Check that its writer finished and had space.
     examples:
@@ -263,7 +264,7 @@ rules:
 
   - id: python.chatter
     role: noise
-    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)'
+    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)|^AttributeError: .MessageFactory. object has no attribute .GetPrototype.|^Error in sys\.excepthook:$|^Exception \w+: .* in <.*> ignored$'
     title: Remarks of common Python libraries, which leave the computation as it is
     examples:
       - 'Fontconfig error: No writable cache directories'

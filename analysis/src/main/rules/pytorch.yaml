@@ -196,6 +196,7 @@ rules:
   - id: pytorch.chatter
     role: noise
     match: 'destroy_process_group\(\) was not called|process group has NOT been destroyed before|find_unused_parameters=True was specified|Grad strides do not match bucket view|to perform barrier as devices used by this process are currently unknown|as device used by this process is currently unknown|No device id is provided via|NCCL_\w+ is deprecated|Plan failed with a cudnnException|Failed to load image Python extension|Producer process has been terminated before all shared CUDA|Guessing device ID based on global rank|Not enough SMs to use max_autotune|df: \S+\.triton/autotune|Attempting to run cuBLAS, but there was no current CUDA context|This DataLoader will create \d+ worker processes in total|Applied workaround for CuDNN issue|Detected call of .lr_scheduler\.step\(\). before|Could not initialize NNPACK|Failed to initialize NumPy: No module named|No CUDA runtime is found, using CUDA_HOME|Unable to import torchao|Skipping import of cpp extensions due to incompatible torch version|A matching Triton is not available|Error caught was: No module named .triton|barrier\(\): using the device under current context|Deallocating Tensor that still has live PyObject references|.pin_memory. argument is set as true but no accelerator'
+    unless: 'will create (?:[89]|\d\d+) worker processes in total\. Our suggested max number of worker in current system is 1,'
     title: PyTorch remarks on how it is used
     examples:
       - '[rank0]:[W ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
@@ -284,3 +285,49 @@ rules:
     title: xFormers shows why it does without Triton
     examples:
       - "A matching Triton is not available, some optimizations will not be enabled\nModuleNotFoundError: No module named 'triton'"
+
+  - id: pytorch.nan-logged
+    role: warning
+    kind: numerical
+    match: 'NaN or Inf found in input tensor'
+    explains: [numerical]
+    reference: https://github.com/lanpa/tensorboardX
+    title: A value that was logged to TensorBoard is NaN or infinite
+    advice: Find which one. If it is the loss, training has diverged.
+    examples:
+      - 'WARNING:root:NaN or Inf found in input tensor.'
+
+  - id: pytorch.step-skipped
+    role: warning
+    kind: numerical
+    match: '(?i)(?:nan|non-finite|inf) (?:or inf )?(?:loss|gradients?|grad norm)\b.{0,60}\bskip|loss is (?:nan|not finite).{0,40}\bskip|The grad norm is (?:nan|inf)\. Skipping updating|grad_norm is not finite'
+    unless: '(?i)loss.?scal'
+    title: Steps were skipped because the loss or a gradient was not finite
+    advice: A few do no harm. If they go on, the model has stopped learning.
+    examples:
+      - 'WARNING: non-finite loss at step 90, skipping the batch'
+
+  - id: pytorch.workers-on-one-core
+    role: warning
+    kind: slowdown
+    match: 'will create (?:[89]|\d\d+) worker processes in total\. Our suggested max number of worker in current system is 1,'
+    title: Many data loader workers share one core
+    advice: The GPU waits for data. Ask for more cores for each task, and pass that on to srun.
+    examples:
+      - 'UserWarning: This DataLoader will create 16 worker processes in total. Our suggested max number of worker in current system is 1, which is smaller'
+
+  - id: pytorch.gpu-in-use
+    role: note
+    match: 'GPU available: True(?: \(\w+\))?, used: True|NCCL INFO .*Init COMPLETE|Setting ds_accelerator to cuda|(?i:using device:? cuda)|Device set to use cuda'
+    title: PyTorch uses a GPU
+    examples:
+      - 'GPU available: True (cuda), used: True'
+
+  - id: pytorch.prefixed-keys
+    role: warning
+    kind: application
+    match: 'unexpected_keys=\[.(?:module|_orig_mod)\.|[Uu]nexpected key\(?s?\)?(?: in (?:source )?state_dict)?: \[?.?(?:module|_orig_mod)\.'
+    title: A checkpoint's weights were not loaded because their names have a prefix
+    advice: It was saved from a DDP or compiled model. Strip the prefix, and load with strict=True.
+    examples:
+      - '_IncompatibleKeys(missing_keys=[''fc.weight''], unexpected_keys=[''module.fc.weight''])'

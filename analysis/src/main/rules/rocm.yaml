@@ -25,7 +25,7 @@ rules:
   - id: rocm.out-of-memory
     role: cause
     kind: gpu-memory
-    match: 'hipErrorOutOfMemory|hipErrorMemoryAllocation|HSA_STATUS_ERROR_OUT_OF_RESOURCES|hipMalloc.{0,60}out of memory|rocblas_status_memory_error|HIPBLAS_STATUS_ALLOC_FAILED|miopenStatusAllocFailed'
+    match: 'hipErrorOutOfMemory|hipErrorMemoryAllocation|HSA_STATUS_ERROR_OUT_OF_RESOURCES|hipMalloc.{0,60}out of memory|rocblas_status_memory_error|HIPBLAS_STATUS_ALLOC_FAILED|miopenStatusAllocFailed|NCCL WARN (?:HIP|Hip) failure .{0,6}out of memory'
     survived: warning
     title: The GPU ran out of memory
     advice: Give each GPU less work, and check that ranks do not share one device.
@@ -35,7 +35,7 @@ rules:
   - id: rocm.wrong-architecture
     role: cause
     kind: environment
-    match: 'hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction|rocBLAS error: (?:Cannot read|Could not initialize Tensile)|HSA_STATUS_ERROR_INVALID_ISA|No compatible code objects found for|Cannot find Symbol with name: '
+    match: 'hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction|rocBLAS error: (?:Cannot read|Could not initialize Tensile)|HSA_STATUS_ERROR_INVALID_ISA|No compatible code objects found for|Cannot find Symbol with name: |HIP error: invalid kernel file'
     title: The code was not built for this GPU
     advice: Rebuild with the gfx target that rocminfo shows.
     examples:
@@ -89,3 +89,16 @@ rules:
     advice: Compare ROCR_VISIBLE_DEVICES with the device that the rank picks.
     examples:
       - 'hipSetDevice(4) failed: hipErrorInvalidDevice'
+
+  - id: rocm.error
+    role: cause
+    kind: gpu
+    match: '\bHIP (?:error|Error|ERROR)(?::| at | in )|NCCL WARN (?:HIP|Hip) failure|CRAY_ACC_ERROR|Callback: Queue \S+ aborting with error|ROCBLAS_STATUS_INTERNAL_ERROR|rocblas_status_internal_error|HIPBLAS_STATUS_(?:INTERNAL_ERROR|EXECUTION_FAILED)'
+    unless: '(?i)no error|hipSuccess'
+    specificity: low
+    survived: warning
+    title: A HIP call failed
+    advice: >-
+      Errors surface late, so the call named may be innocent. Rerun with AMD_SERIALIZE_KERNEL=3 and AMD_LOG_LEVEL=1.
+    examples:
+      - 'RuntimeError: HIP error: shared object initialization failed'

@@ -13,6 +13,7 @@ rules:
     kind: environment
     match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version'
     explains: [environment, slowdown]
+    unless-seen: [pytorch.gpu-in-use]
     title: TensorFlow will not use a GPU
     advice: >-
       If the job was meant to, load the CUDA and cuDNN versions that this TensorFlow needs and check the GPU request.
@@ -107,7 +108,7 @@ rules:
   - id: tensorflow.allocator-backs-off
     role: cause
     kind: gpu-memory
-    match: 'failed to allocate .* from device: (?:CUDA_ERROR_OUT_OF_MEMORY|RESOURCE_EXHAUSTED|hipError)'
+    match: 'failed to allocate .* from device: (?:CUDA_ERROR_OUT_OF_MEMORY|RESOURCE_EXHAUSTED|hipError)|failed to alloc \d+ bytes unified memory'
     survived: noise
     title: TensorFlow could not reserve as much of the GPU as it wanted
     advice: It tries again with less. Check whether another process uses the same GPU.
@@ -148,3 +149,52 @@ rules:
     advice: The GPU is most often full or shared. Otherwise check the cuDNN version.
     examples:
       - 'UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize'
+
+  - id: tensorflow.xla-out-of-memory
+    role: cause
+    kind: gpu-memory
+    match: 'RESOURCE_EXHAUSTED: Out of memory while trying to allocate|Resource exhausted: Out of memory while trying to allocate|RESOURCE_EXHAUSTED: (?:XLA:TPU compile permanent error\. Ran out of memory|Attempting to (?:allocate|reserve))'
+    unless: '(?:Runtime|Value)Error: '
+    survived: warning
+    title: XLA ran out of device memory
+    advice: Lower the batch size or the size of the input.
+    examples:
+      - 'Execution of replica 0 failed: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 4311744512 bytes.'
+
+  - id: tensorflow.peer-lost
+    role: consequence
+    kind: fabric
+    match: '^[\w.]*UnavailableError: |StartAbort (?:UNAVAILABLE|Unavailable): |Collective ops is aborted by'
+    survived: warning
+    title: A TensorFlow worker cannot be reached
+    advice: See whether it died. At start-up, check the addresses in TF_CONFIG and unset any proxy.
+    examples:
+      - 'tensorflow.python.framework.errors_impl.UnavailableError: failed to connect to all addresses'
+
+  - id: tensorflow.collective-timeout
+    role: consequence
+    kind: hang
+    match: '^[\w.]*DeadlineExceededError: |Collective has timed out (?:waiting for other workers|during execution)'
+    survived: warning
+    title: A TensorFlow operation timed out
+    advice: Find the worker that did not arrive.
+    examples:
+      - 'tensorflow.python.framework.errors_impl.DeadlineExceededError: Collective has timed out waiting for other workers.'
+
+  - id: tensorflow.first-best
+    role: noise
+    match: 'improved from -?inf to |(?:decreased|improved|increased) \(-?inf -+> '
+    reference: https://keras.io/api/callbacks/model_checkpoint/
+    title: The first value of a metric beats the initial infinity
+    examples:
+      - 'Epoch 1: val_loss improved from inf to 0.81234, saving model to best.keras'
+
+  - id: tensorflow.never-best
+    role: warning
+    kind: numerical
+    match: 'did not improve from -?inf\b'
+    reference: https://keras.io/api/callbacks/model_checkpoint/
+    title: The monitored metric has never been finite
+    advice: No best model was saved. The metric is most likely NaN.
+    examples:
+      - 'Epoch 3: val_loss did not improve from inf'

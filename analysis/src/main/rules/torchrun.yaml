@@ -106,6 +106,7 @@ rules:
     match: 'Rendezvous(?:Connection|Closed|State)Error|failed to (?:recv|send), (?:got|sent) 0 bytes|DistNetworkError: (?:Connection reset|Broken pipe|Failed to recv)|retrieving ncclUniqueId from \[\d+\] via c10d key-value store'
     unless: 'Socket Timeout|wait timeout|\[c10d\] (?:recv|send)|should dump|has failed to (?:shutdown|send a keep-alive heartbeat to) the rendezvous'
     survived: warning
+    unless-seen: [torchrun.exit-barrier]
     title: The rendezvous store stopped answering
     advice: It lives on the first node, so read that node's log first.
     examples:
@@ -114,7 +115,8 @@ rules:
   - id: torchrun.store-timeout
     role: consequence
     kind: hang
-    match: 'Error: (?:Socket Timeout|wait timeout after \d+ms)|Error waiting on exit barrier'
+    match: 'Error: (?:Socket Timeout|wait timeout after \d+ms)'
+    unless-seen: [torchrun.exit-barrier]
     title: A rank waited in vain at the store
     advice: Find the rank that did not arrive, or raise the timeout if it has long work to do alone.
     examples:
@@ -174,3 +176,12 @@ rules:
     advice: Compare worker_count with world_size, and check that the launcher starts that many processes.
     examples:
       - 'Waiting in store based barrier to initialize process group for rank: 0, key: store_based_barrier_key:1 (world_size=8, worker_count=4, timeout=0:30:00)'
+
+  - id: torchrun.exit-barrier
+    role: warning
+    kind: hang
+    match: 'Error waiting on exit barrier'
+    title: This node's workers finished, and another node's did not follow in time
+    advice: That node may only have been saving a checkpoint. Check that it finished too.
+    examples:
+      - 'E0310 09:12:44.120000 771 torch/distributed/elastic/agent/server/api.py:934] Error waiting on exit barrier. Elapsed: 300.1 seconds'

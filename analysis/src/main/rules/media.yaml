@@ -1,0 +1,19 @@
+version: 1
+reference: https://ffmpeg.org/faq.html
+rules:
+  - id: media.decoder-remarks
+    role: noise
+    match: 'mmco: unref short failure|Corrupt JPEG data: \d+ extraneous bytes|Invalid SOS parameters for sequential JPEG|(?:libpng warning|PNG warning): |[Cc]orrupt EXIF data|corrupt JPEG restored and saved|co located POCs unavailable|Could not update timestamps for (?:skipped|discarded) samples'
+    title: A decoder remarks on a file that it could read
+    examples:
+      - '[h264 @ 0x55d0c0] mmco: unref short failure'
+
+  - id: media.samples-dropped
+    role: warning
+    kind: storage
+    match: 'Handling webdataset error \(|webdataset/handlers\.py:\d+: UserWarning: |ignoring corrupt image/label'
+    reference: https://github.com/webdataset/webdataset
+    title: The data loader left out data that it could not read
+    advice: Count how much was lost, and repair or fetch those files again.
+    examples:
+      - 'Handling webdataset error (ReadError(''unexpected end of data'')). Ignoring.'
