@@ -65,6 +65,7 @@ rules:
     kind: environment
     match: 'CUDA driver version is insufficient|cudaErrorInsufficientDriver|Driver/library version mismatch|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|unsupported display driver / cuda driver combination|forward compatibility was attempted on non supported HW|NVIDIA driver on your system is too old|cudaError(?:SystemDriverMismatch|CompatNotSupportedOnDevice|CallRequiresNewerDriver|StubLibrary)|CUDA_ERROR_(?:COMPAT_NOT_SUPPORTED_ON_DEVICE|STUB_LIBRARY)|CUDA driver is a stub library|API call is not supported in the installed CUDA driver|CUDA Driver version found is \d+\. Minimum requirement'
     survived: warning
+    unless: 'failed call to cuInit'
     title: The NVIDIA driver does not fit the CUDA libraries
     advice: Use a CUDA version that the node's driver supports. After a driver update, the node needs a reboot.
     examples:
@@ -85,6 +86,7 @@ rules:
     kind: environment
     match: 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because|^No devices were found|No accelerator device found for|CudaSupportError: Error at driver init|No compatible CUDA device is available'
     survived: warning
+    unless: 'failed call to cuInit'
     title: No GPU was visible
     advice: >-
       Check that the job asks for GPUs, that CUDA_VISIBLE_DEVICES is right and that a container gets the driver. A
@@ -106,6 +108,7 @@ rules:
     kind: gpu
     match: 'CUDA-capable devices?(?:\(s\))? (?:is/are|are) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_(?:DEVICE_UNAVAILABLE|SYSTEM_NOT_READY|UNKNOWN)|cudaErrorSystemNotReady|system not yet initialized|CUDA unknown error|CUDA driver initialization failed|Failed to initialize NVML: Unknown Error|cudaErrorMps\w+|CUDA_ERROR_MPS_|MPS client failed to connect to the MPS control daemon|MPS server is not ready to accept|CUDA error: unknown error'
     survived: warning
+    unless: 'failed call to cuInit'
     title: The GPU could not be used
     advice: >-
       Check nvidia-smi on the node for exclusive mode, leftover processes and faults. On NVSwitch machines the fabric

@@ -17,3 +17,12 @@ rules:
     advice: Count how much was lost, and repair or fetch those files again.
     examples:
       - 'Handling webdataset error (ReadError(''unexpected end of data'')). Ignoring.'
+
+  - id: media.no-display
+    role: noise
+    match: 'XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |GLFWError: .*DISPLAY environment variable is missing'
+    unless: '^[\w.]*GLFWError: '
+    reference: https://www.alsa-project.org/wiki/Asoundrc
+    title: A library looked for a display or a sound card, which compute nodes lack
+    examples:
+      - 'ALSA lib confmisc.c:855:(parse_card) cannot find card ''0'''

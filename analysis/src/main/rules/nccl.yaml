@@ -68,6 +68,7 @@ rules:
   - id: nccl.recovered
     role: noise
     match: 'NCCL INFO .*, retrying|NET/IB ?: \S+ GID table changed|async (?:error )?event ?: (?:port active|client reregistration|GID table change|communication established)|NCCL WARN \[(?:Service thread|Proxy Service)\] Accept failed|NCCL WARN .*wrong magic|NCCL WARN NET/Socket : (?:NCCL_SOCKET_NTHREADS is greater|the total number of sockets is greater)|NCCL WARN \w+=\S+ is being ignored'
+    unless: 'Too many open files'
     title: NCCL tries again, corrects a setting or notes a routine change
     examples:
       - 'n4:311:402 [0] NCCL INFO Call to connect returned Connection refused, retrying'
@@ -282,7 +283,7 @@ rules:
     kind: fabric
     match: 'NCCL INFO comm \S+ rank \d+ nRanks \d+ nNodes (?:[2-9]|\d\d+) '
     after: nccl.socket-network
-    unless-seen: [nccl.routes-shown]
+    unless-seen: [nccl.sockets-in-use]
     title: NCCL connects the nodes over TCP sockets
     advice: >-
       On a cluster with a fast fabric this is several times slower than it should be. The NET lines above say why.
@@ -422,3 +423,24 @@ rules:
     advice: That is harmless at the end of a run. In a job that failed, look for an earlier error.
     examples:
       - 'n4:311:402 [0] proxy.cc:1521 NCCL WARN [Proxy Service 0] Failed to execute operation Close from rank 0, retcode 3'
+
+  - id: nccl.descriptors
+    role: cause
+    kind: environment
+    match: 'NCCL WARN .*Too many open files'
+    survived: warning
+    title: NCCL ran out of file descriptors
+    advice: Raise ulimit -n on the compute nodes.
+    examples:
+      - 'n4:311:402 [0] proxy.cc:1458 NCCL WARN [Service thread] Accept failed Too many open files'
+
+  - id: nccl.nvml
+    role: cause
+    kind: gpu
+    match: 'nvml(?:Init(?:_v2)?|Device\w+)\(\w*\) failed: '
+    unless: 'Not Supported|version mismatch|GPU is lost'
+    survived: warning
+    title: NCCL could not query a GPU
+    advice: Run nvidia-smi on the node. One faulty GPU is enough, even if the job does not use it.
+    examples:
+      - 'n4:311:402 [0] misc/nvmlwrap.cc:127 NCCL WARN nvmlDeviceGetHandleByIndex(5) failed: Unknown Error'

@@ -211,13 +211,13 @@ rules:
       - 'RuntimeError: cannot load MPI library'
 
   - id: python.broken-pipe
-    role: cause
+    role: consequence
     kind: application
-    match: '^BrokenPipeError: \[Errno 32\]'
+    match: '^BrokenPipeError: \[Errno 32\]|^ConnectionResetError: (?:\[Errno 104\]|Connection lost)|^EOFError$'
     specificity: low
     survived: warning
     unless-seen: [wandb.status-thread]
-    title: Python wrote to a process that had gone
+    title: A process that Python was talking to had gone
     advice: Find out why the other end, such as a worker or a logging service, ended.
     examples:
       - 'BrokenPipeError: [Errno 32] Broken pipe'

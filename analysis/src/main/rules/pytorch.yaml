@@ -195,7 +195,7 @@ rules:
 
   - id: pytorch.chatter
     role: noise
-    match: 'destroy_process_group\(\) was not called|process group has NOT been destroyed before|find_unused_parameters=True was specified|Grad strides do not match bucket view|to perform barrier as devices used by this process are currently unknown|as device used by this process is currently unknown|No device id is provided via|NCCL_\w+ is deprecated|Plan failed with a cudnnException|Failed to load image Python extension|Producer process has been terminated before all shared CUDA|Guessing device ID based on global rank|Not enough SMs to use max_autotune|df: \S+\.triton/autotune|Attempting to run cuBLAS, but there was no current CUDA context|This DataLoader will create \d+ worker processes in total|Applied workaround for CuDNN issue|Detected call of .lr_scheduler\.step\(\). before|Could not initialize NNPACK|Failed to initialize NumPy: No module named|No CUDA runtime is found, using CUDA_HOME|Unable to import torchao|Skipping import of cpp extensions due to incompatible torch version|A matching Triton is not available|Error caught was: No module named .triton|barrier\(\): using the device under current context|Deallocating Tensor that still has live PyObject references|.pin_memory. argument is set as true but no accelerator'
+    match: 'destroy_process_group\(\) was not called|process group has NOT been destroyed before|find_unused_parameters=True was specified|Grad strides do not match bucket view|to perform barrier as devices used by this process are currently unknown|as device used by this process is currently unknown|No device id is provided via|NCCL_\w+ is deprecated|Plan failed with a cudnnException|Failed to load image Python extension|Producer process has been terminated before all shared CUDA|Guessing device ID based on global rank|Not enough SMs to use max_autotune|df: \S+\.triton/autotune|Attempting to run cuBLAS, but there was no current CUDA context|This DataLoader will create \d+ worker processes in total|Applied workaround for CuDNN issue|Detected call of .lr_scheduler\.step\(\). before|Could not initialize NNPACK|Failed to initialize NumPy: No module named|No CUDA runtime is found, using CUDA_HOME|Unable to import torchao|Skipping import of cpp extensions due to incompatible torch version|A matching Triton is not available|Error caught was: No module named .triton|barrier\(\): using the device under current context|Deallocating Tensor that still has live PyObject references|.pin_memory. argument is set as true but no accelerator|An issue occurred while importing .(?:pyg-lib|torch-\w+).\. Disabling its usage'
     unless: 'will create (?:[89]|\d\d+) worker processes in total\. Our suggested max number of worker in current system is 1,'
     title: PyTorch remarks on how it is used
     examples:
@@ -301,7 +301,7 @@ rules:
     role: warning
     kind: numerical
     match: '(?i)(?:nan|non-finite|inf) (?:or inf )?(?:loss|gradients?|grad norm)\b.{0,60}\bskip|loss is (?:nan|not finite).{0,40}\bskip|The grad norm is (?:nan|inf)\. Skipping updating|grad_norm is not finite'
-    unless: '(?i)loss.?scal'
+    unless: '(?i)loss.?scal|scaler|overflow'
     title: Steps were skipped because the loss or a gradient was not finite
     advice: A few do no harm. If they go on, the model has stopped learning.
     examples:
@@ -331,3 +331,12 @@ rules:
     advice: It was saved from a DDP or compiled model. Strip the prefix, and load with strict=True.
     examples:
       - '_IncompatibleKeys(missing_keys=[''fc.weight''], unexpected_keys=[''module.fc.weight''])'
+
+  - id: pytorch.allocator-assertion
+    role: cause
+    kind: gpu-memory
+    match: 'NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+    title: The GPU ran out of memory, and PyTorch failed to report it
+    advice: This is how a full MIG slice shows. Lower the batch size or ask for a larger slice.
+    examples:
+      - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "CUDACachingAllocator.cpp":830'

@@ -11,8 +11,8 @@ rules:
   - id: tensorflow.gpu-unused
     role: warning
     kind: environment
-    match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version'
-    explains: [environment, slowdown]
+    match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:da\.|dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version'
+    explains: [slowdown]
     unless-seen: [pytorch.gpu-in-use]
     title: TensorFlow will not use a GPU
     advice: >-
