@@ -2,7 +2,7 @@ version: 1
 reference: https://gaussian.com/man/
 rules:
   - id: gaussian.error-termination
-    role: consequence
+    role: cause
     kind: application
     match: 'Error termination (?:via Lnk1e|request processed by link)'
     title: Gaussian stopped on an error

@@ -52,13 +52,14 @@ rules:
   - id: ifort.severe
     role: cause
     kind: application
-    match: 'forrtl: severe \(\d+\)|(?:PG)?FIO-F-\d+/|lib-\d+ : UNRECOVERABLE library error'
+    match: 'forrtl: severe \(\d+\)|(?:PG)?FIO-F-\d+/|lib-\d+ : UNRECOVERABLE library error|^Runtime Error: \S+, line \d+: |DEALLOCATE: memory at \S+ not allocated|Subscript out of range for array \w+ \('
     unless: 'severe \((?:9|28|29|30|38|41|43|65|7[1-5]|154|157|168|170|174|180|182)\)|lib-4205 '
     title: A Fortran run-time check failed
     advice: >-
       For a read, compare the input file with what the program expects. Rebuild with -g -traceback to get the line.
     examples:
       - 'forrtl: severe (24): end-of-file during read, unit 5, file stdin'
+      - 'Runtime Error: physics.F90, line 221: Subscript 1 of T (value 0) is out of range (1:72)'
 
   - id: ifort.killed
     role: consequence
@@ -86,3 +87,10 @@ rules:
     title: An array argument was copied
     examples:
       - 'forrtl: warning (406): fort: (1): In call to HALO, an array temporary was created for argument #2'
+
+  - id: ifort.stop
+    role: noise
+    match: '^FORTRAN STOP$'
+    title: NVIDIA Fortran's word for any STOP statement
+    examples:
+      - 'FORTRAN STOP'

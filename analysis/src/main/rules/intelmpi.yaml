@@ -34,11 +34,12 @@ rules:
   - id: intelmpi.bootstrap-failed
     role: cause
     kind: launcher
-    match: 'unable to run (?:bstrap_)?proxy|error setting up the boo?t?strap proxies|HYD_bstrap_setup.*error waiting for event'
+    match: '[Uu]nable to run (?:bstrap_)?proxy|error setting up the boo?t?strap proxies|HYD_bstrap_setup.*error waiting for event'
     title: Intel MPI could not start its proxy on a node
     advice: Check the host list and the login to each node, or set I_MPI_HYDRA_BOOTSTRAP to the scheduler in use.
     examples:
       - '[mpiexec@cn41] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on cn42 (pid 8812, exit code 256)'
+      - '[mpiexec@n1] Error: Unable to run bstrap_proxy on n2 (pid 1354, exit code 65280)'
 
   - id: intelmpi.singletons
     role: warning
@@ -64,6 +65,7 @@ rules:
     role: cause
     kind: fabric
     match: 'unexpected DAPL (?:connection )?event|DAPL startup: RLIMIT_MEMLOCK too small'
+    survived: warning
     title: The DAPL transport failed
     advice: Check that the peer stayed up, the port's state, and ulimit -l.
     examples:

@@ -96,8 +96,19 @@ rules:
     match: 'libfabric:\d*:?\S*.*\(\):\d+<warn> '
     specificity: low
     survived: noise
+    unless: 'Flow control '
     title: libfabric warned
     advice: >-
       Most of these come from providers that are only probed. If the job failed here, the line names the provider.
     examples:
       - 'libfabric:1512:1753871244::core:core:cuda_gdrcopy_hmem_init():191<warn> gdrcopy_dl_hmem_init failed!'
+
+  - id: libfabric.cxi-flow-control
+    role: warning
+    kind: fabric
+    match: '<warn>.*Flow control (?:EQ full|UX LE resources|overflow no match|request list full)'
+    explains: [fabric, hang, time-limit]
+    title: The Slingshot adapter ran out of queue space and paused traffic
+    advice: Raise FI_CXI_DEFAULT_CQ_SIZE, or set FI_CXI_RX_MATCH_MODE=hybrid.
+    examples:
+      - 'libfabric:881:1700000000::cxi:core:cxip_recv_pte_cb():3011<warn> n1: RXC (0x8b2:1) PtlTE 84: Flow control EQ full'

@@ -6,13 +6,13 @@ rules:
     role: warning
     kind: launcher
     repeats: 2
-    match: '(?i)(?:^|[ (])1 (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|process|task) 0 (?:out )?of 1\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *1\b'
+    match: '(?i)(?:^|[ (])1 (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|proc|process|processor|task) 0 (?:out )?of 1\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *1\b'
     unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ '
     title: Several copies each ran as the only rank
     advice: >-
       The launcher does not belong to the MPI library that the program was built with, so nothing ran in parallel and
       the copies may have overwritten each other's files. Use that library's mpirun, or the right srun --mpi option.
-    examples: ["solver running with 1 MPI ranks\nsolver running with 1 MPI ranks", "Hello from rank 0 of 1\nHello from rank 0 of 1"]
+    examples: ["solver running with 1 MPI ranks\nsolver running with 1 MPI ranks", "Hello from rank 0 of 1\nHello from rank 0 of 1", "Hello from proc 0 of 1\nHello from proc 0 of 1"]
     counterexamples: ["solver running with 1 MPI ranks", "using 1 process per GPU\nusing 1 process per GPU"]
 
   - id: mpi.one-node
@@ -35,3 +35,45 @@ rules:
     examples:
       - '[n4:1316] [86]mca_sharedfp_lockedfile_file_open: Error during file open'
       - 'mca_fbtl_posix_pwritev: error in writev:Bad address'
+
+  - id: mpi.other-launcher
+    role: warning
+    kind: launcher
+    match: 'RuntimeWarning: suspicious MPI execution environment'
+    explains: [application, launcher, crash]
+    title: The launcher belongs to another MPI library
+    advice: Each process ran as the only rank. Use the mpiexec of the library that mpi4py was built with.
+    reference: https://mpi4py.readthedocs.io/
+    examples:
+      - '<frozen importlib._bootstrap>:241: RuntimeWarning: suspicious MPI execution environment'
+
+  - id: mpi.thread-level
+    role: warning
+    kind: environment
+    match: '(?i)\bMPI\b.{0,40}does not (?:provide|support) .{0,40}(?:thread level|thread support|MPI_THREAD_)|(?:provided|level of) (?:MPI )?thread (?:support|level).{0,40}(?:is less than|lower than|insufficient)'
+    unless: 'coll_|UCP worker|OSC pt2pt'
+    explains: [crash, hang]
+    title: The MPI library gives less thread support than was asked for
+    advice: Threads that call MPI may race or have been turned off. Use a build with MPI_THREAD_MULTIPLE.
+    examples:
+      - 'WARNING: the MPI library does not provide the required thread level'
+
+  - id: mpi.benchmark-wrong-data
+    role: cause
+    kind: numerical
+    match: 'DATA VALIDATION ERROR: '
+    title: The benchmark received wrong data
+    advice: Suspect the library's collectives or the network. Run again with offloaded collectives off.
+    reference: https://mvapich.cse.ohio-state.edu/benchmarks/
+    examples:
+      - 'DATA VALIDATION ERROR: osu_allreduce exited with status 1 on message size 8.'
+
+  - id: mpi.benchmark-cut-short
+    role: warning
+    kind: slowdown
+    match: 'time-out\.; Time limit \(secs_per_sample|out-of-mem\.; needed X= '
+    title: The benchmark skipped some message sizes
+    advice: Those rows are missing. Raise -time or -mem, and find out why the smaller sizes took so long.
+    reference: https://github.com/intel/mpi-benchmarks
+    examples:
+      - '2048 time-out.; Time limit (secs_per_sample * msg_sizes_list_len) is over'

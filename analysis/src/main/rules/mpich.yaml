@@ -45,6 +45,8 @@ rules:
     advice: Read the error stack from its last line. If it is about a connection, find the peer that died first.
     examples:
       - 'Fatal error in PMPI_Allreduce: Other MPI error, error stack:'
+    counterexamples:
+      - 'Abort(1): Fatal error in PMPI_Init: Other MPI error, error stack:'
 
   - id: mpich.call-out-of-order
     role: cause
@@ -236,3 +238,25 @@ rules:
     title: MPICH's remarks at the end of a job
     examples:
       - 'In direct memory block for handle type REQUEST, 3 handles are still allocated'
+
+  - id: mpich.single-copy-denied
+    role: cause
+    kind: environment
+    match: '^process_vm_(?:readv|writev): Operation not permitted|cma_read_nbytes == size|process_vm_readv failed \(errno 1\)'
+    survived: warning
+    title: A rank may not read another's memory
+    advice: >-
+      Containers in separate user namespaces and ptrace limits forbid it. Set MPICH_SMP_SINGLE_COPY_MODE=NONE, or
+      I_MPI_SHM_CMA=0 for Intel MPI.
+    examples:
+      - 'process_vm_readv: Operation not permitted'
+
+  - id: mpich.finalize-failed
+    role: cause
+    kind: fabric
+    match: 'OFI (?:domain|fabric|endpoint|av|cq) close failed'
+    title: The network could not be closed in MPI_Finalize
+    advice: >-
+      The program's work was done, so its output may be usable. Look for requests or windows that it never freed.
+    examples:
+      - 'destroy_vni_context(1137).......: OFI domain close failed (ofi_init.c:1137:destroy_vni_context:Device or resource busy)'

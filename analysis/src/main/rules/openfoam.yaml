@@ -54,6 +54,7 @@ rules:
     role: cause
     kind: numerical
     match: 'Maximum number of iterations exceeded(?:: \d+|$| when starting)|Negative initial temperature T0'
+    survived: warning
     title: The temperature left its valid range
     advice: The solution diverged. Check boundary conditions and mesh quality, and lower the time step or relaxation.
     examples:

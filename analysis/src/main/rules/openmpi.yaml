@@ -41,8 +41,9 @@ rules:
 
   - id: openmpi.rank-died
     role: consequence
-    kind: crash
+    kind: application
     match: 'noticed that process rank (?P<rank>\d+) with PID \d+ on node (?P<host>\S+) exited(?: on)?\s*$'
+    specificity: low
     title: Rank {rank} on {host} died of a signal
     advice: The next line names the signal. Look at what that rank printed last.
     examples:
@@ -484,7 +485,7 @@ rules:
     kind: fabric
     survived: warning
     match: 'pml_ucx\w*\.[ch]:\d+\s+Error: |The OFI MTL was not able to find endpoint information'
-    unless: 'Failed to create UCP worker'
+    unless: 'Failed to create UCP worker|ucp_disconnect_nb'
     title: The transport could not reach a peer
     advice: Look for an earlier UCX error or a rank that died during start-up.
     examples:
@@ -525,11 +526,12 @@ rules:
     role: cause
     kind: environment
     survived: warning
-    match: 'A call to mkdir was unable to create the desired directory|The call to pmix_init_server\(\) failed|Open MPI was unable to obtain the username'
+    match: '[Aa] call to mkdir was unable to create the desired directory|The call to pmix_init_server\(\) failed|Open MPI was unable to obtain the username'
     title: Open MPI could not create its temporary folder
     advice: Set TMPDIR to a short, writable, local path with free space.
     examples:
       - 'A call to mkdir was unable to create the desired directory:'
+      - 'PMIx detected a call to mkdir was unable to create the desired directory:'
 
   - id: openmpi.single-copy-denied
     role: cause
@@ -583,7 +585,7 @@ rules:
   - id: openmpi.runtime-error
     role: consequence
     kind: launcher
-    survived: warning
+    survived: noise
     match: '\b(?:ORTE_ERROR_LOG|PRTE_ERROR_LOG|PRTE ERROR|OPAL ERROR): |An internal error has occurred in [OP]RTE'
     unless: 'in file \S*show_help\.c'
     title: Open MPI's run-time reported an error
@@ -612,14 +614,14 @@ rules:
 
   - id: openmpi.help-folded
     role: noise
-    match: 'more process(?:es have| has) sent help message|Set MCA parameter "\w+_base_help_aggregate" to 0|ORTE_ERROR_LOG: .* in file \S*show_help\.c'
+    match: 'more process(?:es have| has) sent help message|Set MCA parameter "\w+_base_help_aggregate" to 0'
     title: Repeats of a help box were left out
     examples:
       - '[cn41:5118] 47 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
 
   - id: openmpi.component-skipped
     role: noise
-    match: '(?:component_repository_open|component_find): unable to open .*\(ignored\)|but the library was not compiled with any supp|The library attempted to open the following supporting CUDA libraries|common_ucx\.c:\d+\s+Warning: UCX is unable to handle VM_UNMAP|OSC UCX component priority set inside component query failed|mca: base: components?_(?:open|register|close|find): |select: (?:init returned failure for component|init of component \w+ returned failure)|mca:base:select:'
+    match: '(?:component_repository_open|component_find): unable to open .*\(ignored\)|but the library was not compiled with any supp|The library attempted to open the following supporting CUDA libraries|common_ucx\.c:\d+\s+Warning: UCX is unable to handle VM_UNMAP|OSC UCX component priority set inside component query failed|mca: base: components?_(?:open|register|close|find): |select: (?:init returned failure for component|init of component \w+ returned failure)|mca:base:select:|rdmacm CPC (?:only supported when|unavailable for use)'
     title: An optional component was skipped
     examples:
       - '[cn41:5120] mca_base_component_repository_open: unable to open mca_mtl_psm: libpsm_infinipath.so.1: cannot open shared object file: No such file or directory (ignored)'
@@ -742,3 +744,24 @@ rules:
     examples:
       - 'The call to cuIpcCloseMemHandle failed. This is a warning and the program'
       - '[warn] Epoll ADD(4) on fd 38 failed.  Old events were 0; read change was 0 (none); write change was 1 (add): Bad file descriptor'
+
+  - id: openmpi.help-lost
+    role: consequence
+    kind: application
+    match: 'ORTE_ERROR_LOG: .* in file \S*show_help\.c'
+    specificity: low
+    survived: noise
+    title: mpirun could not print a rank's message, most often that of MPI_Abort
+    advice: Read what the program printed last. Run with --mca orte_base_help_aggregate 0 to see the message.
+    examples:
+      - '[n1:135] [[225,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file util/show_help.c at line 501'
+
+  - id: openmpi.backing-file
+    role: cause
+    kind: environment
+    match: 'shmem: mmap: an error occurred while determining whether or not|create_and_attach: unable to create shared memory BTL coordinating'
+    survived: noise
+    title: Open MPI could not create a shared-memory file
+    advice: Check that /dev/shm and TMPDIR exist on the node and can be written.
+    examples:
+      - '[n1:4410] shmem: mmap: an error occurred while determining whether or not /tmp/ompi.n1/sm_segment.0 could be created.'

@@ -51,7 +51,7 @@ rules:
     role: consequence
     kind: launcher
     specificity: low
-    survived: warning
+    survived: noise
     match: 'PMIX ERROR: [A-Z][\w -]* in file'
     unless: 'NOMEM'
     title: PMIx reported an error

@@ -7,6 +7,7 @@ rules:
     kind: fabric
     survived: warning
     match: 'PSM3 can''t open nic unit: -?\d+|PSM3 no nic units are (?:active|available)'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: PSM3 could not open the network adapter
     advice: Check ulimit -l and PSM3_NIC. On other hardware, leave the provider out with FI_PROVIDER=^psm3.
     examples:
@@ -18,6 +19,7 @@ rules:
     survived: warning
     match: '(?:Unable to|Failed to) (?:create|modify) UD QP|Unable to create (?:send|recv) CQ of size |Unable to (?:initialize verbs|alloc send buffer MR)'
     unless: 'UCX\s+ERROR'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: PSM3 could not set up its queues
     advice: Check ulimit -l and the adapter's RDMA driver. On other hardware, set FI_PROVIDER=^psm3.
     examples:

@@ -50,7 +50,7 @@ rules:
     role: cause
     kind: fabric
     survived: warning
-    unless-seen: [openmpi.shared-memory-only]
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     match: 'UCX\s+ERROR\s+.*(?:ibv_create_\w+\(.*failed|failed to create (?:\w+ QP|DCT|DCI)|[Ff]ailed to modify \w+ QP|uct_iface_open\(|ibv_open_device\(|mlx5dv_devx_\w+\(.*failed)'
     title: UCX could not set up the adapter
     advice: Check ulimit -l and ibv_devinfo, and name a working port in UCX_NET_DEVICES.
@@ -72,6 +72,7 @@ rules:
     kind: fabric
     explains: [fabric, launcher]
     match: 'UCX\s+WARN\s+(?:network device|transport|device)s? .*(?:is|are) not available'
+    unless-seen: [mpi.one-node, openmpi.shared-memory-only]
     title: A requested UCX device or transport is missing
     advice: UCX goes on with what is left, perhaps TCP. Correct UCX_NET_DEVICES or UCX_TLS before you compare timings.
     examples:
@@ -82,6 +83,7 @@ rules:
     kind: fabric
     survived: warning
     match: 'UCX\s+ERROR\s+.*(?:Connection reset by|Endpoint timeout|Connection refused|Broken pipe|Endpoint is not connected|process_vm_(?:readv|writev).*No such process)|unhandled timeout error|Fatal: .*(?:Endpoint timeout|No such process)'
+    unless: 'error during flush: '
     title: UCX lost a peer
     advice: The peer most likely died first. If it did not, check the link and the interface named in UCX_NET_DEVICES.
     examples:
@@ -146,7 +148,7 @@ rules:
     specificity: low
     survived: warning
     match: '\bUCX\s+ERROR\s'
-    unless: 'inotify_add_watch'
+    unless: 'inotify_add_watch|error during flush: '
     title: UCX reported an error
     advice: If no rank died before it, rerun with UCX_LOG_LEVEL=info to see the transports in use.
     examples:
@@ -191,3 +193,21 @@ rules:
     advice: Load a UCX that was built for this CUDA and GDRCopy.
     examples:
       - 'gdr_copy_md.c:420 UCX  WARN  could not open gdr copy, built for v2.3 but loaded v1.3'
+
+  - id: ucx.no-huge-pages
+    role: noise
+    match: 'UCX\s+ERROR\s+shmget\(size=\d+ flags=0xfb0\)'
+    title: UCX got no huge pages, and uses ordinary ones
+    examples:
+      - '[1700000000.1] [n1:22:0] sys.c:618  UCX  ERROR shmget(size=2097152 flags=0xfb0) for mm_recv_desc failed: Operation not permitted'
+
+  - id: ucx.peer-left-first
+    role: consequence
+    kind: fabric
+    match: 'UCX\s+ERROR\s+.*error during flush: |Error: ucp_disconnect_nb\S* failed'
+    specificity: low
+    survived: noise
+    title: A peer had gone when its connection was closed
+    advice: In MPI_Finalize this does no harm. Otherwise find out why the peer ended.
+    examples:
+      - '[1700000000.1] [n2:40:0] flush.c:28   UCX  ERROR req 0x55: error during flush: Connection reset by remote peer'
