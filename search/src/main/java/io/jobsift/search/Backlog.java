@@ -50,7 +50,7 @@ public final class Backlog implements AutoCloseable {
 
     /** Each stage commits its offsets with or after its output, so the next stage's ends include that output. */
     private boolean follow() throws InterruptedException {
-        await(processorsGroup, List.of(Topic.CHUNKS.topicName()));
+        await(processorsGroup, List.of(Topic.CHUNKS.topicName(), Topic.DECISIONS.topicName()));
         await(processorsGroup, List.of(Topic.DIGESTS.topicName()));
         await(Lane.REPORTS.group(), Lane.REPORTS.topicNames());
         return true;
