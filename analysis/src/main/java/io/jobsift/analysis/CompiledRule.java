@@ -14,6 +14,7 @@ final class CompiledRule {
 
     private final Rule rule;
     private final List<List<RequiredText.AnyOf>> required;
+    private volatile @Nullable PatternTree tree;
     private volatile @Nullable Patterns patterns;
 
     private record Patterns(Pattern match, @Nullable Pattern unless) {}
@@ -31,8 +32,20 @@ final class CompiledRule {
         return required;
     }
 
-    /** False if no message with this template, given in lower case, can match. */
-    boolean mayMatch(String template) {
+    /** False if no message with this template can match. */
+    boolean mayMatch(String template, String lowerCase) {
+        if (!hasRequiredText(lowerCase)) {
+            return false;
+        }
+        PatternTree parsed = tree;
+        if (parsed == null) {
+            parsed = PatternParser.parse(rule.match());
+            tree = parsed;
+        }
+        return TemplateProbe.mayMatch(parsed, template);
+    }
+
+    private boolean hasRequiredText(String template) {
         for (List<RequiredText.AnyOf> alternative : required) {
             boolean all = true;
             for (int i = 0; all && i < alternative.size(); i++) {

@@ -27,6 +27,9 @@ final class Line {
     int rank;
     int timeAt;
 
+    /** A logger printed it at a level that says the program goes on. */
+    boolean logged;
+
     static Line of(String text) {
         byte[] bytes = text.getBytes(UTF_8);
         Line line = new Line();
@@ -49,6 +52,7 @@ final class Line {
         pid = NONE;
         rank = NONE;
         timeAt = NONE;
+logged = false;
         Prefixes.strip(this);
     }
 

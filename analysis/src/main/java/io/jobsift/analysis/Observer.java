@@ -85,8 +85,8 @@ final class Observer {
         switch (shape) {
             case RULER -> around.ruler(seen.lines);
             case SCRIPT_START -> around.scriptStarts(seen.lines);
-            case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE ->
-                around.tracebacks.structure(line, shape, seen.lines, around.handledLine == seen.lines - 1);
+            case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE, THREAD ->
+                around.tracebacks.structure(line, shape, seen.lines, line.logged || around.handledLine == seen.lines - 1);
             case FRAME -> {
                 int owner = around.frame(line, seen.lines);
                 if (owner != Surroundings.NO_HIT) {
@@ -177,7 +177,7 @@ final class Observer {
                 line,
                 trace == null
                         ? Occurrence.Tone.PLAIN
-                        : trace.logged ? Occurrence.Tone.LOGGED : Occurrence.Tone.UNCAUGHT,
+                        : trace.tone(),
                 time);
         if (hit == null) {
             return;
@@ -208,6 +208,8 @@ final class Observer {
         }
         trace.chained = false;
         trace.excused = false;
+trace.lastInThread = trace.inThread;
+trace.inThread = false;
     }
 
     private @Nullable Rule broken(Line line, Template template) {

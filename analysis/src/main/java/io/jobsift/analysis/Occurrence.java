@@ -20,6 +20,8 @@ record Occurrence(
         PLAIN,
         /** The last line of a traceback. */
         UNCAUGHT,
+        /** The last line of a traceback that ended only a thread. */
+        IN_THREAD,
         /** The last line of a traceback that the program says it handles. */
         LOGGED
     }

@@ -9,6 +9,7 @@ final class Prefixes {
     private static final int NO = -1;
     private static final int MOST = 8;
     private static final int LONGEST_NAME = 80;
+    private static final int LONGEST_LOGGER_HEAD = 200;
     private static final List<String> HOST_WORDS = List.of("node", "worker", "host", "gpu", "server", "master");
 
     private Prefixes() {}
@@ -50,7 +51,39 @@ final class Prefixes {
             line.timeAt = at;
             return afterTime(line, time);
         }
-        return named(line, at, first);
+        int logger = b >= 'A' && b <= 'W' ? logger(line, at) : NO;
+return logger == NO ? named(line, at, first) : logger;
+    }
+
+    /**
+     * The head that some Python loggers put on every line, those of a traceback too: {@code E0311 10:00:01.1 77 a.py:14]}
+     * and {@code ERROR 03-11 10:00:01 [a.py:14]}.
+     */
+    private static int logger(Line line, int at) {
+        boolean letter = line.skipDigits(at + 1) >= at + 4 && "IWEV".indexOf(line.bytes[at]) >= 0;
+        int level = at + 1;
+        while (!letter && line.at(level) >= 'A' && line.at(level) <= 'Z') {
+            level++;
+        }
+        if (!letter && (line.at(level + 3) != '-' || line.at(level + 9) != ':' || line.at(level) != ' ')) {
+            return NO;
+        }
+        int close = level;
+        while (close < line.end && close < at + LONGEST_LOGGER_HEAD && line.bytes[close] != ']') {
+            close++;
+        }
+        int number = close;
+        while (Ascii.digit(line.bytes[number - 1])) {
+            number--;
+        }
+        if (line.at(close) != ']' || !line.has(number - 4, ".py:")) {
+            return NO;
+        }
+        line.logged = !line.has(at, "ERROR") && !line.has(at, "CRITICAL");
+        // The compiler's lines go on with a frame's id, such as [0/1].
+        int frame = line.skipDigits(close + 3);
+        boolean compiler = line.has(close + 1, " [") && frame > close + 3 && line.at(frame) == '/' && line.at(line.skipDigits(frame + 1)) == ']';
+        return compiler ? line.skipDigits(frame + 1) + 1 : close + 1;
     }
 
     private static boolean endsLabel(Line line, int at) {

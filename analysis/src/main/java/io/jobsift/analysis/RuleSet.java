@@ -68,13 +68,13 @@ final class RuleSet {
         return byId.get(id);
     }
 
-    /** The rules that may match a message with this template, given in lower case. */
-    List<CompiledRule> candidates(String template) {
+    /** The rules that may match a message with this template. */
+    List<CompiledRule> candidates(String template, String lowerCase) {
         BitSet found = (BitSet) onEveryLine.clone();
-        index.find(template, found);
+        index.find(lowerCase, found);
         List<CompiledRule> candidates = new ArrayList<>(0);
         for (int i = found.nextSetBit(0); i >= 0; i = found.nextSetBit(i + 1)) {
-            if (rules.get(i).mayMatch(template)) {
+            if (rules.get(i).mayMatch(template, lowerCase)) {
                 candidates.add(rules.get(i));
             }
         }

@@ -20,6 +20,8 @@ enum Shape {
     CHAIN,
     /** The next traceback is one that the program went on from. */
     EXCUSE,
+    /** The next traceback ends a thread or a task, not the process. */
+    THREAD,
     /** A frame of a native or JVM backtrace. */
     FRAME;
 
@@ -70,6 +72,7 @@ enum Shape {
     private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
     private static final List<String> FRAME_STARTS =
             List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
+    private static final List<String> THREADS = List.of("Exception in thread ", "Exception in callback ", "Task exception was never retrieved");
     private static final List<String> EXCUSES =
             List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
 
@@ -94,7 +97,10 @@ enum Shape {
         if (Texts.startsWithAny(template, EXCUSES)) {
             return EXCUSE;
         }
-        if (isFrame(template)) {
+        if (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \"")) {
+return THREAD;
+}
+if (isFrame(template)) {
             return FRAME;
         }
         if (template.startsWith("# LSBATCH: User input")) {

@@ -100,7 +100,7 @@ final class Standing {
             return clue.role();
         }
         boolean grave = survived == Role.WARNING;
-        if (!over || clue.linesAfter() > (grave && !endedWell && !clue.rule().general() ? WINDING_DOWN : LAST_WORDS)) {
+        if (!over || tone == Occurrence.Tone.IN_THREAD || clue.linesAfter() > (grave && !endedWell && !clue.rule().general() ? WINDING_DOWN : LAST_WORDS)) {
             return survived;
         }
         if (endedWell) {

@@ -62,7 +62,7 @@ final class Template {
         glued = barEnd(text) > 0;
         handles = Texts.containsAny(lower, HANDLING) || (text.contains("WARN") && Texts.containsAny(lower, TROUBLE));
         if (shape != Shape.PYTHON_FRAME) {
-            rules.candidates(lower).forEach(this::consider);
+            rules.candidates(text, lower).forEach(this::consider);
         }
     }
 

@@ -35,7 +35,16 @@ final class Tracebacks {
         /** It continues the exception that the hit at {@code previousHit} reports. */
         boolean chained;
 
+        /** It ended only a thread or a task. */
+        boolean inThread;
+
+boolean lastInThread;
+
         int previousHit = -1;
+
+        Occurrence.Tone tone() {
+            return logged ? Occurrence.Tone.LOGGED : inThread ? Occurrence.Tone.IN_THREAD : Occurrence.Tone.UNCAUGHT;
+        }
     }
 
     /** Takes a part of a traceback; {@code afterHandling} if the line before said that an error is dealt with. */
@@ -62,7 +71,11 @@ final class Tracebacks {
                 trace.sinceFrame = 0;
                 trace.innermost = frameName(line.message());
             }
-            case CHAIN -> trace.chained = true;
+            case CHAIN -> {
+trace.chained = true;
+trace.inThread = trace.lastInThread;
+}
+case THREAD -> trace.inThread = true;
             default -> trace.excused = true;
         }
     }

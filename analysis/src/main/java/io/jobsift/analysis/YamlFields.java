@@ -116,7 +116,7 @@ final class YamlFields {
     }
 
     private void checkPattern(String name, String pattern) {
-        if (pattern.length() > LONGEST_PATTERN || RequiredText.largestRepeat(pattern) > LARGEST_REPEAT_PRODUCT) {
+        if (pattern.length() > LONGEST_PATTERN || size(pattern) > LARGEST_REPEAT_PRODUCT) {
             throw refusal(
                     name,
                     "the pattern is too large: at most " + LONGEST_PATTERN + " characters, and "
@@ -131,6 +131,16 @@ final class YamlFields {
                     name,
                     "not an RE2 pattern (no lookaround or backreferences): " + e.getDescription() + " in "
                             + e.getPattern());
+        }
+    }
+
+    /** Asked before the pattern is compiled, since compiling writes its repeats out. */
+    private static double size(String pattern) {
+        try {
+            return PatternParser.parse(pattern).size();
+        } catch (IndexOutOfBoundsException invalid) {
+            // Compiling it says what is wrong.
+            return 0;
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.schemas.Role;
@@ -28,8 +29,6 @@ class BuiltInRulesTest {
 
     @Test
     void noRuleRunsOnEveryLine() {
-        assertThat(RuleArchive.load().candidates(""))
-                .map(rule -> rule.rule().id() + " " + rule.rule().match())
-                .isEmpty();
+        assertThat(RuleArchive.load().compiled()).filteredOn(rule -> rule.required().contains(List.of())).map(rule -> rule.rule().id()).isEmpty();
     }
 }
