@@ -63,6 +63,16 @@ rules:
     examples: ["Warning: pressure solver did not converge in 500 iterations"]
     counterexamples: ["solver converged in 12 iterations"]
 
+  - id: general.doubtful-result
+    role: warning
+    kind: application
+    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b'
+    unless: '(?i)\bif\b|otherwise|unless'
+    title: The program doubts its own result
+    advice: Read the lines around this one before you use the result.
+    reference: https://man7.org/linux/man-pages/man3/warn.3.html
+    examples: ["WARNING: 14 particles left the box; results may be inaccurate"]
+
   - id: general.slower-fallback
     role: warning
     kind: slowdown

@@ -125,3 +125,18 @@ rules:
     advice: The Trainer logs NaN as zero. Check for fp16 overflow, and that not every label is masked.
     examples:
       - '{''train_runtime'': 812.4, ''train_samples_per_second'': 61.5, ''train_loss'': 0.0, ''epoch'': 3.0}'
+
+  - id: huggingface.loss
+    role: note
+    match: '\{''loss'': ''?(?:[1-9]|0\.[1-9])'
+    title: The Trainer logged an ordinary loss
+    examples: ["{'loss': 1.25, 'learning_rate': 1e-05, 'epoch': 0.1}"]
+
+  - id: huggingface.loss-vanished
+    role: warning
+    kind: numerical
+    after: huggingface.loss
+    match: '\{''loss'': ''?0(?:\.0)?''?,'
+    title: The loss fell to exactly 0, which is how the Trainer shows NaN
+    advice: Set logging_nan_inf_filter=False to see the real value. The weights after this step are most likely ruined.
+    examples: ["{'loss': 1.25, 'epoch': 0.1}\n{'loss': 0.0, 'epoch': 0.2}"]

@@ -228,7 +228,7 @@ rules:
 
   - id: pytorch.autotuning
     role: noise
-    match: 'select_algorithm\.py:\d+\] .*(?:out of resource|[Ee]rror during autotuning|Ignoring this choice|No valid triton configs|for benchmark choice)|skipping cudagraphs due to|Graph break (?:from|in user code|due to)|failed during evaluate_expr|is not in var_ranges, defaulting to unknown range|TensorFloat32 tensor cores for float32 matrix multiplication available'
+    match: '[Ee]rror during autotuning|Ignoring this choice|for benchmark choice|skipping cudagraphs due to|Graph break (?:from|in user code|due to)|failed during evaluate_expr|is not in var_ranges, defaulting to unknown range|TensorFloat32 tensor cores for float32 matrix multiplication available'
     title: The compiler passes over a variant that does not suit this GPU
     examples:
       - 'E0310 09:12:44.120000 771 torch/_inductor/select_algorithm.py:2100] [0/0] Runtime error during autotuning: '

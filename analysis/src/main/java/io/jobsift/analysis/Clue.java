@@ -35,7 +35,11 @@ record Clue(
     static Clue of(Rule rule, Seen seen, int order, Hit hit) {
         int signal = Signals.of(hit.first.groups());
         CauseKind bySignal = rule.role().fatal() ? Signals.kind(signal) : null;
-        return new Clue(rule, seen, order, hit, rule.role(), bySignal == null ? rule.kind() : bySignal, signal);
+        CauseKind kind = bySignal == null ? rule.kind() : bySignal;
+if (rule.guess() && kind == CauseKind.APPLICATION) {
+kind = Topics.of(hit.latest().text()).orElse(kind);
+}
+return new Clue(rule, seen, order, hit, rule.role(), kind, signal);
     }
 
     Clue as(Role newRole) {

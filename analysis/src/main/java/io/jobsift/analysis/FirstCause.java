@@ -111,17 +111,21 @@ final class FirstCause {
                 || !(clue.role() == Role.CAUSE || Signals.fault(clue.signal()))) {
             return false;
         }
-        if (clue.signal() == Signals.ABORT || clue.signal() == Signals.KILL) {
+        if (clue.signal() == Signals.ABORT) {
             return false;
         }
-        return clue.rule().survived() != Role.NOISE || clue.at().uncaught() || nearTheEnd(clue);
+        if (clue.rule().survived() == null || clue.at().uncaught()) {
+return true;
+}
+boolean outlasted = fatal.stream().anyMatch(later -> later.role() == Role.CAUSE && (later.rule().firm() || later.at().uncaught()) && !isStop(later) && clue.shortlyBefore(later, Integer.MAX_VALUE));
+return (clue.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(clue);
     }
 
     /** Whether little happened between it and the next proof of failure, or the end of its source. */
     private boolean nearTheEnd(Clue clue) {
         return clue.linesAfter() <= NEAR
                 || fatal.stream()
-                        .anyMatch(other -> other.rule().survived() != Role.NOISE && clue.shortlyBefore(other, NEAR));
+                        .anyMatch(other -> !other.equals(clue) && other.rule().survived() != Role.NOISE && clue.shortlyBefore(other, NEAR));
     }
 
     /** An announcement such as "terminate called" whose next line says that the process only lost a peer or waited. */
@@ -211,7 +215,7 @@ final class FirstCause {
         if (clue.kind() == CauseKind.APPLICATION) {
             return clue.low() && !isExit(clue) ? 1 : 3;
         }
-        return clue.low() ? 4 : 5 + clue.rule().specificity().ordinal();
+        return clue.low() ? 4 : clue.rule().specificity() == Specificity.HIGH ? 7 : 6;
     }
 
     private static boolean isExit(Clue clue) {

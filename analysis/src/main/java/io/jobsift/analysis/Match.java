@@ -11,9 +11,10 @@ record Match(Rule rule, int start, int end, Map<String, String> groups) {
     /** On one line, the match with the highest rank counts. */
     int rank() {
         boolean low = rule.specificity() == Specificity.LOW;
-        int rank = switch (rule.role()) {
-            case CAUSE -> low ? 2 : 6 + rule.specificity().ordinal();
-            case CONSEQUENCE -> 4 + rule.specificity().ordinal();
+        boolean high = rule.specificity() == Specificity.HIGH;
+int rank = switch (rule.role()) {
+            case CAUSE -> low ? 2 : high ? 8 : 7;
+            case CONSEQUENCE -> low ? 4 : high ? 6 : 5;
             case WARNING -> low ? 1 : 3;
             case NOISE, FINISH, NOTE -> 0;
         };

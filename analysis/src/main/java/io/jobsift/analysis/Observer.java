@@ -63,7 +63,7 @@ final class Observer {
             matches = withWrapped(line, template, matches);
         }
         Rule rule = matches.isEmpty() && !tracing ? null : decide(line, template, matches);
-        if (rule == null && template.breakage != Numbers.Breakage.NONE) {
+        if (template.breakage != Numbers.Breakage.NONE && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
             rule = broken(line, template);
         }
         if (rule == null || rule.role() == Role.NOTE) {
@@ -150,7 +150,7 @@ final class Observer {
             }
         }
         if (best != null) {
-            record(best, line, template, trace);
+            record(best, line, template, trace, exception);
         }
         return best == null ? null : best.rule();
     }
@@ -167,18 +167,12 @@ final class Observer {
         }
     }
 
-    private void record(Match match, Line line, Template template, Tracebacks.@Nullable Trace trace) {
+    private void record(Match match, Line line, Template template, Tracebacks.@Nullable Trace trace, boolean exception) {
         long variant = match.rule().general() && match.rule().specificity() == Specificity.LOW
                 ? template.id
                 : Signals.of(match.groups());
-        Hit hit = hits.add(
-                match,
-                variant,
-                line,
-                trace == null
-                        ? Occurrence.Tone.PLAIN
-                        : trace.tone(),
-                time);
+        Occurrence.Tone bare = exception ? Occurrence.Tone.PRINTED : Occurrence.Tone.PLAIN;
+Hit hit = hits.add(match, variant, line, trace == null ? bare : trace.tone(), time);
         if (hit == null) {
             return;
         }
@@ -238,6 +232,7 @@ trace.inThread = false;
             nameHost(line, template, seen.hits.get(box));
         } else if (template.shape == Shape.ORDINARY) {
             seen.ordinary++;
+seen.concluded = template.concludes ? (seen.concluded == 0 ? seen.lines : seen.concluded) : template.work ? 0 : seen.concluded;
             lastWordsLength = Math.min(lastWords.length, line.end - line.from);
             lastWordsLine = seen.lines;
             System.arraycopy(line.bytes, line.from, lastWords, 0, lastWordsLength);

@@ -18,6 +18,8 @@ record Occurrence(
         @Nullable Instant time) {
     enum Tone {
         PLAIN,
+        /** An exception's text with no traceback above it, as a handler prints it. */
+        PRINTED,
         /** The last line of a traceback. */
         UNCAUGHT,
         /** The last line of a traceback that ended only a thread. */

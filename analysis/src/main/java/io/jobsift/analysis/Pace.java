@@ -25,6 +25,7 @@ final class Pace {
     /** Output is buffered, so the shipper's clock says little about a shorter span. */
     private static final double SHORTEST_WRITTEN_SECONDS = 5;
 
+    private static final double NEARLY_ALL = 0.85;
     private static final double SLOWED_DOWN = 8;
     private static final double TIME_LIMIT_MARGIN = 1.1;
     private static final int FEWEST_SAMPLES = 3;
@@ -88,6 +89,25 @@ final class Pace {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether the source's main count has a total, and ended well before it. */
+    static boolean stoppedShort(Seen seen) {
+        return lastSample(seen).filter(last -> last.total() != null && last.done() + 1 < NEARLY_ALL * last.total()).isPresent();
+    }
+
+    static boolean reachedTotal(Seen seen) {
+        return lastSample(seen).filter(last -> last.total() != null && last.done() >= last.total()).isPresent();
+    }
+
+    /** Whether one count rises from before the line to after it. */
+    static boolean carriesOn(Seen seen, long line) {
+        return seen.series.stream().filter(Pace::advances).map(Series::all)
+                .anyMatch(samples -> samples.get(0).line() < line && samples.get(samples.size() - 1).line() > line);
+    }
+
+    private static Optional<Series.Sample> lastSample(Seen seen) {
+        return mainSeries(List.of(seen)).map(Series::all).map(samples -> samples.get(samples.size() - 1));
     }
 
     /** A count that starts again, such as the batch within an epoch, says nothing of the whole. */

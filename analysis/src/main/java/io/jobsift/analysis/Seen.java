@@ -29,8 +29,10 @@ final class Seen {
     /** Lines that show the job computing. */
     long work;
 
-    @Nullable
-    Occurrence lastWords;
+    /** The first line since the last work that read like the end of a run, or 0. */
+    long concluded;
+
+    @Nullable Occurrence lastWords;
 
     List<Hit> hits = new ArrayList<>();
 

@@ -68,7 +68,18 @@ final class Standing {
         if (clue.seen().kernel || !clue.role().fatal() || excused(clue) || beforeRestart(clue)) {
             return false;
         }
-        return clue.rule().firm() || (clue.hit().latest().uncaught() && !outlived(clue));
+        if (clue.hit().latest().uncaught() && (!outlived(clue) || (over && Pace.stoppedShort(clue.seen())))) {
+return true;
+}
+return clue.rule().firm() && !handled(clue);
+}
+
+/** Any exception can be caught, whatever its rule says: this one was, if the job went on to end well. */
+private boolean handled(Clue clue) {
+Occurrence.Tone tone = clue.hit().latest().tone();
+boolean workedOn = clue.hit().outlived() && !Pace.stoppedShort(clue.seen()) && (endedWell || finishedAfter(clue));
+// A later step of a script works too, so an uncaught exception needs work on both sides.
+return workedOn && tone != Occurrence.Tone.PLAIN && (tone != Occurrence.Tone.UNCAUGHT || Pace.carriesOn(clue.seen(), clue.line()));
     }
 
     private Role role(Clue clue) {
@@ -76,7 +87,8 @@ final class Standing {
             return ofKernel(clue);
         }
         if (excused(clue) && (clue.role().fatal() || clue.role() == Role.WARNING)) {
-            return Role.NOISE;
+            boolean diedOfIt = failed && clue.hit().excused == 0 && clue.role() == Role.CAUSE && !outlived(clue) && clue.linesAfter() <= LAST_WORDS;
+            return diedOfIt ? Role.CAUSE : Role.NOISE;
         }
         if (!clue.role().fatal() || proofs.contains(clue)) {
             return clue.role();
@@ -94,7 +106,8 @@ final class Standing {
             if (tone == Occurrence.Tone.UNCAUGHT) {
                 return failed && justBeforeFailure(clue) ? clue.role() : survived;
             }
-            return tone == Occurrence.Tone.LOGGED && clue.rule().id().equals(Rule.EXCEPTION) ? Role.NOISE : survived;
+            boolean dealtWith = tone == Occurrence.Tone.LOGGED || tone == Occurrence.Tone.PRINTED;
+return dealtWith && (clue.rule().id().equals(Rule.EXCEPTION) || (clue.rule().firm() && clue.kind() == CauseKind.ENVIRONMENT)) ? Role.NOISE : survived;
         }
         if (failed) {
             return clue.role();
@@ -103,8 +116,11 @@ final class Standing {
         if (!over || tone == Occurrence.Tone.IN_THREAD || clue.linesAfter() > (grave && !endedWell && !clue.rule().general() ? WINDING_DOWN : LAST_WORDS)) {
             return survived;
         }
-        if (endedWell) {
-            return grave ? ofLastWords(clue) : clue.rule().general() ? Role.WARNING : Role.NOISE;
+        if (inTeardown(clue)) {
+return grave ? Role.WARNING : Role.NOISE;
+}
+if (endedWell) {
+            return grave || (clue.rule().general() && clue.seen().work == 0 && clue.linesAfter() == 0) ? ofLastWords(clue) : clue.rule().general() ? Role.WARNING : Role.NOISE;
         }
         return !grave && clue.rule().guess() && clue.linesAfter() > 0 ? Role.WARNING : clue.role();
     }
@@ -113,6 +129,14 @@ final class Standing {
     private Role ofLastWords(Clue clue) {
         boolean nothingDone = clue.linesAfter() <= 1 || clue.seen().work == 0;
         return clue.role() == Role.CAUSE && nothingDone && finishes.isEmpty() ? Role.CAUSE : Role.WARNING;
+    }
+
+    /** It came after the work was over, and is no reason to doubt what was written: a full disk still is. */
+    private boolean inTeardown(Clue clue) {
+        Seen seen = clue.seen();
+        boolean saidSo = seen.concluded > 0 && seen.concluded < clue.line() && !Pace.stoppedShort(seen);
+        boolean finished = finishes.stream().anyMatch(finish -> finish.order() == clue.order() && !finish.hit().outlived());
+        return clue.kind() != CauseKind.STORAGE && (finished || (endedWell && (saidSo || Pace.reachedTotal(seen))));
     }
 
     private boolean justBeforeFailure(Clue clue) {

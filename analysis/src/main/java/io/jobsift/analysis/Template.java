@@ -16,6 +16,7 @@ final class Template {
 
     private static final List<String> HANDLING =
             List.of("retry", "will try again", "ignoring", "continuing", "non-fatal", "optional", "skipping");
+    private static final List<String> CONCLUDING = List.of("done", "finish", "complete", "success", "passed", "saved", "wrote", "written", "elapsed", "total time", "wall time", "final", "converged", "result");
     private static final List<String> TROUBLE = List.of("fail", "exception", "could not", "unable to");
 
     final long id;
@@ -36,6 +37,9 @@ final class Template {
 
     /** It says that an error is dealt with, so a traceback right after it is only a record. */
     final boolean handles;
+
+    /** It reads like the end of a run, though no rule knows it. */
+    final boolean concludes;
 
     /** The vocabulary has been offered it. */
     boolean offered;
@@ -61,7 +65,8 @@ final class Template {
                 && Ascii.letter(text.charAt(text.length() - 1));
         glued = barEnd(text) > 0;
         handles = Texts.containsAny(lower, HANDLING) || (text.contains("WARN") && Texts.containsAny(lower, TROUBLE));
-        if (shape != Shape.PYTHON_FRAME) {
+        concludes = shape == Shape.ORDINARY && Texts.containsAny(lower, CONCLUDING) && !Texts.containsAny(lower, TROUBLE) && !lower.contains("error") && !lower.contains("not ");
+if (shape != Shape.PYTHON_FRAME) {
             rules.candidates(text, lower).forEach(this::consider);
         }
     }
