@@ -36,10 +36,10 @@ record Clue(
         int signal = Signals.of(hit.first.groups());
         CauseKind bySignal = rule.role().fatal() ? Signals.kind(signal) : null;
         CauseKind kind = bySignal == null ? rule.kind() : bySignal;
-if (rule.guess() && kind == CauseKind.APPLICATION) {
-kind = Topics.of(hit.latest().text()).orElse(kind);
-}
-return new Clue(rule, seen, order, hit, rule.role(), kind, signal);
+        if (rule.guess() && kind == CauseKind.APPLICATION) {
+            kind = Topics.of(hit.latest().text()).orElse(kind);
+        }
+        return new Clue(rule, seen, order, hit, rule.role(), kind, signal);
     }
 
     Clue as(Role newRole) {

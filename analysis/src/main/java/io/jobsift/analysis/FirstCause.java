@@ -115,17 +115,23 @@ final class FirstCause {
             return false;
         }
         if (clue.rule().survived() == null || clue.at().uncaught()) {
-return true;
-}
-boolean outlasted = fatal.stream().anyMatch(later -> later.role() == Role.CAUSE && (later.rule().firm() || later.at().uncaught()) && !isStop(later) && clue.shortlyBefore(later, Integer.MAX_VALUE));
-return (clue.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(clue);
+            return true;
+        }
+        boolean outlasted = fatal.stream()
+                .anyMatch(later -> later.role() == Role.CAUSE
+                        && (later.rule().firm() || later.at().uncaught())
+                        && !isStop(later)
+                        && clue.shortlyBefore(later, Integer.MAX_VALUE));
+        return (clue.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(clue);
     }
 
     /** Whether little happened between it and the next proof of failure, or the end of its source. */
     private boolean nearTheEnd(Clue clue) {
         return clue.linesAfter() <= NEAR
                 || fatal.stream()
-                        .anyMatch(other -> !other.equals(clue) && other.rule().survived() != Role.NOISE && clue.shortlyBefore(other, NEAR));
+                        .anyMatch(other -> !other.equals(clue)
+                                && other.rule().survived() != Role.NOISE
+                                && clue.shortlyBefore(other, NEAR));
     }
 
     /** An announcement such as "terminate called" whose next line says that the process only lost a peer or waited. */

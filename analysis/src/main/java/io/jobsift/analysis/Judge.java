@@ -148,7 +148,14 @@ final class Judge {
         Hit hit =
                 new Hit(LAST_WORDS.id(), 0, Role.CAUSE, CauseKind.APPLICATION, requireNonNull(source.get().lastWords));
         hit.count = 1;
-        Clue guess = new Clue(LAST_WORDS, source.get(), sources.indexOf(source.get()), hit, Role.CAUSE, CauseKind.APPLICATION, Signals.NONE);
+        Clue guess = new Clue(
+                LAST_WORDS,
+                source.get(),
+                sources.indexOf(source.get()),
+                hit,
+                Role.CAUSE,
+                CauseKind.APPLICATION,
+                Signals.NONE);
         clues.add(guess);
         return guess;
     }

@@ -52,7 +52,7 @@ final class Line {
         pid = NONE;
         rank = NONE;
         timeAt = NONE;
-logged = false;
+        logged = false;
         Prefixes.strip(this);
     }
 

@@ -12,7 +12,7 @@ record Match(Rule rule, int start, int end, Map<String, String> groups) {
     int rank() {
         boolean low = rule.specificity() == Specificity.LOW;
         boolean high = rule.specificity() == Specificity.HIGH;
-int rank = switch (rule.role()) {
+        int rank = switch (rule.role()) {
             case CAUSE -> low ? 2 : high ? 8 : 7;
             case CONSEQUENCE -> low ? 4 : high ? 6 : 5;
             case WARNING -> low ? 1 : 3;

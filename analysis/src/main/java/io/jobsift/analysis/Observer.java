@@ -63,7 +63,8 @@ final class Observer {
             matches = withWrapped(line, template, matches);
         }
         Rule rule = matches.isEmpty() && !tracing ? null : decide(line, template, matches);
-        if (template.breakage != Numbers.Breakage.NONE && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
+        if (template.breakage != Numbers.Breakage.NONE
+                && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
             rule = broken(line, template);
         }
         if (rule == null || rule.role() == Role.NOTE) {
@@ -86,7 +87,8 @@ final class Observer {
             case RULER -> around.ruler(seen.lines);
             case SCRIPT_START -> around.scriptStarts(seen.lines);
             case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE, THREAD ->
-                around.tracebacks.structure(line, shape, seen.lines, line.logged || around.handledLine == seen.lines - 1);
+                around.tracebacks.structure(
+                        line, shape, seen.lines, line.logged || around.handledLine == seen.lines - 1);
             case FRAME -> {
                 int owner = around.frame(line, seen.lines);
                 if (owner != Surroundings.NO_HIT) {
@@ -167,12 +169,13 @@ final class Observer {
         }
     }
 
-    private void record(Match match, Line line, Template template, Tracebacks.@Nullable Trace trace, boolean exception) {
+    private void record(
+            Match match, Line line, Template template, Tracebacks.@Nullable Trace trace, boolean exception) {
         long variant = match.rule().general() && match.rule().specificity() == Specificity.LOW
                 ? template.id
                 : Signals.of(match.groups());
         Occurrence.Tone bare = exception ? Occurrence.Tone.PRINTED : Occurrence.Tone.PLAIN;
-Hit hit = hits.add(match, variant, line, trace == null ? bare : trace.tone(), time);
+        Hit hit = hits.add(match, variant, line, trace == null ? bare : trace.tone(), time);
         if (hit == null) {
             return;
         }
@@ -202,8 +205,8 @@ Hit hit = hits.add(match, variant, line, trace == null ? bare : trace.tone(), ti
         }
         trace.chained = false;
         trace.excused = false;
-trace.lastInThread = trace.inThread;
-trace.inThread = false;
+        trace.lastInThread = trace.inThread;
+        trace.inThread = false;
     }
 
     private @Nullable Rule broken(Line line, Template template) {
@@ -232,7 +235,9 @@ trace.inThread = false;
             nameHost(line, template, seen.hits.get(box));
         } else if (template.shape == Shape.ORDINARY) {
             seen.ordinary++;
-seen.concluded = template.concludes ? (seen.concluded == 0 ? seen.lines : seen.concluded) : template.work ? 0 : seen.concluded;
+            seen.concluded = template.concludes
+                    ? (seen.concluded == 0 ? seen.lines : seen.concluded)
+                    : template.work ? 0 : seen.concluded;
             lastWordsLength = Math.min(lastWords.length, line.end - line.from);
             lastWordsLine = seen.lines;
             System.arraycopy(line.bytes, line.from, lastWords, 0, lastWordsLength);

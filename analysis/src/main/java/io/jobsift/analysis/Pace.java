@@ -93,17 +93,24 @@ final class Pace {
 
     /** Whether the source's main count has a total, and ended well before it. */
     static boolean stoppedShort(Seen seen) {
-        return lastSample(seen).filter(last -> last.total() != null && last.done() + 1 < NEARLY_ALL * last.total()).isPresent();
+        return lastSample(seen)
+                .filter(last -> last.total() != null && last.done() + 1 < NEARLY_ALL * last.total())
+                .isPresent();
     }
 
     static boolean reachedTotal(Seen seen) {
-        return lastSample(seen).filter(last -> last.total() != null && last.done() >= last.total()).isPresent();
+        return lastSample(seen)
+                .filter(last -> last.total() != null && last.done() >= last.total())
+                .isPresent();
     }
 
     /** Whether one count rises from before the line to after it. */
     static boolean carriesOn(Seen seen, long line) {
-        return seen.series.stream().filter(Pace::advances).map(Series::all)
-                .anyMatch(samples -> samples.get(0).line() < line && samples.get(samples.size() - 1).line() > line);
+        return seen.series.stream()
+                .filter(Pace::advances)
+                .map(Series::all)
+                .anyMatch(samples -> samples.get(0).line() < line
+                        && samples.get(samples.size() - 1).line() > line);
     }
 
     private static Optional<Series.Sample> lastSample(Seen seen) {

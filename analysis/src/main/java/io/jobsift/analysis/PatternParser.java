@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a pattern into a {@link PatternTree}. What it does not know, it takes to match anything. */
 final class PatternParser {
     private static final int ALL = PatternTree.BEYOND_ASCII + 1;
-    private static final PatternTree ANYTHING = new PatternTree.Repeat(new PatternTree.OneOf(range(0, ALL)), true, true, 1);
+    private static final PatternTree ANYTHING =
+            new PatternTree.Repeat(new PatternTree.OneOf(range(0, ALL)), true, true, 1);
 
     private final String pattern;
     private final boolean anyCase;
@@ -19,7 +20,10 @@ final class PatternParser {
 
     private PatternParser(String pattern) {
         this.pattern = pattern;
-        anyCase = pattern.contains("(?i") || pattern.contains("(?s") || pattern.contains("(?m") || pattern.contains("(?U");
+        anyCase = pattern.contains("(?i")
+                || pattern.contains("(?s")
+                || pattern.contains("(?m")
+                || pattern.contains("(?U");
     }
 
     /** Throws {@link IndexOutOfBoundsException} for some patterns that are not valid. */
@@ -49,7 +53,11 @@ final class PatternParser {
         if (close > 0 && pattern.substring(at + 1, close).matches("\\d{1,6}(,\\d{0,6})?")) {
             String[] bounds = pattern.substring(at + 1, close).split(",");
             at = close + 1;
-            repeat = new PatternTree.Repeat(atom, Integer.parseInt(bounds[0]) == 0, true, Math.max(1, Integer.parseInt(bounds[bounds.length - 1])));
+            repeat = new PatternTree.Repeat(
+                    atom,
+                    Integer.parseInt(bounds[0]) == 0,
+                    true,
+                    Math.max(1, Integer.parseInt(bounds[bounds.length - 1])));
         } else if (take('?') || take('*') || take('+')) {
             repeat = new PatternTree.Repeat(atom, pattern.charAt(at - 1) != '+', pattern.charAt(at - 1) != '?', 1);
         }
@@ -102,7 +110,10 @@ final class PatternParser {
             int named = pattern.startsWith("[:", at) ? pattern.indexOf(":]", at) : -1;
             BitSet member = named > 0 ? null : member();
             at = named > 0 ? named + 2 : at;
-            if (member != null && member.cardinality() == 1 && pattern.charAt(at) == '-' && pattern.charAt(at + 1) != ']') {
+            if (member != null
+                    && member.cardinality() == 1
+                    && pattern.charAt(at) == '-'
+                    && pattern.charAt(at + 1) != ']') {
                 at++;
                 BitSet last = member();
                 member = last == null ? null : range(member.nextSetBit(0), Math.max(member.length(), last.length()));

@@ -30,7 +30,9 @@ sealed interface PatternTree {
         if (this instanceof Repeat repeat) {
             return repeat.times() * repeat.part().size();
         }
-        List<PatternTree> parts = this instanceof Sequence sequence ? sequence.parts() : this instanceof Choice choice ? choice.alternatives() : List.of();
+        List<PatternTree> parts = this instanceof Sequence sequence
+                ? sequence.parts()
+                : this instanceof Choice choice ? choice.alternatives() : List.of();
         return 1 + parts.stream().mapToDouble(PatternTree::size).sum();
     }
 }

@@ -52,7 +52,7 @@ final class Prefixes {
             return afterTime(line, time);
         }
         int logger = b >= 'A' && b <= 'W' ? logger(line, at) : NO;
-return logger == NO ? named(line, at, first) : logger;
+        return logger == NO ? named(line, at, first) : logger;
     }
 
     /**
@@ -82,7 +82,10 @@ return logger == NO ? named(line, at, first) : logger;
         line.logged = !line.has(at, "ERROR") && !line.has(at, "CRITICAL");
         // The compiler's lines go on with a frame's id, such as [0/1].
         int frame = line.skipDigits(close + 3);
-        boolean compiler = line.has(close + 1, " [") && frame > close + 3 && line.at(frame) == '/' && line.at(line.skipDigits(frame + 1)) == ']';
+        boolean compiler = line.has(close + 1, " [")
+                && frame > close + 3
+                && line.at(frame) == '/'
+                && line.at(line.skipDigits(frame + 1)) == ']';
         return compiler ? line.skipDigits(frame + 1) + 1 : close + 1;
     }
 

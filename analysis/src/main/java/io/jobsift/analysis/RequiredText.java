@@ -15,7 +15,8 @@ final class RequiredText {
     private static final int SHORTEST = 3;
 
     /** A word of hex letters at an edge may be the end of an id, and blanks and a sign may pad a number. */
-    private static final Pattern MASKABLE_EDGES = Pattern.compile("^(?:[a-fx]++(?![a-z]))? *+|[ -]*+(?:(?<![a-z])[a-fx]++)?$");
+    private static final Pattern MASKABLE_EDGES =
+            Pattern.compile("^(?:[a-fx]++(?![a-z]))? *+|[ -]*+(?:(?<![a-z])[a-fx]++)?$");
 
     /** One of these literals must be there. */
     record AnyOf(List<String> literals) {
@@ -32,7 +33,9 @@ final class RequiredText {
 
     /** For each alternative of a valid pattern, what it requires, the most telling first. */
     static List<List<AnyOf>> of(String pattern) {
-        return PatternParser.parse(pattern).alternatives().stream().map(RequiredText::of).toList();
+        return PatternParser.parse(pattern).alternatives().stream()
+                .map(RequiredText::of)
+                .toList();
     }
 
     private static List<AnyOf> of(PatternTree tree) {
@@ -40,11 +43,15 @@ final class RequiredText {
             return of(repeat.part());
         }
         if (tree instanceof PatternTree.Choice choice) {
-            List<List<AnyOf>> each = choice.alternatives().stream().map(RequiredText::of).toList();
+            List<List<AnyOf>> each =
+                    choice.alternatives().stream().map(RequiredText::of).toList();
             if (each.size() == 1 || each.contains(List.of())) {
                 return each.size() == 1 ? each.get(0) : List.of();
             }
-            return List.of(new AnyOf(each.stream().flatMap(required -> required.get(0).literals().stream()).distinct().toList()));
+            return List.of(new AnyOf(each.stream()
+                    .flatMap(required -> required.get(0).literals().stream())
+                    .distinct()
+                    .toList()));
         }
         return tree instanceof PatternTree.Sequence sequence ? ofSequence(sequence.parts()) : List.of();
     }

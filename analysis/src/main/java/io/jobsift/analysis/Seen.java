@@ -32,7 +32,8 @@ final class Seen {
     /** The first line since the last work that read like the end of a run, or 0. */
     long concluded;
 
-    @Nullable Occurrence lastWords;
+    @Nullable
+    Occurrence lastWords;
 
     List<Hit> hits = new ArrayList<>();
 

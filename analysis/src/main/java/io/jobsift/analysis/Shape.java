@@ -72,7 +72,8 @@ enum Shape {
     private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
     private static final List<String> FRAME_STARTS =
             List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
-    private static final List<String> THREADS = List.of("Exception in thread ", "Exception in callback ", "Task exception was never retrieved");
+    private static final List<String> THREADS =
+            List.of("Exception in thread ", "Exception in callback ", "Task exception was never retrieved");
     private static final List<String> EXCUSES =
             List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
 
@@ -98,9 +99,9 @@ enum Shape {
             return EXCUSE;
         }
         if (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \"")) {
-return THREAD;
-}
-if (isFrame(template)) {
+            return THREAD;
+        }
+        if (isFrame(template)) {
             return FRAME;
         }
         if (template.startsWith("# LSBATCH: User input")) {

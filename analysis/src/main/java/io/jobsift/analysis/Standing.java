@@ -69,17 +69,20 @@ final class Standing {
             return false;
         }
         if (clue.hit().latest().uncaught() && (!outlived(clue) || (over && Pace.stoppedShort(clue.seen())))) {
-return true;
-}
-return clue.rule().firm() && !handled(clue);
-}
+            return true;
+        }
+        return clue.rule().firm() && !handled(clue);
+    }
 
-/** Any exception can be caught, whatever its rule says: this one was, if the job went on to end well. */
-private boolean handled(Clue clue) {
-Occurrence.Tone tone = clue.hit().latest().tone();
-boolean workedOn = clue.hit().outlived() && !Pace.stoppedShort(clue.seen()) && (endedWell || finishedAfter(clue));
-// A later step of a script works too, so an uncaught exception needs work on both sides.
-return workedOn && tone != Occurrence.Tone.PLAIN && (tone != Occurrence.Tone.UNCAUGHT || Pace.carriesOn(clue.seen(), clue.line()));
+    /** Any exception can be caught, whatever its rule says: this one was, if the job went on to end well. */
+    private boolean handled(Clue clue) {
+        Occurrence.Tone tone = clue.hit().latest().tone();
+        boolean workedOn =
+                clue.hit().outlived() && !Pace.stoppedShort(clue.seen()) && (endedWell || finishedAfter(clue));
+        // A later step of a script works too, so an uncaught exception needs work on both sides.
+        return workedOn
+                && tone != Occurrence.Tone.PLAIN
+                && (tone != Occurrence.Tone.UNCAUGHT || Pace.carriesOn(clue.seen(), clue.line()));
     }
 
     private Role role(Clue clue) {
@@ -87,7 +90,11 @@ return workedOn && tone != Occurrence.Tone.PLAIN && (tone != Occurrence.Tone.UNC
             return ofKernel(clue);
         }
         if (excused(clue) && (clue.role().fatal() || clue.role() == Role.WARNING)) {
-            boolean diedOfIt = failed && clue.hit().excused == 0 && clue.role() == Role.CAUSE && !outlived(clue) && clue.linesAfter() <= LAST_WORDS;
+            boolean diedOfIt = failed
+                    && clue.hit().excused == 0
+                    && clue.role() == Role.CAUSE
+                    && !outlived(clue)
+                    && clue.linesAfter() <= LAST_WORDS;
             return diedOfIt ? Role.CAUSE : Role.NOISE;
         }
         if (!clue.role().fatal() || proofs.contains(clue)) {
@@ -107,20 +114,28 @@ return workedOn && tone != Occurrence.Tone.PLAIN && (tone != Occurrence.Tone.UNC
                 return failed && justBeforeFailure(clue) ? clue.role() : survived;
             }
             boolean dealtWith = tone == Occurrence.Tone.LOGGED || tone == Occurrence.Tone.PRINTED;
-return dealtWith && (clue.rule().id().equals(Rule.EXCEPTION) || (clue.rule().firm() && clue.kind() == CauseKind.ENVIRONMENT)) ? Role.NOISE : survived;
+            return dealtWith
+                            && (clue.rule().id().equals(Rule.EXCEPTION)
+                                    || (clue.rule().firm() && clue.kind() == CauseKind.ENVIRONMENT))
+                    ? Role.NOISE
+                    : survived;
         }
         if (failed) {
             return clue.role();
         }
         boolean grave = survived == Role.WARNING;
-        if (!over || tone == Occurrence.Tone.IN_THREAD || clue.linesAfter() > (grave && !endedWell && !clue.rule().general() ? WINDING_DOWN : LAST_WORDS)) {
+        if (!over
+                || tone == Occurrence.Tone.IN_THREAD
+                || clue.linesAfter() > (grave && !endedWell && !clue.rule().general() ? WINDING_DOWN : LAST_WORDS)) {
             return survived;
         }
         if (inTeardown(clue)) {
-return grave ? Role.WARNING : Role.NOISE;
-}
-if (endedWell) {
-            return grave || (clue.rule().general() && clue.seen().work == 0 && clue.linesAfter() == 0) ? ofLastWords(clue) : clue.rule().general() ? Role.WARNING : Role.NOISE;
+            return grave ? Role.WARNING : Role.NOISE;
+        }
+        if (endedWell) {
+            return grave || (clue.rule().general() && clue.seen().work == 0 && clue.linesAfter() == 0)
+                    ? ofLastWords(clue)
+                    : clue.rule().general() ? Role.WARNING : Role.NOISE;
         }
         return !grave && clue.rule().guess() && clue.linesAfter() > 0 ? Role.WARNING : clue.role();
     }
@@ -135,7 +150,9 @@ if (endedWell) {
     private boolean inTeardown(Clue clue) {
         Seen seen = clue.seen();
         boolean saidSo = seen.concluded > 0 && seen.concluded < clue.line() && !Pace.stoppedShort(seen);
-        boolean finished = finishes.stream().anyMatch(finish -> finish.order() == clue.order() && !finish.hit().outlived());
+        boolean finished = finishes.stream()
+                .anyMatch(finish ->
+                        finish.order() == clue.order() && !finish.hit().outlived());
         return clue.kind() != CauseKind.STORAGE && (finished || (endedWell && (saidSo || Pace.reachedTotal(seen))));
     }
 

@@ -16,7 +16,21 @@ final class Template {
 
     private static final List<String> HANDLING =
             List.of("retry", "will try again", "ignoring", "continuing", "non-fatal", "optional", "skipping");
-    private static final List<String> CONCLUDING = List.of("done", "finish", "complete", "success", "passed", "saved", "wrote", "written", "elapsed", "total time", "wall time", "final", "converged", "result");
+    private static final List<String> CONCLUDING = List.of(
+            "done",
+            "finish",
+            "complete",
+            "success",
+            "passed",
+            "saved",
+            "wrote",
+            "written",
+            "elapsed",
+            "total time",
+            "wall time",
+            "final",
+            "converged",
+            "result");
     private static final List<String> TROUBLE = List.of("fail", "exception", "could not", "unable to");
 
     final long id;
@@ -65,8 +79,12 @@ final class Template {
                 && Ascii.letter(text.charAt(text.length() - 1));
         glued = barEnd(text) > 0;
         handles = Texts.containsAny(lower, HANDLING) || (text.contains("WARN") && Texts.containsAny(lower, TROUBLE));
-        concludes = shape == Shape.ORDINARY && Texts.containsAny(lower, CONCLUDING) && !Texts.containsAny(lower, TROUBLE) && !lower.contains("error") && !lower.contains("not ");
-if (shape != Shape.PYTHON_FRAME) {
+        concludes = shape == Shape.ORDINARY
+                && Texts.containsAny(lower, CONCLUDING)
+                && !Texts.containsAny(lower, TROUBLE)
+                && !lower.contains("error")
+                && !lower.contains("not ");
+        if (shape != Shape.PYTHON_FRAME) {
             rules.candidates(text, lower).forEach(this::consider);
         }
     }

@@ -38,7 +38,7 @@ final class Tracebacks {
         /** It ended only a thread or a task. */
         boolean inThread;
 
-boolean lastInThread;
+        boolean lastInThread;
 
         int previousHit = -1;
 
@@ -72,10 +72,10 @@ boolean lastInThread;
                 trace.innermost = frameName(line.message());
             }
             case CHAIN -> {
-trace.chained = true;
-trace.inThread = trace.lastInThread;
-}
-case THREAD -> trace.inThread = true;
+                trace.chained = true;
+                trace.inThread = trace.lastInThread;
+            }
+            case THREAD -> trace.inThread = true;
             default -> trace.excused = true;
         }
     }

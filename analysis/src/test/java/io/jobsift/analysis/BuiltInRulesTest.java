@@ -1,9 +1,9 @@
 package io.jobsift.analysis;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.schemas.Role;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +29,9 @@ class BuiltInRulesTest {
 
     @Test
     void noRuleRunsOnEveryLine() {
-        assertThat(RuleArchive.load().compiled()).filteredOn(rule -> rule.required().contains(List.of())).map(rule -> rule.rule().id()).isEmpty();
+        assertThat(RuleArchive.load().compiled())
+                .filteredOn(rule -> rule.required().contains(List.of()))
+                .map(rule -> rule.rule().id())
+                .isEmpty();
     }
 }

@@ -1,15 +1,15 @@
 package io.jobsift.analysis;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import io.jobsift.schemas.Role;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jobsift.schemas.Role;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -96,7 +96,9 @@ class SiteRulesTest {
                 for (String line :
                         List.of(example, "12" + Messages.of(example) + "34", example.replaceAll("\\d+", "-9c"))) {
                     if (rule.match(Messages.of(line)) != null) {
-                        assertThat(rules.candidates(Messages.template(line), Messages.template(line).toLowerCase(Locale.ROOT)))
+                        assertThat(rules.candidates(
+                                        Messages.template(line),
+                                        Messages.template(line).toLowerCase(Locale.ROOT)))
                                 .as("%s on %s", rule.rule().id(), line)
                                 .contains(rule);
                     }
@@ -108,17 +110,66 @@ class SiteRulesTest {
     @Property(tries = 3000, seed = "5")
     void randomPatternsAreCandidatesForWhatTheyMatch(@ForAll long seed) {
         Random random = new Random(seed);
-        List<String> atoms = List.of("bad", "ok ", "error", " ", "-", "1", "e", "\\d", "\\S", "\\w", "\\s", ".", "[^ a-c]", "[B-Ee]", "\\x41", "\\b", "^", "$", "é", "😀", "#", "(?i)", "(a|bad )", "\\Q|\\E", "|");
-        List<String> words = List.of("bad", "ok ", "error", "ERROR", " ", "  ", "-", "1", "23", "e", "0x", "A", "é", "😀", "#", "|");
-        String pattern = Stream.generate(() -> atoms.get(random.nextInt(atoms.size())) + List.of("", "", "", "+", "?", "{2}").get(random.nextInt(6)))
-                .limit(1 + random.nextInt(4)).collect(Collectors.joining()).replaceAll("(\\||\\(\\?i\\))(?:[+?]|\\{2})", "$1");
-        Rule rule = new Rule("s", Role.NOTE, null, pattern, null, Rule.Setting.NONE, Specificity.NORMAL, null, List.of(), "", "", List.of(), "", List.of(), List.of());
+        List<String> atoms = List.of(
+                "bad",
+                "ok ",
+                "error",
+                " ",
+                "-",
+                "1",
+                "e",
+                "\\d",
+                "\\S",
+                "\\w",
+                "\\s",
+                ".",
+                "[^ a-c]",
+                "[B-Ee]",
+                "\\x41",
+                "\\b",
+                "^",
+                "$",
+                "é",
+                "😀",
+                "#",
+                "(?i)",
+                "(a|bad )",
+                "\\Q|\\E",
+                "|");
+        List<String> words =
+                List.of("bad", "ok ", "error", "ERROR", " ", "  ", "-", "1", "23", "e", "0x", "A", "é", "😀", "#", "|");
+        String pattern = Stream.generate(() -> atoms.get(random.nextInt(atoms.size()))
+                        + List.of("", "", "", "+", "?", "{2}").get(random.nextInt(6)))
+                .limit(1 + random.nextInt(4))
+                .collect(Collectors.joining())
+                .replaceAll("(\\||\\(\\?i\\))(?:[+?]|\\{2})", "$1");
+        Rule rule = new Rule(
+                "s",
+                Role.NOTE,
+                null,
+                pattern,
+                null,
+                Rule.Setting.NONE,
+                Specificity.NORMAL,
+                null,
+                List.of(),
+                "",
+                "",
+                List.of(),
+                "",
+                List.of(),
+                List.of());
         CompiledRule compiled = new CompiledRule(rule, RequiredText.of(pattern));
 
         for (int i = 0; i < 20; i++) {
-            String line = Stream.generate(() -> words.get(random.nextInt(words.size()))).limit(1 + random.nextInt(6)).collect(Collectors.joining());
+            String line = Stream.generate(() -> words.get(random.nextInt(words.size())))
+                    .limit(1 + random.nextInt(6))
+                    .collect(Collectors.joining());
             String template = Messages.template(line);
-            assertThat(compiled.match(Messages.of(line)) == null || compiled.mayMatch(template, template.toLowerCase(Locale.ROOT))).as("%s on %s", pattern, line).isTrue();
+            assertThat(compiled.match(Messages.of(line)) == null
+                            || compiled.mayMatch(template, template.toLowerCase(Locale.ROOT)))
+                    .as("%s on %s", pattern, line)
+                    .isTrue();
         }
     }
 }
