@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -69,7 +70,7 @@ final class Judge {
                 .sorted(Comparator.comparing((Evidence each) -> each.seen().kernel)
                         .thenComparing(Evidence::source)
                         .thenComparingLong(Evidence::lines)
-                        .thenComparing(each -> each.seen().matched.toString())
+                        .thenComparing(each -> new TreeMap<>(each.seen().matched).toString())
                         .thenComparing(each -> each.seen().messages.toString()))
                 .map(Evidence::seen)
                 .toList();

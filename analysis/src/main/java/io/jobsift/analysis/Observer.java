@@ -62,7 +62,13 @@ final class Observer {
         if (around.wrapped != null || template.wraps) {
             matches = withWrapped(line, template, matches);
         }
-        Rule rule = matches.isEmpty() && !tracing ? null : decide(line, template, matches);
+        Rule rule = null;
+Template.Settled settled = template.settled;
+if (settled != null && settled.matches() == matches && !tracing) {
+rule = repeat(settled, line);
+} else if (!matches.isEmpty() || tracing) {
+rule = decide(line, template, matches);
+}
         if (template.breakage != Numbers.Breakage.NONE
                 && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
             rule = broken(line, template);
@@ -154,7 +160,21 @@ final class Observer {
         if (best != null) {
             record(best, line, template, trace, exception);
         }
-        return best == null ? null : best.rule();
+        boolean alone = best != null && !exception && trace == null && !best.rule().general() && best.rule().setting().after() == null
+        && matches.stream().allMatch(match -> match.equals(best) || match.rule().guess());
+template.settled = best != null && alone ? new Template.Settled(matches, best, Signals.of(best.groups())) : null;
+return best == null ? null : best.rule();
+    }
+
+    /** A burst says the same thing again and again, and one rule takes it each time. */
+    private Rule repeat(Template.Settled settled, Line line) {
+        Rule rule = settled.best().rule();
+        remember(rule);
+        Hit hit = hits.add(settled.best(), settled.variant(), line, Occurrence.Tone.PLAIN, time);
+        if (hit != null) {
+            around.found(seen.hits.indexOf(hit), hit, line, seen.lines, rule.setting().lines());
+        }
+        return rule;
     }
 
     /** Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. */
@@ -164,7 +184,7 @@ final class Observer {
     }
 
     private void remember(Rule rule) {
-        if (seen.matched.size() < MOST_MATCHED || seen.matched.containsKey(rule.id())) {
+        if (!rule.guess() && (seen.matched.size() < MOST_MATCHED || seen.matched.containsKey(rule.id()))) {
             seen.matched.put(rule.id(), seen.lines);
         }
     }

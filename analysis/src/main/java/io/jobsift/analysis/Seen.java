@@ -1,5 +1,7 @@
 package io.jobsift.analysis;
 
+import java.util.HashMap;
+import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.FormatException;
@@ -38,7 +40,7 @@ final class Seen {
     List<Hit> hits = new ArrayList<>();
 
     /** For each rule that matched, also where another outranked it, the last line. */
-    SortedMap<String, Long> matched = new TreeMap<>();
+    Map<String, Long> matched = new HashMap<>();
 
     List<Series> series = new ArrayList<>();
     List<Baseline.Message> messages = new ArrayList<>();

@@ -1,5 +1,6 @@
 package io.jobsift.analysis;
 
+import java.util.HashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -32,7 +33,7 @@ public final class Speakers {
     private final RoaringBitmap ranks = new RoaringBitmap();
 
     /** By host; under "" where the line named none. */
-    private final SortedMap<String, RoaringBitmap> pids = new TreeMap<>();
+    private final Map<String, RoaringBitmap> pids = new HashMap<>();
 
     private int size;
 
@@ -57,7 +58,7 @@ public final class Speakers {
         if (size < CAPACITY) {
             size += union(ranks, other.ranks);
         }
-        for (Map.Entry<String, RoaringBitmap> host : other.pids.entrySet()) {
+        for (Map.Entry<String, RoaringBitmap> host : new TreeMap<>(other.pids).entrySet()) {
             if (size < CAPACITY) {
                 int added = union(pidsOn(host.getKey()), host.getValue());
                 size += added;
@@ -93,7 +94,7 @@ public final class Speakers {
     /** Sorted, at most 64. */
     public List<String> hosts() {
         return pids.keySet().stream()
-                .filter(host -> !host.isEmpty())
+                .filter(host -> !host.isEmpty()).sorted()
                 .limit(MOST_LISTED)
                 .toList();
     }
@@ -133,7 +134,7 @@ public final class Speakers {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(VERSION);
         Runs.write(ranks, out);
-        pids.forEach((host, onHost) -> {
+        new TreeMap<>(pids).forEach((host, onHost) -> {
             byte[] name = host.getBytes(UTF_8);
             Runs.writeNumber(name.length, out);
             out.writeBytes(name);

@@ -72,8 +72,7 @@ final class TemplateProbe {
                 // A mask stands for one character or many.
                 to.set(at, at + 2);
             } else if (characters.get(Math.min(c, PatternTree.BEYOND_ASCII))) {
-                // To a pattern, a surrogate pair is one character; to this parser it was two.
-                to.set(at + 1, Character.isHighSurrogate(c) ? at + 3 : at + 2);
+                to.set(at + Character.charCount(template.codePointAt(at)));
             }
         }
     }

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.jobsift</groupId>
+    <artifactId>jobsift</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>jobsift-bench</artifactId>
+  <description>Benchmarks and fault drills, outside the default build.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-cli</artifactId>
+    </dependency>
+  </dependencies>
+</project>
