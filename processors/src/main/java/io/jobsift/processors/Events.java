@@ -70,6 +70,9 @@ final class Events {
             }
         }
         job.pendingBatches = 0;
+        job.changedEvents = minutes.values().stream()
+                .mapToInt(minute -> minute.touched.size())
+                .sum();
         minutes.values().forEach(Minute::publish);
     }
 

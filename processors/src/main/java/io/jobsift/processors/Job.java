@@ -52,6 +52,9 @@ final class Job {
     /** The batches of counts that are not in events yet. */
     int pendingBatches;
 
+    /** How many events the last of them changed, which is what the next will cost too. */
+    int changedEvents;
+
     long revision;
     /** By the wall clock; it only spaces reports out. */
     long publishedAt;

@@ -18,6 +18,7 @@ final class JobStage implements Stage {
     private static final long SHORTEST_WAIT_MILLIS = 200;
     private static final long SHORTEST_GAP_MILLIS = 1000;
     private static final long LONGEST_GAP_MILLIS = 10_000;
+    private static final long MILLIS_PER_EVENT = 10;
 
     private final Task task;
     private final Watermark watermark;
@@ -301,10 +302,11 @@ final class JobStage implements Stage {
         reporter.publish(job);
     }
 
-    /** Young and ended jobs are the ones that people watch. Judging takes longer the more sources there are. */
+    /** Young and ended jobs are the ones that people watch. Many sources or events make a report dear. */
     private long waitMillis(Job job) {
         long age = job.ending == null ? job.updated - job.seen : 0;
-        long gap = Math.max(SHORTEST_GAP_MILLIS, Math.min(LONGEST_GAP_MILLIS, age / 60)) + job.sources / 2;
+        long wanted = Math.max(age / 60, job.changedEvents * MILLIS_PER_EVENT);
+        long gap = Math.max(SHORTEST_GAP_MILLIS, Math.min(LONGEST_GAP_MILLIS, wanted)) + job.sources / 2;
         return Math.max(
                 SHORTEST_WAIT_MILLIS,
                 Math.min(gap, job.publishedAt + gap - task.context().currentSystemTimeMs()));

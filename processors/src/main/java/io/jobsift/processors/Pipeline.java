@@ -51,6 +51,7 @@ final class Pipeline {
         return topology;
     }
 
+    @SuppressWarnings("removal") // The deprecated method is the one that a partitioner must still implement.
     private static void add(
             Topology topology, Wiring wiring, Setup setup, Function<String, KeyValueBytesStoreSupplier> stores) {
         String name = wiring.name();

@@ -101,8 +101,6 @@ public final class Processors implements AutoCloseable {
         set.accept(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
         set.accept(StreamsConfig.STATESTORE_CACHE_MAX_BYTES_CONFIG, 32 << 20);
         set.accept(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
-        // There is no global store, but Kafka warns at each start without this.
-        set.accept("processing.exception.handler.global.enabled", true);
         // A line crosses three transactions on its way to an alert.
         set.accept(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 100);
         // These count records, and one can be a chunk of 256 KiB.

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
+import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -76,6 +77,19 @@ class EventsTest extends RigTest {
         job.finish(0);
 
         assertThat(job.counted()).isEqualTo(2);
+    }
+
+    @Test
+    void aFloodThatTouchesManyEventsRewritesThemSeldom() {
+        job.start();
+        for (int second = 0; second < 9; second++) {
+            job.print(lines(0, 1000, EventsTest::distinct));
+            rig.pass(Duration.ofSeconds(1));
+        }
+        job.finish(0);
+
+        assertThat(rig.records(Topic.EVENTS)).hasSize(2000);
+        assertThat(job.counted()).isEqualTo(9000);
     }
 
     private void ship(int number, String text) {
