@@ -246,6 +246,10 @@
           <version>3.16.0</version>
           <configuration>
             <parameters>true</parameters>
+            <!-- Plain concatenation spares each command the linking of method handles at start-up. -->
+            <compilerArgs>
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -342,6 +346,12 @@
 
   <profiles>
     <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
+    <profile>
       <id>system</id>
       <properties>
         <integration.excludes>nothing</integration.excludes>
@@ -382,7 +392,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:rawtypes,unchecked</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

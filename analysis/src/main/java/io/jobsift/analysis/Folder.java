@@ -11,8 +11,6 @@ final class Folder {
     private final @Nullable String sourceHost;
     private final List<Counter> touched = new ArrayList<>();
     private int round;
-    private long lastHostHash;
-    private @Nullable String lastHost;
 
     /** A template's counters: one for each of its first variants, and one for the rest. */
     static final class Counts {
@@ -58,7 +56,8 @@ final class Folder {
         }
         counter.count++;
         counter.lastLine = number;
-        counter.speakers.add(host(line), line.pid, line.rank);
+        String host = line.host();
+        counter.speakers.add(host == null ? sourceHost : host, line.pid, line.rank);
     }
 
     private Counter counter(Template template, long variant, @Nullable Rule rule) {
@@ -82,18 +81,6 @@ final class Folder {
             counts.others.add(new Counter(template, Tally.OTHER_VARIANTS, rule));
         }
         return counts.others.get(0);
-    }
-
-    private @Nullable String host(Line line) {
-        if (line.hostFrom == line.hostTo) {
-            return sourceHost;
-        }
-        long hash = Masker.mix(0, line, line.hostFrom, line.hostTo);
-        if (hash != lastHostHash) {
-            lastHostHash = hash;
-            lastHost = line.host();
-        }
-        return lastHost;
     }
 
     void forgetVariants() {

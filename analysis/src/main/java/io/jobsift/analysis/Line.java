@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class Line {
     static final int NONE = -1;
 
+    private static final int REMEMBERED_HOSTS = 1024;
+
     byte[] bytes = new byte[0];
     ByteBuffer words = Ascii.words(bytes);
     int start;
@@ -29,6 +31,8 @@ final class Line {
 
     /** A logger printed it at a level that says the program goes on. */
     boolean logged;
+
+    private @Nullable String[] hosts = new String[0];
 
     static Line of(String text) {
         byte[] bytes = text.getBytes(UTF_8);
@@ -115,9 +119,21 @@ final class Line {
         return new String(bytes, from, last - from, UTF_8);
     }
 
-    @Nullable
-    String host() {
-        return hostTo == hostFrom ? null : new String(bytes, hostFrom, hostTo - hostFrom, ISO_8859_1);
+    /** Recent names are reused, which saves making and hashing a string for each line. */
+    @Nullable String host() {
+        if (hostTo == hostFrom) {
+            return null;
+        }
+        if (hosts.length == 0) {
+            hosts = new String[REMEMBERED_HOSTS];
+        }
+        int slot = (int) Masker.mix(0, this, hostFrom, hostTo) & (REMEMBERED_HOSTS - 1);
+        String host = hosts[slot];
+        if (host == null || host.length() != hostTo - hostFrom || !has(hostFrom, host)) {
+            host = new String(bytes, hostFrom, hostTo - hostFrom, ISO_8859_1);
+            hosts[slot] = host;
+        }
+        return host;
     }
 
     /** Who printed it: above 0 for a rank, below 0 for a host and PID, 0 if the line does not say. */
