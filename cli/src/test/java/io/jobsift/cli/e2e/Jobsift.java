@@ -34,6 +34,12 @@ final class Jobsift {
         return new Jobsift(more);
     }
 
+    /** For services, which in a test live too briefly for the optimising compiler to pay back. */
+    Jobsift shortLived() {
+        String quickCompilerOnly = "-XX:TieredStopAtLevel=1";
+        return with("JOBSIFT_JAVA_OPTS", quickCompilerOnly).with("JOBSIFT_SEARCH_JAVA_OPTS", quickCompilerOnly);
+    }
+
     /** Runs to the end with nothing on stdin. Arguments may be paths or numbers. */
     Outcome run(Object... arguments) {
         return start(arguments).finish();

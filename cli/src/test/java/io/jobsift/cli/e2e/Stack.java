@@ -12,15 +12,19 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 
 /**
  * A real {@code jobsift up} on free ports.
  *
- * <p>Tests share {@link #shared} and keep apart by their job names. {@code -Djobsift.test.config=FILE} gives the shared
- * stack a configuration, which can name an outside OpenSearch or a broker that demands TLS and a login.
+ * <p>Tests share {@link #shared} and keep apart by their job names. With {@code -Djobsift.test.outside=true} the shared
+ * stack uses a broker that demands SCRAM over TLS and an installed OpenSearch 3; {@code -Djobsift.test.config=FILE} gives
+ * it any other configuration.
  */
 final class Stack implements AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
@@ -38,9 +42,10 @@ final class Stack implements AutoCloseable {
     /** Started on first use and stopped when the JVM exits. Never stop it. */
     static synchronized Stack shared() {
         if (shared == null) {
-            Stack stack = configured(sharedConfiguration(), "up");
-            Runtime.getRuntime().addShutdownHook(new Thread(stack::close));
-            shared = stack;
+            Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stops.forEach(Runnable::run)));
+            shared = configured(sharedConfiguration(stops), "up");
+            stops.push(shared::close);
         }
         return shared;
     }
@@ -68,8 +73,7 @@ final class Stack implements AutoCloseable {
 
     /** Starts it again after {@link #stop} or {@link #kill}, and returns when it is ready. */
     void start() {
-        // A stack lives for a minute, which the optimising compiler would not pay back.
-        process = jobsift().with("JOBSIFT_JAVA_OPTS", "-XX:TieredStopAtLevel=1").start(command.toArray());
+        process = jobsift().shortLived().start(command.toArray());
         try {
             process.awaitThat(() -> process.stdout().contains("jobsift is ready"));
         } catch (RuntimeException e) {
@@ -136,12 +140,24 @@ final class Stack implements AutoCloseable {
         stop();
     }
 
-    private static String sharedConfiguration() {
-        String file = System.getProperty("jobsift.test.config");
+    private static String sharedConfiguration(Deque<Runnable> stops) {
         try {
+            if (Boolean.getBoolean("jobsift.test.outside")) {
+                OutsideSearch search = new OutsideSearch();
+                stops.push(search::close);
+                SecuredKafka kafka = new SecuredKafka(Certificate.create());
+                stops.push(kafka::close);
+                return kafka.section()
+                        + "  user: %s\n  password: %s\nopensearch:\n  url: %s\n"
+                                .formatted(
+                                        SecuredKafka.user(SecuredKafka.STACK),
+                                        SecuredKafka.password(SecuredKafka.STACK),
+                                        search.awaitUrl());
+            }
+            String file = System.getProperty("jobsift.test.config");
             return file == null ? "" : Files.readString(Path.of(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException | InterruptedException | ExecutionException e) {
+            throw new AssertionError("The outside services did not start", e);
         }
     }
 }

@@ -1,0 +1,72 @@
+package io.jobsift.cli.e2e;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds free ports, and reads from {@code /proc} where a process listens. */
+final class Sockets {
+    private static final String LISTENING = "0A";
+
+    private Sockets() {}
+
+    /** All different, and free just now. */
+    static List<Integer> freePorts(int count) throws IOException {
+        if (count == 0) {
+            return List.of();
+        }
+        try (ServerSocket held = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return Stream.concat(Stream.of(held.getLocalPort()), freePorts(count - 1).stream())
+                    .toList();
+        }
+    }
+
+    static Stream<String> listeningAddresses(ProcessHandle process) {
+        Path proc = Path.of("/proc", Long.toString(process.pid()));
+        try (Stream<Path> descriptors = Files.list(proc.resolve("fd"))) {
+            Set<String> open = descriptors.flatMap(Sockets::target).collect(Collectors.toSet());
+            List<String> addresses = new ArrayList<>();
+            for (Path table : Stream.of("net/tcp", "net/tcp6")
+                    .map(proc::resolve)
+                    .filter(Files::exists)
+                    .toList()) {
+                for (String row : Files.readAllLines(table)) {
+                    String[] columns = row.strip().split("\\s+");
+                    if (columns[3].equals(LISTENING) && open.contains("socket:[" + columns[9] + "]")) {
+                        addresses.add(address(columns[1].split(":")[0]));
+                    }
+                }
+            }
+            return addresses.stream();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String address(String hexWords) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(hexWords.length() / 2).order(ByteOrder.nativeOrder());
+        for (int at = 0; at < hexWords.length(); at += 8) {
+            bytes.putInt(HexFormat.fromHexDigits(hexWords, at, at + 8));
+        }
+        return InetAddress.getByAddress(bytes.array()).getHostAddress();
+    }
+
+    private static Stream<String> target(Path descriptor) {
+        try {
+            return Stream.of(Files.readSymbolicLink(descriptor).toString());
+        } catch (IOException closedMeanwhile) {
+            return Stream.empty();
+        }
+    }
+}
