@@ -77,6 +77,6 @@ record Ports(int schema, int api, int kafka, int opensearch) {
     }
 
     private static ServerSocket listen(int port) throws IOException {
-        return new ServerSocket(port, 1, InetAddress.getByName(LOOPBACK));
+        return new ServerSocket(port, 1, InetAddress.getAllByName(LOOPBACK)[0]);
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The OpenSearch node's JVM. It ends when its stdin closes, which the kernel sees to if this process is killed. */
 final class SearchProcess implements AutoCloseable {
@@ -93,9 +94,9 @@ final class SearchProcess implements AutoCloseable {
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Dlog4j2.disable.jmx=true",
                 "-Dlog4j.shutdownHookEnabled=false"));
-        if (System.getenv().getOrDefault("JOBSIFT_JAVA_OPTS", "").contains("-XX:TieredStopAtLevel=1")) {
-            command.add("-XX:TieredStopAtLevel=1");
-        }
+        Stream.of(System.getenv().getOrDefault("JOBSIFT_SEARCH_JAVA_OPTS", "").split("\\s+"))
+                .filter(option -> !option.isEmpty())
+                .forEach(command::add);
         command.addAll(List.of(
                 "-cp",
                 System.getProperty("jobsift.lib") + "/opensearch/*",
