@@ -276,6 +276,15 @@
                     </data>
                     <data>
                       <type>directory</type>
+                      <src>${maven.multiModuleProjectDirectory}/deploy/slurm</src>
+                      <includes>*.service</includes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/lib/systemd/system</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
                       <src>${maven.multiModuleProjectDirectory}/deploy</src>
                       <includes>jobsift.yaml</includes>
                       <conffile>true</conffile>
