@@ -22,7 +22,7 @@ final class Samples {
     }
 
     static void ship(Jobsift jobsift, String job, String name, int exitCode) {
-        jobsift.run("ship", log(name), "--once", "--job", job, "--exit-code", exitCode)
+        jobsift.run("ship", log(name), "--once", "--job", job, "--exit-code", exitCode, "--timeout", 180)
                 .expect(0);
     }
 
