@@ -19,10 +19,10 @@ final class Capture {
     private static final int LIMIT = 16 << 20;
 
     /** A writer waits this long for a reader that is at work, and not at all for one that is stuck. */
-    private static final Duration PATIENCE = Duration.ofMillis(250);
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     /** A reader that has not begun yet is given longer: it is loading classes. */
-    private static final Duration PATIENCE_AT_START = Duration.ofSeconds(2);
+    private static final Duration PATIENCE_AT_START = Duration.ofSeconds(5);
 
     private static final int BLOCK_OVERHEAD = 64;
 
@@ -53,6 +53,12 @@ final class Capture {
         blocks.add(new Block(channel, offset, bytes));
         lengths.put(channel, offset + bytes.length);
         size += bytes.length + BLOCK_OVERHEAD;
+        notifyAll();
+    }
+
+    /** Until the next {@link #take}, writers drop old bytes without waiting. */
+    synchronized void expectNoReader() {
+        waitUntil = System.nanoTime();
         notifyAll();
     }
 

@@ -70,6 +70,7 @@ final class Recorder implements Runnable {
                                                 + ", waits for the next \"jobsift run\" or \"jobsift ship\".");
             }
         } catch (Exception | OutOfMemoryError | LinkageError e) {
+            capture.expectNoReader();
             warnings.accept("jobsift ships nothing more of this run. " + requireNonNullElse(e.getMessage(), e));
         }
     }
@@ -99,6 +100,7 @@ final class Recorder implements Runnable {
     /** Returns whether to write on although the spool is full. */
     private boolean makeRoom(Outbox outbox) throws InterruptedException {
         if (!capture.isClosed()) {
+            capture.expectNoReader();
             Thread.sleep(ROOM_MILLIS);
             return false;
         }

@@ -9,7 +9,7 @@ final class CaptureTest {
     @Test
     void dropsItsOldestBytesRatherThanWaitForAReaderThatIsStuck() throws InterruptedException {
         Capture capture = new Capture();
-        capture.take(Duration.ZERO);
+        capture.expectNoReader();
         for (int i = 0; i < 40; i++) {
             capture.add(Capture.Channel.STDOUT, new byte[1 << 20]);
         }
