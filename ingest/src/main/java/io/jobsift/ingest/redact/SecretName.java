@@ -22,11 +22,13 @@ record SecretName(boolean isPassword, boolean isPlainWord) {
     private static final List<String> KINDS_OF_KEY =
             List.of("api", "access", "secret", "private", "account", "auth", "license", "encryption", "signing");
     private static final Set<String> TOKENS_OF_A_MODEL = Set.of(
-            "pad", "eos", "bos", "unk", "sep", "cls", "mask", "per", "next", "first", "last", "start", "end", "stop", "max", "min", "num", "n", "special", "image");
+            "pad", "eos", "bos", "unk", "sep", "cls", "mask", "per", "next", "first", "last", "start", "end", "stop",
+            "max", "min", "num", "n", "special", "image");
     private static final Set<String> IN_A_QUERY = Set.of("key", "sig", "auth", "pass", "pwd");
 
     /** The last three letters of all those names, which spare most others a closer look. */
-    private static final int[] ENDINGS = Stream.of("ord", "swd", "ase", "ret", "ken", "ial", "als", "ure", "ass", "uth", "key", "pwd", "sig")
+    private static final int[] ENDINGS = Stream.of(
+                    "ord", "swd", "ase", "ret", "ken", "ial", "als", "ure", "ass", "uth", "key", "pwd", "sig")
             .mapToInt(ending -> lastThree(ending.getBytes(ISO_8859_1), SHORTEST))
             .toArray();
 

@@ -92,7 +92,11 @@ final class WatchedJob implements AutoCloseable {
         if (ending != null) {
             return finish(ending);
         }
-        if (!mayRead || !(files.poll() | admit(false))) {
+        if (!mayRead) {
+            return Pacer.Activity.QUIET;
+        }
+        boolean changed = files.poll();
+        if (!admit(false) && !changed) {
             return Pacer.Activity.QUIET;
         }
         return files.isBehind() ? Pacer.Activity.BEHIND : Pacer.Activity.CHANGED;
