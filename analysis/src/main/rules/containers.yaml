@@ -26,7 +26,7 @@ rules:
     role: cause
     kind: environment
     survived: noise
-    match: 'Could not find any (?:nv|rocm) (?:files|libraries) on this host|The NVIDIA Driver was not detected\.'
+    match: 'Could not find any (?:nv|rocm) (?:files|libraries) on this host'
     title: The container has no GPU driver
     advice: If the job needs a GPU, run it on a GPU node with --nv or --gpus. It may have fallen back to the CPU.
     examples:
@@ -97,7 +97,42 @@ rules:
 
   - id: containers.harmless
     role: noise
-    match: 'underlay of \S+ required more than \d+ \(\d+\) bind mounts|WARNING: Skipping mount \S+ .*doesn''t exist in container|INFO:\s+(?:(?:squashfuse|fuse2fs|gocryptfs) not found|Converting SIF file to temporary sandbox|Environment variable SINGULARITY\w+ is set)|WARNING: (?:passwd|group) file doesn''t exist in container|Unable to find image ''\S+'' locally|ignoring \(usually\) harmless EPERM on setxattr'
+    match: 'underlay of \S+ required more than \d+ \(\d+\) bind mounts|WARNING: Skipping mount \S+ .*doesn''t exist in container|INFO:\s+(?:(?:squashfuse|fuse2fs|gocryptfs) not found|Converting SIF file to temporary sandbox|Environment variable SINGULARITY\w+ is set)|WARNING: (?:passwd|group) file doesn''t exist in container|Unable to find image ''\S+'' locally|ignoring \(usually\) harmless EPERM on setxattr|INFO:\s+(?:Cleanup error: while (?:stopping driver|unmounting)|Terminating \S+ after timeout|Timeouts can be caused by a running background)|fuse: (?:failed to clone device fd|trying to continue without -o clone_fd)|WARNING: (?:Bind mount ''.*'' overlaps container CWD|DEPRECATED USAGE: |Could not find any nv binaries|While bind mounting ''.*destination is already in the mount point list)|NOTE: (?:The SHMEM allocation limit is set to the default|MOFED driver for multi-node communication was not detected|Mellanox network driver detected, but NVIDIA peer memory)|groups: cannot find name for group ID|id: cannot find name for (?:user|group) ID|whoami: cannot find name for user ID|rm: cannot remove ''/usr/local/cuda/compat/lib'''
     title: The container runtime remarked on its set-up
     examples:
       - 'WARNING: underlay of /usr/bin/nvidia-smi required more than 50 (412) bind mounts'
+      - 'INFO:    Cleanup error: while unmounting /var/lib/apptainer/mnt/session/final directory: device or resource busy'
+
+  - id: containers.no-driver
+    role: warning
+    kind: environment
+    match: 'The NVIDIA Driver was not detected\.'
+    explains: [environment, gpu]
+    title: The container started without a GPU driver
+    advice: >-
+      Start it on a GPU node with --nv or --gpus. Work that was meant for a GPU has run on the CPU or not at all.
+    reference: https://github.com/NVIDIA/nvidia-container-toolkit
+    examples:
+      - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
+
+  - id: containers.driver-unfit
+    role: cause
+    kind: environment
+    match: 'This container was built for NVIDIA Driver Release [\d.]+ or later|ERROR: (?:No supported GPU\(s\) detected to run this container|The NVIDIA Driver is present, but CUDA failed to initialize)|GPU, which is not (?:yet )?supported (?:in|by) this (?:version of the )?container'
+    survived: warning
+    lines: 4
+    title: The image does not suit the node's GPU or driver
+    advice: Choose an image release that supports this GPU and driver, or have the driver updated.
+    reference: https://docs.nvidia.com/deploy/cuda-compatibility/
+    examples:
+      - 'ERROR: This container was built for NVIDIA Driver Release 560.35 or later, but'
+
+  - id: containers.image-unreadable
+    role: cause
+    kind: storage
+    match: 'SQUASHFS error: (?:Unable to read|Failed to read|squashfs_read_data failed|\w+ decompression failed)'
+    survived: warning
+    title: The container's image could not be read
+    advice: Check that the image file is whole and was not replaced while the job ran.
+    examples:
+      - 'SQUASHFS error: Unable to read data cache entry [1f2a]'

@@ -77,3 +77,23 @@ rules:
     examples:
       - 'flux-job: task(s) exited with exit code 1'
       - 'flux-job: task(s) Segmentation fault'
+
+  - id: flux.start-failed
+    role: cause
+    kind: launcher
+    match: 'job\.exception.* severity=0 .*(?:terminated before first barrier|start barrier timeout|job shell exec error)'
+    title: The job's shells did not all start
+    advice: The line names the nodes. Run again without them and tell the operators.
+    examples:
+      - '3.1s: job.exception type=exec severity=0 cn7 (rank 2) terminated before first barrier'
+
+  - id: flux.node-lost
+    role: cause
+    kind: node-failure
+    match: 'job\.exception.* type=node-failure severity=[1-7]|has disconnected unexpectedly, marking it LOST'
+    specificity: high
+    survived: warning
+    title: Flux lost a node
+    advice: The instance went on without it. Run again whatever was on that node.
+    examples:
+      - 'broker.err[0]: cn7 (rank 2) has disconnected unexpectedly, marking it LOST'

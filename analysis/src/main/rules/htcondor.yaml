@@ -87,3 +87,13 @@ rules:
     title: The event log gives the job's exit status
     examples:
       - '(1) Normal termination (return value 0)'
+
+  - id: htcondor.disk-limit
+    role: cause
+    kind: storage
+    match: '[Dd]isk usage exceeded request_disk|Job has exceeded (?:its )?(?:allocated disk|request_disk)'
+    specificity: high
+    title: The job used more disk than it asked for
+    advice: Raise request_disk and release the job.
+    examples:
+      - 'Error from slot1_1@cn9: disk usage exceeded request_disk'

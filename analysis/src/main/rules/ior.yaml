@@ -41,7 +41,7 @@ rules:
 
   - id: ior.finished
     role: finish
-    match: '^(?:Run finished: |Finished +: )\w{3} \w{3} +\d|^-- finished at \d\d/\d\d/\d{4}'
+    match: '^(?:Run finished: |Finished +: )\w{3} \w{3} +\d|^-- finished at \d\d/\d\d/\d{4}|^\[SCORE ?\] Bandwidth '
     title: IOR or mdtest finished
     examples:
       - 'Finished            : Tue Mar 10 09:12:44 2026'
@@ -51,3 +51,43 @@ rules:
     match: 'Maybe caused by deadlineForStonewalling'
     title: The run was told to stop writing at a deadline
     examples: ['WARNING: Maybe caused by deadlineForStonewalling']
+
+  - id: ior.fewer-tasks
+    role: warning
+    kind: launcher
+    match: 'WARNING: More tasks requested \(\d+\) than available'
+    title: IOR ran with fewer tasks than were asked for
+    advice: Start it with the launcher of the MPI that it was built with, and with as many ranks as -N says.
+    examples:
+      - 'WARNING: More tasks requested (16) than available (4),'
+
+  - id: ior.operation-failed
+    role: warning
+    kind: storage
+    match: 'WARNING: (?:unable to (?:create|stat|open|read|write|remove|rename|mknode|verify write \(read/back\)) (?:file|dir|tree dir)|fsync\(\d+\) failed|(?:read|write)\(\d+, \S+ \d+\) (?:failed|returned EOF)|task \d+, partial )'
+    unless: 'unable to (?:\w+) file system'
+    explains: [storage, application]
+    title: Some of the benchmark's operations failed
+    advice: >-
+      The rates count them as done. Check that all nodes share the folder, and that the phases used the same options.
+    examples:
+      - 'WARNING: unable to create file /scratch/md/test-dir.0-0/mdtest_tree.0/file.mdtest.2.17'
+
+  - id: ior.option-ignored
+    role: warning
+    kind: environment
+    match: 'WARNING: (?:cannot use O_DIRECT|Lustre striping options set but not available|BeeGFS tuning failed)'
+    title: IOR ran without a setting that was asked for
+    advice: The figures are for another set-up than intended. Rebuild IOR with support for it.
+    examples:
+      - 'WARNING: cannot use O_DIRECT'
+
+  - id: ior.io500-invalid
+    role: warning
+    kind: application
+    match: '^ERROR INVALID |^\[(?:RESULT|SCORE)-invalid\]|^\[(?:RESULT|SCORE) ?\] .*\[INVALID\]'
+    title: IO500 marked the run as not valid for its list
+    advice: Each write phase must last 300 seconds. Restore the stonewall time and give the phases enough to do.
+    reference: https://github.com/IO500/io500
+    examples:
+      - 'ERROR INVALID (src/phase_dbg.c:15) stonewall-time 30s != 300s'

@@ -65,3 +65,21 @@ rules:
     advice: The solution is cut short. Check its return code, and try a stiff method.
     examples:
       - '┌ Warning: Instability detected. Aborting'
+
+  - id: julia.scalar-indexing
+    role: warning
+    kind: slowdown
+    match: 'Warning: Performing scalar (?:indexing on task|operations on GPU arrays)'
+    title: A GPU array is read one element at a time
+    advice: This is far slower than the CPU. CUDA.allowscalar(false) shows where it happens.
+    examples:
+      - '┌ Warning: Performing scalar indexing on task Task (runnable) @0x01.'
+
+  - id: julia.no-gpu
+    role: warning
+    kind: slowdown
+    match: 'The (?:GPU|CUDA) function is being called but|No functional GPU backend found'
+    title: Julia found no usable GPU and works on the CPU
+    advice: Check CUDA.functional(true) on a compute node.
+    examples:
+      - '┌ Warning: No functional GPU backend found! Defaulting to CPU.'

@@ -46,3 +46,23 @@ rules:
     advice: Check the conditioning before using the result.
     examples:
       - 'Warning: Matrix is close to singular or badly scaled. Results may be inaccurate. RCOND = 1.2e-19.'
+
+  - id: matlab.worker-lost
+    role: warning
+    kind: slowdown
+    match: 'A worker aborted during execution of the parfor loop|The client lost connection to (?:worker|lab) \d+'
+    explains: [application]
+    title: A worker of the parallel pool died
+    advice: The loop is run again on the others, more slowly. Lack of memory is the usual reason.
+    examples:
+      - 'Warning: A worker aborted during execution of the parfor loop.'
+
+  - id: matlab.no-pool
+    role: cause
+    kind: launcher
+    match: 'Parallel pool failed to start with the following error|Failed to start a parallel pool'
+    survived: warning
+    title: The parallel pool did not start
+    advice: Give each job its own JobStorageLocation, and ask for no more workers than it has cores.
+    examples:
+      - 'Parallel pool failed to start with the following error.'

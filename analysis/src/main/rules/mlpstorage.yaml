@@ -36,6 +36,46 @@ rules:
     title: The accelerators waited too long for data
     examples: ["[METRIC] train_au_meet_expectation: fail"]
 
+  - id: mlpstorage.rules-broken
+    role: warning
+    kind: application
+    match: 'INVALID: \[INVALID\] |Benchmark run is INVALID due to'
+    explains: [application]
+    title: The run's settings break the benchmark's rules
+    advice: Its figures cannot be submitted. Correct the parameter that the line names.
+    examples:
+      - '2026-01-05 08:00:00|STATUS: Benchmark run is INVALID due to 2 issues'
+
+  - id: mlpstorage.cached
+    role: warning
+    kind: storage
+    match: 'dataset is smaller than the host memory; data might be cached'
+    title: The data set fits in memory, so the page cache may have been measured
+    advice: Generate a data set of at least five times the clients' memory.
+    reference: https://github.com/argonne-lcf/dlio_benchmark
+    examples:
+      - '[WARNING] The amount of dataset is smaller than the host memory; data might be cached after the first epoch.'
+
+  - id: mlpstorage.few-cores
+    role: warning
+    kind: slowdown
+    match: 'Running DLIO with \d+ threads for I/O but core available'
+    title: DLIO has more reader threads than cores
+    advice: Give each rank more cores, or start it with --bind-to none.
+    reference: https://github.com/argonne-lcf/dlio_benchmark
+    examples:
+      - '[WARNING] Running DLIO with 8 threads for I/O but core available 1 are insufficient'
+
+  - id: mlpstorage.no-data
+    role: cause
+    kind: environment
+    match: 'Not enough (?:training |evaluation )?dataset is found'
+    title: The data set has fewer files than the run needs
+    advice: Run datagen with the same number of files and the same folder.
+    reference: https://github.com/argonne-lcf/dlio_benchmark
+    examples:
+      - 'Exception: Not enough training dataset is found; Please run the code with ++workload.workflow.generate_data=True'
+
 checks:
   - name: mlpstorage.ran-to-end
     title: The run reached its results

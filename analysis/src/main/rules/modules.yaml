@@ -43,7 +43,8 @@ rules:
     role: cause
     kind: environment
     survived: warning
-    match: '\bModule ERROR: |ERROR:102: Tcl command execution failed'
+    match: '\bModule ERROR: |ERROR:102: Tcl command execution failed|Magic cookie ''#%Module'' missing'
+    unless: 'execution failed: (?:conflict|prereq) '
     title: A module file failed
     advice: Report the file named in the message to its owner, and try another version.
     reference: https://modules.readthedocs.io/
@@ -63,15 +64,15 @@ rules:
   - id: modules.inactive
     role: warning
     kind: environment
-    match: '^Inactive Modules:|The following dependent module\(s\) are not currently loaded|The following modules were not loaded: '
-    title: Some modules are no longer in effect
-    advice: They have no build for the compiler or MPI now loaded. Check that the job does not need them.
+    match: 'The following modules were not loaded: '
+    title: Some modules of a collection were not loaded
+    advice: Check that the job does not need them, and save the collection again.
     examples:
-      - 'Inactive Modules:'
+      - 'Lmod Warning: The following modules were not loaded: fftw'
 
   - id: modules.swapped
     role: noise
-    match: 'The following have been reloaded with a version change|Due to MODULEPATH changes, the following have been reloaded|Lmod is automatically replacing|The following modules were not unloaded|cannot be unloaded because it was not loaded|Unload of (?:super-)?sticky module skipped'
+    match: 'The following have been reloaded with a version change|Due to MODULEPATH changes, the following have been reloaded|Lmod is automatically replacing|The following modules were not unloaded|cannot be unloaded because it was not loaded|Unload of (?:super-)?sticky module skipped|^Inactive Modules:|The following dependent module\(s\) are not currently loaded|Access will be denied to this module starting|Unloading of \S+ module was not able to restore|Unloading the cpe module is insufficient to restore'
     title: The module system swapped or kept modules
     examples:
       - 'Lmod is automatically replacing "intel/2023" with "gcc/12.2".'

@@ -61,3 +61,13 @@ rules:
     title: A NetCDF file lacks a variable, attribute or dimension
     advice: Compare the names that the program expects with what ncdump -h shows.
     examples: ['read_grid: NetCDF: Variable not found']
+
+  - id: netcdf.remote-failed
+    role: cause
+    kind: environment
+    match: 'NetCDF: (?:DAP (?:failure|server error)|libcurl failure|Access failure|Authorization failure|Malformed or inaccessible DAP)'
+    survived: warning
+    title: A remote data set could not be read
+    advice: Compute nodes often have no route to the internet. Download the data first.
+    examples:
+      - 'ncdump: NetCDF: DAP server error'

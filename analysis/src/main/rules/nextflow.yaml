@@ -64,7 +64,7 @@ rules:
   - id: nextflow.cannot-start
     role: cause
     kind: environment
-    match: 'Unable to acquire lock on session with ID|Failed to pull (?:singularity|apptainer) image|Nextflow version \S+ does not match workflow required version'
+    match: 'Unable to acquire lock on session with ID|Failed to pull (?:singularity|apptainer) image|Nextflow version \S+ does not match workflow required version|Can''t open cache DB: |Nextflow needs to (?:run|be executed) in a (?:shared )?file system that supports file locks|Cannot find Java or it''s a wrong version|Unable to initialize nextflow environment'
     title: The pipeline could not be set up
     advice: Check for another run in the same folder, the Nextflow version, and that images were pulled beforehand.
     examples:
@@ -95,3 +95,28 @@ rules:
     title: The pipeline finished
     examples:
       - '-[nf-core/rnaseq] Pipeline completed successfully-'
+
+  - id: nextflow.not-published
+    role: warning
+    kind: storage
+    match: 'Failed to publish file: '
+    title: A result was not copied to the output folder
+    advice: It is still in the work folder. Check the target's space and publishDir's mode, then run with -resume.
+    examples:
+      - 'WARN: Failed to publish file: /work/3a/out.vcf; to: /results/out.vcf [copy] -- See log file for details'
+
+  - id: nextflow.bad-script
+    role: cause
+    kind: application
+    match: 'ERROR ~ (?:Script compilation error|No such variable: |Validation of pipeline parameters failed)|Module compilation error'
+    title: The pipeline's script or parameters are wrong
+    advice: The lines below name the place or the parameter.
+    examples:
+      - 'ERROR ~ No such variable: reads_ch'
+
+  - id: nextflow.chatter
+    role: noise
+    match: 'queue status cannot be fetched|WARN: (?:Access to undefined parameter|There''s no process matching config selector|Singularity cache directory has not been defined|Failed to render (?:execution|DAG))'
+    title: Nextflow remarked on its set-up or will ask the scheduler again
+    examples:
+      - 'WARN: [PBS] queue status cannot be fetched'

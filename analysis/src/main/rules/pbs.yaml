@@ -87,3 +87,32 @@ rules:
     title: A login script expected a terminal
     examples:
       - 'Warning: no access to tty (Bad file descriptor).'
+
+  - id: pbs.status-time
+    role: cause
+    kind: time-limit
+    match: '^Exit[ _][Ss]tatus\s*[:=]\s+-29\b'
+    title: PBS ended the job at its wall time
+    advice: Ask for more time, or resume from a checkpoint.
+    examples:
+      - 'Exit_status = -29'
+
+  - id: pbs.status-memory
+    role: cause
+    kind: host-memory
+    match: '^Exit[ _][Ss]tatus\s*[:=]\s+-2[67]\b'
+    specificity: high
+    title: PBS ended the job at its memory limit
+    advice: Ask for more memory, or spread the job over more nodes.
+    examples:
+      - 'Exit_status = -27'
+
+  - id: pbs.status-node
+    role: cause
+    kind: node-failure
+    match: '^Exit[ _][Ss]tatus\s*[:=]\s+-(?:14|20)\b'
+    specificity: high
+    title: PBS lost one of the job's nodes
+    advice: Run the job again.
+    examples:
+      - 'Exit_status = -20'

@@ -24,7 +24,7 @@ rules:
     role: cause
     kind: application
     match: '^Error in .+ :(?: |$)'
-    unless: '^Error in (?:routine|user input) '
+    unless: '^Error in (?:routine|user input) |^Error in (?:un)?serialize\('
     specificity: low
     survived: warning
     title: R raised an error
@@ -53,7 +53,7 @@ rules:
   - id: r.workers-failed
     role: warning
     kind: application
-    match: 'scheduled cores? .*(?:did not deliver|encountered errors? in user code)|parallel function calls? did not deliver|function calls? resulted in an error'
+    match: 'scheduled cores? .*(?:did not deliver|encountered errors? in user code)|parallel function calls? did not deliver|function calls? resulted in an error|parallel jobs? did not deliver|Chain \d+ finished unexpectedly|chain\(s\) finished unexpectedly|some chains had errors'
     explains: [application]
     title: Some of R's parallel workers gave no result
     advice: Their entries are NULL or errors. Workers that deliver nothing were usually killed for memory.
@@ -63,7 +63,8 @@ rules:
   - id: r.worker-lost
     role: consequence
     kind: host-memory
-    match: 'Error in (?:un)?serialize\(.*\) ?: +error (?:reading from|writing to) connection'
+    match: 'Error in (?:un)?serialize\(.*\) ?: +error (?:reading from|writing to) connection|^Error in (?:un)?serialize\(.*\) ?: *$|Post-mortem diagnostic: No process exists'
+    specificity: high
     title: An R cluster worker went away
     advice: It was most likely killed for memory. Start the cluster with outfile = "" to see its output.
     examples:
@@ -72,7 +73,7 @@ rules:
   - id: r.not-converged
     role: warning
     kind: numerical
-    match: 'algorithm did not converge|Model failed to converge|divergent transitions after warmup|\bNaNs produced'
+    match: 'algorithm did not converge|Model failed to converge|divergent transitions after warmup|The largest R-hat is |transitions ended with a divergence'
     title: An R calculation is not reliable
     advice: Check the fit's diagnostics and the input before using the result.
     examples:
@@ -84,3 +85,11 @@ rules:
     title: R's start-up messages and model summaries
     examples:
       - 'The following objects are masked from ‘package:stats’:'
+
+  - id: r.sampler-rejects
+    role: noise
+    match: 'The current Metropolis proposal is about to be rejected|Exception: \w+_(?:lpdf|lpmf|lcdf|lccdf): .*but must be|Error evaluating the log probability at the initial value|Log probability evaluates to log\(0\)'
+    title: Stan rejected a proposal, as it does during warm-up
+    reference: https://mc-stan.org/learn-stan/diagnostics-warnings.html
+    examples:
+      - 'Chain 2 Exception: gamma_lpdf: Random variable is 0, but must be positive finite!'

@@ -70,7 +70,7 @@ rules:
 
   - id: shell.profile-error
     role: noise
-    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)): line \d+: .*(?:command not found|No such file or directory)'
+    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)): line \d+: .*(?:command not found|No such file or directory)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
     title: A login script names something that this node lacks
     examples:
       - '/home/ana/.bashrc: line 41: fortune: command not found'
@@ -126,21 +126,15 @@ rules:
       - 'job.sh: fork: retry: Resource temporarily unavailable'
 
   - id: shell.ulimit-refused
-    role: warning
-    kind: environment
+    role: noise
     match: 'ulimit: [\w -]+: cannot modify limit'
-    unless: 'core file size'
-    explains: [crash]
-    title: A resource limit could not be raised
-    advice: >-
-      The job ran with the lower limit. If it needs more stack or locked memory, the hard limit on the compute nodes
-      must be raised.
+    title: The shell was not allowed to raise a limit
     examples:
       - 'job.sh: line 3: ulimit: stack size: cannot modify limit: Operation not permitted'
 
   - id: shell.no-terminal
     role: noise
-    match: 'no job control in this shell|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|ulimit: core file size: cannot modify|kill: \(\d+\) - No such process'
+    match: 'no job control in this shell|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process'
     title: The shell remarks on running in a batch job
     examples:
       - 'bash: cannot set terminal process group (-1): Inappropriate ioctl for device'
@@ -164,3 +158,28 @@ rules:
     advice: Raise the limit given to timeout, or find why the command took longer than usual.
     examples:
       - 'timeout: sending signal TERM to command ''./solve'''
+
+  - id: shell.bad-test
+    role: warning
+    kind: application
+    match: ': line \d+: (?:\[|test): .*(?:(?:unary|binary) operator expected|integer expression expected|too many arguments)|: line \d+: .*(?:syntax error: operand expected|division by 0 \(error token|ambiguous redirect)|^\(standard_in\) \d+: (?:syntax|parse) error'
+    title: The script could not work out a test, a sum or a file name
+    advice: A variable is probably empty. The script went on and may have taken the wrong branch.
+    examples:
+      - 'job.sh: line 9: [: =: unary operator expected'
+
+  - id: shell.function-import
+    role: noise
+    match: 'error importing function definition for|sh: (?:BASH_FUNC_\S+|module|ml|_module_raw|switchml|scl|which): line \d+: (?:syntax error|`)'
+    title: A shell could not import a function from the environment
+    examples:
+      - 'sh: which: line 1: syntax error: unexpected end of file'
+
+  - id: shell.reporter-missing
+    role: noise
+    match: '(?:^|: )(?:getfattr|nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|numactl|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
+    title: A command that only reports on the system is missing
+    examples:
+      - 'job.sh: line 4: lscpu: command not found'
+    counterexamples:
+      - 'job.sh: line 4: my-git: command not found'

@@ -214,7 +214,8 @@ rules:
   - id: slurm.step-refused
     role: cause
     kind: launcher
-    match: 'error: Unable to create (?:job )?step|error: Unable to confirm allocation for job|error: Slurm job \d+ has expired|error: Only allocated \d+ nodes asked for|srun: fatal: |srun: (?:unrecognized|invalid) option|srun: error: (?:Invalid (?:numeric value|--\S+ spec|generic resource|node list)|Allocation failure of)'
+    match: 'error: Unable to create (?:job )?step|error: Unable to confirm allocation for job|error: Slurm job \d+ has expired|error: Only allocated \d+ nodes asked for|srun: fatal: |srun: (?:unrecognized|invalid) option|srun: error: (?:Invalid (?:numeric value|--\S+ spec|generic resource|node list)|Allocation failure of)|srun: error: (?:Failed to validate job spec|invalid number of (?:tasks|nodes|cpus)|You asked for \d+ tasks but hostlist|--\S+ and --\S+ are mutually exclusive|Hostlist is empty)'
+    unless: 'Error configuring interconnect'
     title: srun could not create the step
     advice: >-
       Compare the step's tasks, CPUs, memory and GPUs with the allocation, and look for inherited SLURM variables that
@@ -294,7 +295,7 @@ rules:
   - id: slurm.prolog-failed
     role: cause
     kind: launcher
-    match: 'error: (?:TaskProlog failed|--task-prolog failed|srun prolog failed|Failed to invoke (?:spank plugin stack|task plugins))|error: Something is wrong with the boot of the nodes|error: Nodes \S+ are still not ready'
+    match: 'error: (?:TaskProlog failed|--task-prolog failed|srun prolog failed|Failed to invoke (?:spank plugin stack|task plugins))|error: Something is wrong with the boot of the nodes|error: Nodes \S+ are still not ready|slurm task_prolog can not be executed'
     title: The node could not be prepared for the job
     advice: Look for a plugin's message just above, and pass the job id and node to the administrators.
     examples:
@@ -322,7 +323,7 @@ rules:
     role: cause
     kind: launcher
     specificity: low
-    survived: warning
+    survived: noise
     match: 'error: .*(?:Socket timed out on send/recv operation|Unable to contact slurm controller|Munge (?:de|en)code failed)'
     title: Slurm's daemons did not answer
     advice: Check that every step ran. If it recurs, tell the administrators the time.
@@ -413,7 +414,7 @@ rules:
 
   - id: slurm.housekeeping
     role: noise
-    match: 'error: .*(?:_is_a_lwp|_slurm_cgroup_destroy|unable to (?:remove|delete) .*(?:cgroup|cg\b)|problem with oom_pipe|Unable to unlink domain socket)|error: (?:Unable to create TMPDIR|Setting TMPDIR to /tmp|TMPDIR \[.*\] is not)|Can''t propagate RLIMIT_\w+ of|error: ioctl\(TIOCGWINSZ\)|Not using a pseudo-terminal, disregarding --pty|error: .*(?:acct_gather_\w+|_get_joules_task|Cannot write to /sys/fs/cgroup|task/cgroup: unable to add task.* to memory cg)'
+    match: 'error: .*(?:_is_a_lwp|_slurm_cgroup_destroy|unable to (?:remove|delete) .*(?:cgroup|cg\b)|problem with oom_pipe|Unable to unlink domain socket)|error: (?:Unable to create TMPDIR|Setting TMPDIR to /tmp|TMPDIR \[.*\] is not)|Can''t propagate RLIMIT_\w+ of|error: ioctl\(TIOCGWINSZ\)|Not using a pseudo-terminal, disregarding --pty|error: .*(?:acct_gather_\w+|_get_joules_task|Cannot write to /sys/fs/cgroup|task/cgroup: unable to add task.* to memory cg)|eio_handle_mainloop: Abandoning IO|error: Unable to move pid \d+ to init root cgroup|error: \w+: write pid \d+ to /sys/fs/cgroup|error: Unable to (?:destroy container|set \S+ environment variable)|error: _prlimit\(|error: .*Failed to get (?:usage\(|Compute running procs|Graphics running procs)|Ignoring --(?:gpus-per-socket|core-spec|x11|tres-per-task) |xcpuinfo_hwloc_topo_load: failed'
     title: Slurm complained about its own housekeeping
     examples:
       - 'slurmstepd: error: _is_a_lwp: open() /proc/4410/status failed: No such file or directory'
@@ -424,3 +425,62 @@ rules:
     match: 'error: .*(?:unable to (?:create|instanciate|instantiate|build) .*cgroup|unable to add task\[pid=\d+\] to \w+ cg)'
     title: Slurm could not set up a control group, and ran the job without it
     examples: ["slurmstepd: error: common_cgroup_instantiate: unable to create cgroup '/sys/fs/cgroup/memory/slurm' : No space left on device"]
+
+  - id: slurm.gpu-binding
+    role: warning
+    kind: launcher
+    match: 'Bind request \S+ does not specify any devices within the allocation|Not enough (?:shared )?(?:gres|gpus) to bind \d+ per task'
+    title: Slurm could not give each task the GPUs that it asked for
+    advice: >-
+      Tasks may share one GPU while others idle. Check --gpu-bind against --gpus-per-task and the tasks on each node.
+    examples:
+      - 'slurmstepd: error: Not enough gres to bind 2 per task'
+
+  - id: slurm.layout-ignored
+    role: warning
+    kind: launcher
+    match: 'can''t honor --ntasks-per-node set to \d+|NUMA node \d+ does not exist; cannot bind local task|error: Failed to set task affinity|error: task_g_set_affinity'
+    title: Slurm did not place the tasks as asked
+    advice: Timings may suffer. Make the task counts and the binding options agree with the allocation.
+    examples:
+      - 'srun: warning: can''t honor --ntasks-per-node set to 8 which doesn''t match the requested tasks 12 with the maximum number of requested nodes 2'
+
+  - id: slurm.interconnect
+    role: cause
+    kind: fabric
+    match: 'error: Unable to attach to interconnect|error: .*Error configuring interconnect'
+    title: Slurm could not set up the network for the step
+    advice: Too many steps may share the node's adapters. Run fewer at once, or tell the operators.
+    examples:
+      - 'srun: error: Unable to create step for job 41: Error configuring interconnect'
+
+  - id: slurm.accounted-timeout
+    role: consequence
+    kind: time-limit
+    match: '^\d[\d_]*[ |].*TIMEOUT[ |]+\d+:\d+(?:[ |]|$)'
+    specificity: high
+    survived: warning
+    title: sacct lists a job that ran out of time
+    advice: Ask for more time, or resume from a checkpoint.
+    examples:
+      - '4102   relax   cpu   chem   64   TIMEOUT   0:0'
+
+  - id: slurm.accounted-memory
+    role: cause
+    kind: host-memory
+    match: '^\d[\w.+]*[ |].*OUT_OF_ME(?:\+|MORY)[ |]'
+    survived: warning
+    title: sacct lists a step that ran out of memory
+    advice: Raise --mem, or spread the job over more nodes.
+    examples:
+      - '4102.0   relax   chem   64 OUT_OF_ME+    0:125'
+
+  - id: slurm.option-ignored
+    role: warning
+    kind: environment
+    match: 'SPANK plugin "\S+" option "\S+" not found'
+    explains: [environment]
+    title: A node lacks the plugin for one of srun's options
+    advice: The step ran without it, perhaps outside its container. Tell the operators which node it was.
+    examples:
+      - 'slurmstepd: error: Warning: SPANK plugin "pyxis" option "container-mounts" not found'

@@ -95,3 +95,20 @@ rules:
     title: The workflow finished all its steps
     examples:
       - '42 of 42 steps (100%) done'
+
+  - id: snakemake.chatter
+    role: noise
+    match: 'Failed to solve scheduling problem with ILP solver|Your conda installation is not configured to use strict channel priorities|No (?:SLURM account given, trying to guess|wall time information given)|Unable to guess SLURM account'
+    title: Snakemake remarked on its scheduling
+    examples:
+      - 'Failed to solve scheduling problem with ILP solver in time (10s).'
+
+  - id: snakemake.job-node-failed
+    role: cause
+    kind: node-failure
+    match: 'SLURM status is: ''NODE_FAIL'''
+    survived: warning
+    title: A rule's job lost its node
+    advice: Run the workflow again, or give it --retries.
+    examples:
+      - 'message: SLURM-job ''771'' failed, SLURM status is: ''NODE_FAIL'''

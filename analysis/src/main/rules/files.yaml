@@ -1,0 +1,55 @@
+# Tools that job scripts copy, pack and fetch data with.
+version: 1
+reference: https://www.gnu.org/software/coreutils/manual/
+rules:
+  - id: files.archive-damaged
+    role: cause
+    kind: storage
+    match: '(?:gzip|pigz|zcat|bzip2): .*(?:unexpected end of file|invalid compressed data|corrupted -- |file ends unexpectedly)|xz: .*(?:Unexpected end of input|Compressed data is corrupt)|tar: (?:Unexpected EOF in archive|Skipping to next header)|End-of-central-directory signature not found'
+    survived: warning
+    title: A compressed file is cut short or damaged
+    advice: Whatever read it saw only a part. Fetch or write it again, and compare checksums.
+    examples:
+      - 'gzip: frames.gz: invalid compressed data--crc error'
+
+  - id: files.tar-failed
+    role: consequence
+    kind: environment
+    match: 'tar: (?:Exiting with failure status due to previous errors|Error is not recoverable: exiting now)'
+    specificity: low
+    survived: warning
+    title: tar left files out
+    advice: The lines above name them.
+    reference: https://www.gnu.org/software/tar/manual/
+    examples:
+      - 'tar: Exiting with failure status due to previous errors'
+
+  - id: files.rsync-failed
+    role: consequence
+    kind: storage
+    match: 'rsync error: .*\(code (?:1[0-2]|23|30)\)'
+    specificity: low
+    survived: warning
+    title: rsync did not copy everything
+    advice: The lines above name the files. Copy them again before the source is removed.
+    reference: https://rsync.samba.org/
+    examples:
+      - 'rsync error: some files/attrs were not transferred (see previous errors) (code 23) at main.c(1338)'
+
+  - id: files.checksum
+    role: cause
+    kind: storage
+    match: 'WARNING: \d+ computed checksums? did NOT match'
+    survived: warning
+    title: A file does not match its checksum
+    advice: Copy it again.
+    examples:
+      - 'md5sum: WARNING: 2 computed checksums did NOT match'
+
+  - id: files.harmless
+    role: noise
+    match: '(?:mkdir: cannot create directory|ln: failed to create (?:symbolic|hard) link) .*: File exists|(?:cp|mv): (?:failed to preserve|preserving) (?:ownership|permissions|times) for|rmdir: failed to remove .*: Directory not empty|rm: cannot remove .*: (?:Directory not empty|Device or resource busy|Is a directory)|^(?:sort|cat|yes|grep|ls|tr|cut|sed|gzip|zcat|find|echo|seq): .*: Broken pipe|^sort: write error$|tar: (?:Removing leading|Ignoring unknown extended header)|decompression OK, trailing garbage ignored'
+    unless: '\.nfs[0-9a-f]{8}'
+    title: A file tool remarked on something that changes no data
+    examples:
+      - 'mkdir: cannot create directory ''logs'': File exists'
