@@ -53,3 +53,14 @@ rules:
     title: A file tool remarked on something that changes no data
     examples:
       - 'mkdir: cannot create directory ''logs'': File exists'
+
+  - id: files.download-failed
+    role: cause
+    kind: environment
+    match: 'curl: \((?:6|7|22|28|35|56|60)\) |wget: unable to resolve host address|fatal: unable to access ''http'
+    survived: noise
+    title: A download failed
+    advice: Compute nodes often have no route to the internet. Fetch the data first, or set the site's proxy.
+    reference: https://curl.se/docs/manpage.html
+    examples:
+      - 'curl: (7) Failed to connect to example.org port 443'

@@ -31,8 +31,9 @@ rules:
   - id: julia.error
     role: cause
     kind: application
-    match: 'ERROR: LoadError: |ERROR: (?:Bounds|Method|UndefVar|Domain|Inexact)Error|ERROR: On worker \d+:'
+    match: 'ERROR: LoadError: |ERROR: (?:Bounds|Method|UndefVar|Domain|Inexact)Error|ERROR: On worker \d+:|nested task error: (?:Bounds|Method|UndefVar|Domain|Inexact|Argument|Assertion|Key)Error|ERROR: (?:Argument|Assertion|Key)Error: |ERROR: DimensionMismatch'
     specificity: low
+    unless: 'TaskFailedException'
     title: The Julia script stopped on an exception
     advice: The first frame of the stack trace in your own code is the place to look.
     examples:
@@ -83,3 +84,13 @@ rules:
     advice: Check CUDA.functional(true) on a compute node.
     examples:
       - '┌ Warning: No functional GPU backend found! Defaulting to CPU.'
+
+  - id: julia.task-failed
+    role: consequence
+    kind: application
+    match: 'ERROR: (?:LoadError: )?TaskFailedException'
+    specificity: low
+    title: A Julia task failed
+    advice: The nested task error below gives the reason.
+    examples:
+      - 'ERROR: LoadError: TaskFailedException'

@@ -71,3 +71,10 @@ rules:
     advice: Compute nodes often have no route to the internet. Download the data first.
     examples:
       - 'ncdump: NetCDF: DAP server error'
+
+  - id: netcdf.no-getfattr
+    role: noise
+    match: 'getfattr: (?:command )?not found'
+    title: netCDF tested for DAOS with a command that is not installed
+    examples:
+      - 'sh: line 1: getfattr: command not found'

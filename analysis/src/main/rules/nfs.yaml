@@ -38,3 +38,13 @@ rules:
     title: A deleted file was still open during clean-up
     examples:
       - 'rm: cannot remove ''tmp/.nfs000000001a2b3c4d00000012'': Device or resource busy'
+
+  - id: nfs.ticket-expired
+    role: cause
+    kind: environment
+    match: ': Key has expired|\[Errno 127\] Key has expired'
+    survived: warning
+    title: The job's Kerberos ticket ran out
+    advice: Files on that mount could no longer be used. Renew the ticket during the job, or work on scratch.
+    examples:
+      - 'ls: cannot open directory ''.'': Key has expired'

@@ -59,7 +59,7 @@ rules:
     role: cause
     kind: environment
     match: ': command not found|: Command not found\.|: \d+: (?:exec: )?\S+: not found$|: exec: \S+: not found|zsh:\d*:? command not found: |env: [''‘]?[\w.\\-]+[''’]?: No such file or directory'
-    unless: '\b(?:orted|prted|hydra_pmi_proxy): '
+    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|numactl|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
     survived: warning
     title: A command was not found
     advice: Load the module or activate the environment inside the job script, and check PATH on the compute node.
@@ -176,8 +176,12 @@ rules:
       - 'sh: which: line 1: syntax error: unexpected end of file'
 
   - id: shell.reporter-missing
-    role: noise
-    match: '(?:^|: )(?:getfattr|nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|numactl|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
+    role: cause
+    match: '(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
+    kind: environment
+    survived: noise
+    specificity: low
+    advice: Its output is missing from the log. Under set -e it also ends the script, so guard it or load its module.
     title: A command that only reports on the system is missing
     examples:
       - 'job.sh: line 4: lscpu: command not found'

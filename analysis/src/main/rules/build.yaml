@@ -1,0 +1,65 @@
+# Builds and installations inside a job: compilers, make, pip, Spack and EasyBuild.
+version: 1
+reference: https://www.gnu.org/software/make/manual/
+rules:
+  - id: build.compiler-killed
+    role: cause
+    kind: host-memory
+    match: 'fatal error: Killed signal terminated program|internal compiler error: Killed \(program|virtual memory exhausted: '
+    title: The compiler ran out of memory
+    advice: Build with fewer parallel jobs, or ask for more memory.
+    examples:
+      - 'gfortran: fatal error: Killed signal terminated program f951'
+
+  - id: build.compile-error
+    role: cause
+    kind: application
+    match: '\.(?:c|cc|cpp|cxx|cu|h|hpp):\d+:\d+: (?:fatal )?error: |collect2: error: ld returned|^CMake Error at |^configure: error: '
+    specificity: low
+    survived: warning
+    title: The code did not compile
+    advice: If the script went on, it ran an older binary or none. Fix the first error and build again.
+    examples:
+      - 'grid.cpp:12:5: error: expected '';'' before ''return'''
+
+  - id: build.make-failed
+    role: consequence
+    kind: application
+    match: '^g?make(?:\[\d+\])?: \*\*\* .*(?:Error \d+|No rule to make target|No targets specified)|ninja: build stopped: subcommand failed'
+    unless: '\(ignored\)|[ \[]clean\b|`clean''|''clean'''
+    specificity: low
+    survived: warning
+    title: The build failed
+    advice: If the script went on, it ran an older binary or none. The first error above says why.
+    examples:
+      - 'make[1]: *** [Makefile:30: grid.o] Error 1'
+
+  - id: build.package-missing
+    role: cause
+    kind: environment
+    match: 'ERROR: (?:Could not find a version that satisfies the requirement|No matching distribution found for)'
+    survived: warning
+    title: pip could not find a package
+    advice: Compute nodes often have no route to the internet. Install it before submitting the job.
+    reference: https://pip.pypa.io/
+    examples:
+      - 'ERROR: No matching distribution found for mpi4py==9'
+
+  - id: build.installer-failed
+    role: cause
+    kind: environment
+    match: '==> Error: |== FAILED: Installation ended unsuccessfully'
+    specificity: low
+    survived: warning
+    title: Spack or EasyBuild gave up
+    advice: The rest of the line, or the build log that it names, gives the reason.
+    reference: https://spack.readthedocs.io/
+    examples:
+      - '==> Error: Spec ''fftw@9'' matches no installed packages.'
+
+  - id: build.probes
+    role: noise
+    match: '^-- (?:Performing Test \S+ - Failed|Could NOT find |Looking for .* - not found)|Clock skew detected|make\S*: \[.*\] Error \d+ \(ignored\)'
+    title: A build tested for something optional
+    examples:
+      - '-- Performing Test HAS_AVX512 - Failed'
