@@ -120,7 +120,8 @@ final class Line {
     }
 
     /** Recent names are reused, which saves making and hashing a string for each line. */
-    @Nullable String host() {
+    @Nullable
+    String host() {
         if (hostTo == hostFrom) {
             return null;
         }

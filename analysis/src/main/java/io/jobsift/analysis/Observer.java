@@ -63,12 +63,12 @@ final class Observer {
             matches = withWrapped(line, template, matches);
         }
         Rule rule = null;
-Template.Settled settled = template.settled;
-if (settled != null && settled.matches() == matches && !tracing) {
-rule = repeat(settled, line);
-} else if (!matches.isEmpty() || tracing) {
-rule = decide(line, template, matches);
-}
+        Template.Settled settled = template.settled;
+        if (settled != null && settled.matches() == matches && !tracing) {
+            rule = repeat(settled, line);
+        } else if (!matches.isEmpty() || tracing) {
+            rule = decide(line, template, matches);
+        }
         if (template.breakage != Numbers.Breakage.NONE
                 && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
             rule = broken(line, template);
@@ -160,10 +160,16 @@ rule = decide(line, template, matches);
         if (best != null) {
             record(best, line, template, trace, exception);
         }
-        boolean alone = best != null && !exception && trace == null && !best.rule().general() && best.rule().setting().after() == null
-        && matches.stream().allMatch(match -> match.equals(best) || match.rule().guess());
-template.settled = best != null && alone ? new Template.Settled(matches, best, Signals.of(best.groups())) : null;
-return best == null ? null : best.rule();
+        boolean alone = best != null
+                && !exception
+                && trace == null
+                && !best.rule().general()
+                && best.rule().setting().after() == null
+                && matches.stream()
+                        .allMatch(match -> match.equals(best) || match.rule().guess());
+        template.settled =
+                best != null && alone ? new Template.Settled(matches, best, Signals.of(best.groups())) : null;
+        return best == null ? null : best.rule();
     }
 
     /** A burst says the same thing again and again, and one rule takes it each time. */
@@ -172,7 +178,12 @@ return best == null ? null : best.rule();
         remember(rule);
         Hit hit = hits.add(settled.best(), settled.variant(), line, Occurrence.Tone.PLAIN, time);
         if (hit != null) {
-            around.found(seen.hits.indexOf(hit), hit, line, seen.lines, rule.setting().lines());
+            around.found(
+                    seen.hits.indexOf(hit),
+                    hit,
+                    line,
+                    seen.lines,
+                    rule.setting().lines());
         }
         return rule;
     }

@@ -68,7 +68,7 @@ final class PatternParser {
 
     private PatternTree atom() {
         char c = pattern.charAt(at);
-at += Character.charCount(pattern.codePointAt(at));
+        at += Character.charCount(pattern.codePointAt(at));
         if (c == '\\' && take('Q')) {
             int end = pattern.indexOf("\\E", at);
             at = end < 0 ? pattern.length() : end + 2;

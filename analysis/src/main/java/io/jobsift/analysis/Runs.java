@@ -55,7 +55,7 @@ final class Runs {
     static void writeNumber(int number, ByteArrayOutputStream out) {
         int rest = number;
         while (rest >= 0x80) {
-            out.write(rest & 0x7f | 0x80);
+            out.write((rest & 0x7f) | 0x80);
             rest >>>= 7;
         }
         out.write(rest);

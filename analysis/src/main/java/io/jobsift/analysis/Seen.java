@@ -1,14 +1,12 @@
 package io.jobsift.analysis;
 
-import java.util.HashMap;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.FormatException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one source has shown so far. Every part of it is capped. */

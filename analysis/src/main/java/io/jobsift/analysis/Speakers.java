@@ -1,6 +1,5 @@
 package io.jobsift.analysis;
 
-import java.util.HashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,9 +10,9 @@ import io.jobsift.schemas.FormatException;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +93,8 @@ public final class Speakers {
     /** Sorted, at most 64. */
     public List<String> hosts() {
         return pids.keySet().stream()
-                .filter(host -> !host.isEmpty()).sorted()
+                .filter(host -> !host.isEmpty())
+                .sorted()
                 .limit(MOST_LISTED)
                 .toList();
     }

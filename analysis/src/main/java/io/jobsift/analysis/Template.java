@@ -63,7 +63,8 @@ final class Template {
     private final List<CompiledRule> candidates = new ArrayList<>(0);
     private final List<Match> generalMatches = new ArrayList<>(0);
     /** What the last list of matches came to, where that cannot depend on the lines around. */
-    @Nullable Settled settled;
+    @Nullable
+    Settled settled;
 
     record Settled(List<Match> matches, Match best, long variant) {}
 
