@@ -16,7 +16,7 @@ rules:
     kind: application
     match: '\.(?:c|cc|cpp|cxx|cu|h|hpp):\d+:\d+: (?:fatal )?error: |collect2: error: ld returned|^CMake Error at |^configure: error: '
     specificity: low
-    survived: warning
+    survived: noise
     title: The code did not compile
     advice: If the script went on, it ran an older binary or none. Fix the first error and build again.
     examples:

@@ -59,7 +59,7 @@ rules:
     role: cause
     kind: environment
     match: ': command not found|: Command not found\.|: \d+: (?:exec: )?\S+: not found$|: exec: \S+: not found|zsh:\d*:? command not found: |env: [''‘]?[\w.\\-]+[''’]?: No such file or directory'
-    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|numactl|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
+    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
     survived: warning
     title: A command was not found
     advice: Load the module or activate the environment inside the job script, and check PATH on the compute node.
