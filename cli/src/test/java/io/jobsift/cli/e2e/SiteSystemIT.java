@@ -110,7 +110,7 @@ final class SiteSystemIT {
 
         assertThat(wrong.expect(2).stdout())
                 .containsPattern("FAIL +kafka .*refused the login")
-                .containsPattern("FAIL +opensearch .*login")
+                .containsPattern("FAIL +opensearch .*password")
                 .doesNotContain("stale");
     }
 
