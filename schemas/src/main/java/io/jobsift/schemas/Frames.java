@@ -52,7 +52,7 @@ public final class Frames {
     }
 
     private static <T> T header(byte[] frame, Class<T> type) {
-        return Json.read(frame, PREAMBLE, headerLength(frame), type);
+        return Json.readStrictly(frame, PREAMBLE, headerLength(frame), type);
     }
 
     private static byte[] payload(byte[] frame) {

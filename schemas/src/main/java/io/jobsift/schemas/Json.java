@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -42,13 +43,23 @@ public final class Json {
 
     /** Throws {@link FormatException} if the bytes are not a value of the type. */
     public static <T> T read(byte[] bytes, Class<T> type) {
-        return read(bytes, 0, bytes.length, type);
+        return read(MAPPER.readerFor(type), bytes, 0, bytes.length, type);
     }
 
-    static <T> T read(byte[] bytes, int offset, int length, Class<T> type) {
+    /** Reads what only jobsift writes: a number is never made up or rounded, and nothing may follow the value. */
+    static <T> T readStrictly(byte[] bytes, int offset, int length, Class<T> type) {
+        ObjectReader strict = MAPPER.readerFor(type)
+                .with(
+                        DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+                        DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .without(DeserializationFeature.ACCEPT_FLOAT_AS_INT);
+        return read(strict, bytes, offset, length, type);
+    }
+
+    private static <T> T read(ObjectReader reader, byte[] bytes, int offset, int length, Class<T> type) {
         T value;
         try {
-            value = MAPPER.readValue(bytes, offset, length, type);
+            value = type.cast(reader.readValue(bytes, offset, length));
         } catch (IOException e) {
             String reason = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
             throw new FormatException("Not a valid " + type.getSimpleName() + ": " + reason, e);
