@@ -13,7 +13,7 @@ rules:
 
   - id: dask.paused
     role: warning
-    kind: slowdown
+    kind: host-memory
     match: 'Worker is at \d+% memory usage\. Pausing worker'
     title: A Dask worker paused for lack of memory
     advice: Use smaller partitions or more memory per worker.

@@ -73,6 +73,15 @@ rules:
     reference: https://man7.org/linux/man-pages/man3/warn.3.html
     examples: ["WARNING: 14 particles left the box; results may be inaccurate"]
 
+  - id: general.slower-than-usual
+    role: warning
+    kind: slowdown
+    match: '(?i)warn.*\d(?:x| times) slower than (?:the )?(?:median|average|mean|usual|expected|normal|baseline|others)|straggler detected'
+    title: The program found part of the run far slower than the rest
+    advice: Timings are not representative. Look for a slow node or a busy file system at that time.
+    reference: https://man7.org/linux/man-pages/man7/sched.7.html
+    examples: ["WARNING: rank 17 is 12x slower than the median"]
+
   - id: general.slower-fallback
     role: warning
     kind: slowdown

@@ -24,7 +24,7 @@ rules:
   - id: gridengine.task-refused
     role: cause
     kind: launcher
-    match: 'executing task of job \d+ failed: |error: commlib error: '
+    match: 'executing task of job \d+ failed: |error: commlib error: (?:access denied|got select error|can''t connect)'
     title: A task could not be started on another node
     advice: The parallel environment needs control_slaves TRUE, and the node's execd must be reachable.
     examples:

@@ -151,3 +151,13 @@ rules:
     advice: Look where the temperature or the matrix went wrong, and check the boundary conditions there.
     examples:
       - 'attempt to use janafThermo<EquationOfState> out of temperature range 200 -> 5000;  T = 12.1'
+
+  - id: openfoam.iteration-cap
+    role: warning
+    kind: numerical
+    explains: [crash]
+    match: 'Final residual = (?:0\.0?[1-9]|[1-9])[\d.]*(?:e\+\d+)?, No Iterations 100[01]$'
+    title: A linear solver stopped at its iteration limit, far from converged
+    advice: The step's solution is not trustworthy. Check the mesh and the boundary conditions, then the solver's settings.
+    examples: ['GAMG:  Solving for p_rgh, Initial residual = 0.9, Final residual = 0.04, No Iterations 1000']
+    counterexamples: ['PCG:  Solving for p, Initial residual = 0.9, Final residual = 2.1e-07, No Iterations 1000']

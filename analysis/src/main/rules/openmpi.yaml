@@ -765,3 +765,11 @@ rules:
     advice: Check that /dev/shm and TMPDIR exist on the node and can be written.
     examples:
       - '[n1:4410] shmem: mmap: an error occurred while determining whether or not /tmp/ompi.n1/sm_segment.0 could be created.'
+
+  - id: openmpi.accept-failed
+    role: cause
+    kind: environment
+    match: 'The accept\(3\) system call failed on a TCP socket'
+    title: A rank could not accept another TCP connection
+    advice: It most likely ran out of file descriptors. Raise ulimit -n on the compute nodes above the number of ranks.
+    examples: ['WARNING: The accept(3) system call failed on a TCP socket.  While this']

@@ -35,3 +35,12 @@ rules:
     title: SU2 finished
     examples:
       - '------------------------- Exit Success (SU2_CFD) ------------------------'
+
+  - id: su2.non-physical
+    role: warning
+    kind: numerical
+    explains: [application]
+    match: '(?:contains|there are) [1-9]\d* non-physical (?:points|states)'
+    title: The solution has points with a negative density or pressure
+    advice: If their number grows, the run is diverging. Lower the CFL number or start from a first-order solution.
+    examples: ['Warning: there are 12 non-physical points in the solution.']

@@ -3,6 +3,7 @@ package io.jobsift.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jobsift.schemas.Baseline;
+import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
@@ -68,7 +69,7 @@ public final class Engine {
 
     /** What a host's kernel said while a job ran there. Order and repeats do not matter. */
     public Evidence hostEvidence(String host, Collection<HostMessage> messages) {
-        SourceReader.State state = new SourceReader.State(new Seen("kernel:" + host));
+        SourceReader.State state = new SourceReader.State(new Seen(Finding.KERNEL + host));
         state.seen.kernel = true;
         state.host = host;
         SourceReader reader = new SourceReader(rules, state, false);

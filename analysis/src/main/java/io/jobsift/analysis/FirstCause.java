@@ -129,7 +129,7 @@ final class FirstCause {
     private boolean nearTheEnd(Clue clue) {
         return clue.linesAfter() <= NEAR
                 || fatal.stream()
-                        .anyMatch(other -> !other.equals(clue)
+                        .anyMatch(other -> other.hit() != clue.hit()
                                 && other.rule().survived() != Role.NOISE
                                 && clue.shortlyBefore(other, NEAR));
     }
@@ -208,11 +208,13 @@ final class FirstCause {
 
     private int telling(Clue clue) {
         if (isStop(clue)) {
-            return clue.signal() == Signals.NONE ? 1 : 2;
+            boolean sameSignal = fatal.stream().anyMatch(other -> other.line() > 0 && isStop(other));
+            return clue.signal() == Signals.NONE || (clue.line() == 0 && sameSignal) ? 1 : 2;
         }
         if (clue.signal() == Signals.KILL) {
             // Launchers kill what is left after a failure or a cancellation.
-            boolean cleanUp = fatal.stream().anyMatch(other -> isExit(other) && Clue.BY_PLACE.compare(other, clue) < 0);
+            boolean cleanUp =
+                    fatal.stream().anyMatch(other -> endsAStep(other) && Clue.BY_PLACE.compare(other, clue) < 0);
             return cleanUp ? 0 : 8;
         }
         if (clue.signal() == Signals.ABORT) {
@@ -222,6 +224,16 @@ final class FirstCause {
             return clue.low() && !isExit(clue) ? 1 : 3;
         }
         return clue.low() ? 4 : clue.rule().specificity() == Specificity.HIGH ? 7 : 6;
+    }
+
+    /** Peers that lose a killed process report the fabric, and may do so before the launcher reports the kill. */
+    private static boolean endsAStep(Clue clue) {
+        boolean own = clue.kind() == CauseKind.LAUNCHER || clue.kind() == CauseKind.HANG;
+        return isExit(clue)
+                || (own
+                        && clue.role() == Role.CONSEQUENCE
+                        && !clue.low()
+                        && clue.rule().firm());
     }
 
     private static boolean isExit(Clue clue) {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param series what it counts, such as {@code step} or {@code bar:training}
  */
 record Gauge(String series, String unit, Pattern values) {
+    /** The unit of a table's rows, which are sampled for their values and tell no progress. */
+    static final String ROW = "row";
+
     private static final int LOOKED_AT = 300;
     private static final int LONGEST_SERIES = 30;
     private static final String NUMBER = "(\\d{1,15}+(?:\\.\\d{1,17}+)?(?:e[-+]?\\d{1,3}+)?)";
@@ -31,6 +34,7 @@ record Gauge(String series, String unit, Pattern values) {
                 Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER);
         static final Pattern PERCENT = Pattern.compile(
                 "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
+        static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
         private Known() {}
@@ -39,6 +43,11 @@ record Gauge(String series, String unit, Pattern values) {
     /** What a line says; {@code seconds} is a bar's own elapsed time. */
     record Value(
             double done, @Nullable Double total, @Nullable Double seconds) {}
+
+    /** Tables with different numbers of columns are different series. */
+    static Gauge ofRow(String template) {
+        return new Gauge(ROW + Numbers.columns(template), ROW, Known.FIRST_COLUMN);
+    }
 
     /** For a template in lower case; null if it tells no progress. */
     static @Nullable Gauge of(String template) {

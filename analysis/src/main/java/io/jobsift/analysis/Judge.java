@@ -132,6 +132,9 @@ final class Judge {
         if (cause != null) {
             findings.add(0, words.of(cause));
         }
+        if (cause == null || !cause.role().fatal()) {
+            BlowUp.in(output).ifPresent(blowUp -> findings.add(0, blowUp));
+        }
         return findings;
     }
 

@@ -1,6 +1,7 @@
 package io.jobsift.analysis;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rule's match in a message.
@@ -23,6 +24,10 @@ record Match(Rule rule, int start, int end, Map<String, String> groups) {
         }
         // An errno string says more than a line that only announces a failure, and less than any other rule.
         return rule.general() ? (low ? rank - 10 : 5) : 2 * rank;
+    }
+
+    boolean isOf(@Nullable Match other) {
+        return other != null && rule.id().equals(other.rule.id());
     }
 
     boolean overlaps(Match other) {

@@ -56,6 +56,14 @@ final class Numbers {
         return columns >= FEWEST_COLUMNS && letters <= Math.min(12, columns + 1);
     }
 
+    static int columns(String row) {
+        int columns = 1;
+        for (int at = row.indexOf(' '); at >= 0; at = row.indexOf(' ', at + 1)) {
+            columns++;
+        }
+        return columns;
+    }
+
     static Breakage breakage(String template, boolean progress) {
         if (!template.contains("nan")
                 && (!template.contains("inf") || !template.replace("info", "").contains("inf"))) {

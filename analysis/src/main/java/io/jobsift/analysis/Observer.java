@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a source's messages in order, and records in its {@link Seen} what they show. */
 final class Observer {
     private static final int AFTER_WITHIN = 12;
-    private static final int MOST_SERIES = 6;
+    private static final int MOST_SERIES = 8;
     private static final int MOST_MATCHED = 1000;
 
     private final RuleSet rules;
@@ -153,7 +153,7 @@ final class Observer {
         Match best = Precedence.best(valid, trace != null);
         for (Match match : valid) {
             Role role = match.rule().role();
-            if (!match.equals(best) && (role == Role.NOTE || role == Role.FINISH)) {
+            if (!match.isOf(best) && (role == Role.NOTE || role == Role.FINISH)) {
                 hits.add(match, 0, line, Occurrence.Tone.PLAIN, time);
             }
         }
@@ -166,7 +166,7 @@ final class Observer {
                 && !best.rule().general()
                 && best.rule().setting().after() == null
                 && matches.stream()
-                        .allMatch(match -> match.equals(best) || match.rule().guess());
+                        .allMatch(match -> match.isOf(best) || match.rule().guess());
         template.settled =
                 best != null && alone ? new Template.Settled(matches, best, Signals.of(best.groups())) : null;
         return best == null ? null : best.rule();

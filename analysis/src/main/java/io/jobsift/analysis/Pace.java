@@ -119,7 +119,7 @@ final class Pace {
 
     /** A count that starts again, such as the batch within an epoch, says nothing of the whole. */
     private static boolean advances(Series series) {
-        List<Series.Sample> samples = series.all();
+        List<Series.Sample> samples = series.unit.equals(Gauge.ROW) ? List.of() : series.all();
         double most = 0;
         for (Series.Sample sample : samples) {
             if (sample.done() < most / 2 && most - sample.done() > 2) {

@@ -33,13 +33,15 @@ final class Series {
     /**
      * @param logged seconds by the log's own times
      * @param written seconds by the shipper's clock
+     * @param peak the largest real number on the line
      */
     record Sample(
             long line,
             double done,
             @Nullable Double total,
             @Nullable Double logged,
-            @Nullable Double written) {}
+            @Nullable Double written,
+            double peak) {}
 
     Series(@JsonProperty("name") String name, @JsonProperty("unit") String unit) {
         this.name = name;
@@ -84,22 +86,34 @@ final class Series {
         pendingGauge = null;
         Line line = new Line();
         line.set(pending, 0, pendingLength);
-        Gauge.Value value = gauge.read(line.message());
+        String message = line.message();
+        Gauge.Value value = gauge.read(message);
         if (value == null) {
             last = null;
             return;
         }
         Double logged = Timestamps.seconds(line);
         Double written = pendingTime == null ? null : pendingTime.toEpochMilli() / 1000.0;
-        last = new Sample(pendingLine, value.done(), value.total(), logged == null ? value.seconds() : logged, written);
+        last = new Sample(
+                pendingLine,
+                value.done(),
+                value.total(),
+                logged == null ? value.seconds() : logged,
+                written,
+                BlowUp.peak(message));
     }
 
     /** The samples with the newest line's. */
     List<Sample> all() {
         List<Sample> all = new ArrayList<>(samples);
-        if (last != null && (all.isEmpty() || !all.get(all.size() - 1).equals(last))) {
+        if (last != null && (all.isEmpty() || !isSampled(last))) {
             all.add(last);
         }
         return all;
+    }
+
+    private boolean isSampled(Sample sample) {
+        Sample newest = samples.get(samples.size() - 1);
+        return newest.line() == sample.line() && Double.compare(newest.done(), sample.done()) == 0;
     }
 }

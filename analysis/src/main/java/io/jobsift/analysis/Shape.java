@@ -7,7 +7,7 @@ enum Shape {
     ORDINARY,
     /** An echoed command or quoted source code. */
     ECHO,
-    /** A comment of an echoed script, or a banner whose lines begin with {@code #}. */
+    /** A script's comment, a banner's line or an item of advice, which only a tool's own rules may read. */
     COMMENT,
     /** The start of a script that a scheduler's report quotes, up to the next ruler. */
     SCRIPT_START,
@@ -107,7 +107,14 @@ enum Shape {
         if (template.startsWith("# LSBATCH: User input")) {
             return SCRIPT_START;
         }
-        return isCode(template) ? ECHO : hash && template.startsWith("# ") ? COMMENT : ORDINARY;
+        return isCode(template) ? ECHO : (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
+    }
+
+    private static boolean isBullet(String template) {
+        return template.startsWith("* ")
+                && !template.contains(":")
+                && !template.endsWith("*")
+                && !template.contains("ERROR");
     }
 
     private static boolean isRuler(String template) {

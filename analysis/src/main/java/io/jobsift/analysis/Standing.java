@@ -22,6 +22,7 @@ final class Standing {
     private static final Set<CauseKind> REQUEUED_FOR =
             EnumSet.of(CauseKind.NODE_FAILURE, CauseKind.CANCELLED, CauseKind.TIME_LIMIT);
 
+    private final List<Clue> clues;
     private final Set<String> matched;
     private final boolean over;
     private final boolean endedWell;
@@ -31,6 +32,7 @@ final class Standing {
     private final boolean failed;
 
     private Standing(List<Clue> clues, Set<String> matched, boolean over, Ending ending) {
+        this.clues = clues;
         this.matched = matched;
         this.over = over;
         endedWell = Endings.good(ending);
@@ -68,17 +70,28 @@ final class Standing {
         if (clue.seen().kernel || !clue.role().fatal() || excused(clue) || beforeRestart(clue)) {
             return false;
         }
-        if (clue.hit().latest().uncaught() && (!outlived(clue) || (over && Pace.stoppedShort(clue.seen())))) {
+        if (clue.hit().latest().uncaught() && (!outlived(clue) || onlySeemsOutlived(clue))) {
             return true;
         }
-        return clue.rule().firm() && !handled(clue);
+        // A script may stop a helper step of its own; a job that was stopped from outside does not end with status 0.
+        boolean stoppedByScript = endedWell && clue.role() == Role.CONSEQUENCE && clue.kind() == CauseKind.CANCELLED;
+        return clue.rule().firm() && !handled(clue) && !stoppedByScript;
+    }
+
+    /** Buffered output comes out after the traceback of the process that wrote it, and then ends short of its total. */
+    private boolean onlySeemsOutlived(Clue clue) {
+        boolean last = clues.stream()
+                .noneMatch(other -> other.order() == clue.order()
+                        && other.role() == Role.CAUSE
+                        && !other.rule().guess()
+                        && other.hit().lastLine > clue.hit().lastLine);
+        return over && last && Pace.stoppedShort(clue.seen()) && !Pace.carriesOn(clue.seen(), clue.line());
     }
 
     /** Any exception can be caught, whatever its rule says: this one was, if the job went on to end well. */
     private boolean handled(Clue clue) {
         Occurrence.Tone tone = clue.hit().latest().tone();
-        boolean workedOn =
-                clue.hit().outlived() && !Pace.stoppedShort(clue.seen()) && (endedWell || finishedAfter(clue));
+        boolean workedOn = outlived(clue) && !Pace.stoppedShort(clue.seen()) && (endedWell || finishedAfter(clue));
         // A later step of a script works too, so an uncaught exception needs work on both sides.
         return workedOn
                 && tone != Occurrence.Tone.PLAIN
@@ -97,7 +110,7 @@ final class Standing {
                     && clue.linesAfter() <= LAST_WORDS;
             return diedOfIt ? Role.CAUSE : Role.NOISE;
         }
-        if (!clue.role().fatal() || proofs.contains(clue)) {
+        if (!clue.role().fatal() || provesFailure(clue)) {
             return clue.role();
         }
         Role survived = requireNonNullElse(clue.rule().survived(), Role.WARNING);
@@ -192,7 +205,9 @@ final class Standing {
 
     /** A later step of a script can finish after an earlier one died of an exception, so that proves nothing. */
     private boolean outlived(Clue clue) {
-        return clue.hit().outlived() || (!clue.hit().latest().uncaught() && finishedAfter(clue));
+        boolean loggedAndWentOn =
+                clue.hit().latest().tone() == Occurrence.Tone.LOGGED && endedWell && clue.linesAfter() > 0;
+        return clue.hit().outlived() || loggedAndWentOn || (!clue.hit().latest().uncaught() && finishedAfter(clue));
     }
 
     private boolean finishedAfter(Clue clue) {

@@ -77,8 +77,9 @@ final class Template {
         text = Masker.template(line);
         String lower = text.toLowerCase(Locale.ROOT);
         shape = Shape.of(text, line.at(line.from) == '#');
-        gauge = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
-        work = gauge != null || (shape != Shape.FRAME && Numbers.isRow(lower));
+        Gauge told = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
+        gauge = told == null && shape != Shape.FRAME && Numbers.isRow(lower) ? Gauge.ofRow(lower) : told;
+        work = gauge != null;
         breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
         wraps = text.length() >= SHORTEST_WRAPPED
                 && text.length() <= LONGEST_WRAPPED

@@ -178,4 +178,16 @@ class FirstCauseTest {
         assertThat(healthy.verdict()).isEqualTo(Verdict.VALID);
         assertThat(ownBug.cause().source()).isEqualTo("out");
     }
+
+    @Test
+    void aKillAfterAnotherRankExitedIsCleanUp() {
+        assertThat(answer("srun: error: n1: task 0: Exited with exit code 3\nsrun: error: n2: task 1: Killed\n", 137))
+                .isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aTracebackUnderALoggersHeadIsRead() {
+        assertThat(answer(traceback("ERROR 01-05 10:00:00 [core.py:70] ", "mesh.TooCoarse: 3 cells"), 1))
+                .isEqualTo("INVALID application 4");
+    }
 }

@@ -64,7 +64,8 @@ class VerdictTest {
 
     @Test
     void anErrorThatWasOutlivedDiffersFromLastWords() {
-        assertThat(answer(traceback("", "KeyError: 'lr'") + steps(1, 3), 0)).isEqualTo("SUSPECT application 4");
+        assertThat(answer(traceback("", "KeyError: 'lr'") + steps(98, 100), 0)).isEqualTo("SUSPECT application 4");
+        assertThat(answer(traceback("", "KeyError: 'lr'") + steps(1, 3), 0)).isEqualTo("INVALID application 4");
         assertThat(answer("upload failed, retrying\n" + traceback("", "TimeoutError: no answer") + steps(1, 3), 0))
                 .isEqualTo("VALID");
         assertThat(answer("Exception ignored in: <function A.__del__>\n" + traceback("", "KeyError: 1"), 0))
@@ -130,5 +131,29 @@ class VerdictTest {
         assertThat(check(everyHarmlessLine + "\n".repeat(500) + "*** stack smashing detected ***: terminated\n", 0)
                         .verdict())
                 .isEqualTo(Verdict.INVALID);
+    }
+
+    @Test
+    void resultsThatGrowWithoutBoundAreInvalidAndACounterIsNot() {
+        assertThat(answer("1 0.5 1.0\n2 0.6 1.1\n3 0.7 4.0e+05\n4 9.1 3.0e+11\n5 88.0 7.0e+23\n", 0))
+                .isEqualTo("INVALID numerical 3");
+        assertThat(answer(
+                        "step 1 flops 1.0e+15\nstep 2 flops 2.0e+15\nstep 3 flops 3.0e+15\nstep 900 flops 9.0e+17\n",
+                        0))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void anUnknownErrorAfterTheWorkIsDoneDiffersFromOneInItsPlace() {
+        assertThat(answer(steps(99, 100) + "results written\nERROR: cannot close the display\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer(steps(1, 2) + "ERROR: cannot read block 3\n", 0)).isEqualTo("SUSPECT application 3");
+        assertThat(answer("ERROR: cannot read block 3\n", 0)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void anExceptionThatEndsOnlyAThreadIsAWarning() {
+        assertThat(answer(steps(1, 2) + "Exception in thread uploader:\n" + traceback("", "KeyError: 1"), 0))
+                .isEqualTo("SUSPECT application 7");
     }
 }

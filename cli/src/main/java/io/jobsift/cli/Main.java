@@ -6,6 +6,7 @@ import io.jobsift.analysis.RuleFileException;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 
 /** The {@code jobsift} command. */
@@ -16,6 +17,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (arguments.length > 0 && arguments[0].equals("check")) {
+            HeadStart.begin(List.of(arguments).contains("--json"));
+        }
         int status = commandLine(arguments).execute(arguments);
         Terminal.out().flush();
         System.exit(status);

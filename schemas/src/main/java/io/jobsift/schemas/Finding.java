@@ -34,8 +34,16 @@ public record Finding(
         @Nullable String detail,
         boolean guess,
         @Nullable Instant time) {
+    /** How the source of a kernel's message begins; its host follows. */
+    public static final String KERNEL = "kernel:";
+
     public Finding {
         hosts = List.copyOf(hosts);
+    }
+
+    /** Whether a host's kernel said it, in which case {@code line} is no line of the job's log. */
+    public boolean fromKernel() {
+        return source != null && source.startsWith(KERNEL);
     }
 
     /** A finding that no line shows, such as a scheduler's end state or a stall. */

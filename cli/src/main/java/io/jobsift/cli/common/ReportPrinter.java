@@ -8,6 +8,7 @@ import io.jobsift.schemas.Overrule;
 import io.jobsift.schemas.Progress;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;
+import io.jobsift.schemas.Verdict;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,9 +47,8 @@ public final class ReportPrinter {
     private void print() {
         out.println(Colour.of(report.verdict()).paint(report.verdict().name()) + "  "
                 + Terminal.safe(report.job() + "  " + report.summary()));
-        List<Finding> others = report.findings().stream()
-                .filter(finding -> !finding.equals(report.cause()))
-                .toList();
+        List<Finding> others =
+                report.findings().stream().skip(report.cause() == null ? 0 : 1).toList();
         Finding cause = report.cause();
         List<Section> sections = List.of(
                 new Section("Overruled", overrule()),
@@ -68,7 +68,9 @@ public final class ReportPrinter {
                         report.checks().stream()
                                 .map(check -> pad(check.status().label(), 9) + check.detail())
                                 .toList()),
-                new Section("Missing", report.missing()),
+                new Section(
+                        "Missing",
+                        report.verdict() == Verdict.INVALID && report.timing() == null ? List.of() : report.missing()),
                 new Section("Limits", report.limits()));
         if (sections.stream().anyMatch(section -> !section.rows().isEmpty())) {
             out.println();
@@ -145,6 +147,9 @@ public final class ReportPrinter {
     private String place(Finding finding) {
         if (finding.line() == null) {
             return "";
+        }
+        if (finding.fromKernel()) {
+            return finding.source() + "  ";
         }
         return (severalSources ? finding.source() + ":" : "line ") + finding.line() + "  ";
     }

@@ -87,7 +87,7 @@ record Trouble(
         if (cause.line() == null) {
             return verdict;
         }
-        return verdict + " Line " + cause.line() + " says: "
+        return verdict + (cause.fromKernel() ? " The kernel" : " Line " + cause.line()) + " says: "
                 + Words.line(cause.text().strip(), LONGEST_QUOTE);
     }
 }

@@ -123,9 +123,7 @@ record JobSheet(Report report) {
 
     /** A node's kernel log belongs to no job, so its raw lines are not stored with one. */
     static boolean hasRawLine(Finding finding) {
-        return finding.line() != null
-                && finding.source() != null
-                && !finding.source().startsWith("kernel:");
+        return finding.line() != null && finding.source() != null && !finding.fromKernel();
     }
 
     /** A site's rules may give any text as their reference. */
