@@ -1,0 +1,143 @@
+package io.jobsift.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.jobsift.cli.common.Endpoints;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Report;
+import io.jobsift.search.Page;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A fresh {@code jobsift up}: one JVM with the broker and every role, and OpenSearch's. */
+final class Stack implements AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    /** Of one core. An idle stack stays well below it. */
+    private static final double CALM = 0.25;
+
+    private final Lab lab;
+    private final Path home;
+    private final Daemon up;
+    private final Endpoints endpoints;
+    private int clusters;
+
+    /** {@code settings} are jobsift's environment variables. */
+    Stack(Lab lab, Map<String, String> settings) throws IOException, InterruptedException {
+        this.lab = lab;
+        home = lab.folder("home");
+        ProcessBuilder command = jobsift("up", "--port", 0);
+        command.environment().putAll(settings);
+        up = lab.start(command);
+        Lab.await("the stack", () -> up.handle().isAlive() && Endpoints.in(home).isPresent());
+        endpoints = Endpoints.in(home).orElseThrow();
+    }
+
+    ProcessBuilder jobsift(Object... arguments) {
+        ProcessBuilder command = lab.jobsift(arguments);
+        command.environment().put("JOBSIFT_HOME", home.toString());
+        return command;
+    }
+
+    Daemon process() {
+        return up;
+    }
+
+    URI opensearch() {
+        return URI.create(endpoints.opensearch());
+    }
+
+    double opensearchCpu() throws IOException {
+        return up.handle().children().mapToDouble(Daemon::cpu).sum();
+    }
+
+    double cpu() throws IOException {
+        return up.cpu() + opensearchCpu();
+    }
+
+    /** Waits out merges and compilation, so that they are charged to the work that caused them. */
+    void settle() throws IOException, InterruptedException {
+        double before;
+        do {
+            before = cpu();
+            Thread.sleep(500);
+        } while (cpu() - before > CALM / 2);
+    }
+
+    /** Ships whole jobs as a new cluster, and checks their reports and what searches find of them. */
+    Cost deliver(Jobs jobs) throws IOException, InterruptedException {
+        String cluster = "round" + ++clusters;
+        settle();
+        double roles = up.cpu();
+        double opensearch = opensearchCpu();
+        long start = System.nanoTime();
+        Timed shipper = lab.time(jobsift("ship", "--once", "--exit-code", 0, "--cluster", cluster, jobs.folder()))
+                .endedWith(0);
+        awaitFinal(jobs, cluster);
+        double wall = Lab.secondsSince(start);
+        settle();
+        Cost cost = new Cost(jobs.lines(), wall, shipper.cpu(), up.cpu() - roles, opensearchCpu() - opensearch);
+        jobs.verify(reports(cluster));
+        Lab.expect("the lines that a search finds", linesFound("cluster:" + cluster), jobs.lines());
+        Lab.expect("the burst lines that a search finds", linesFound("NOMEM cluster:" + cluster), jobs.burstLines());
+        return cost;
+    }
+
+    /** Returns when a search counts exactly these lines, which a following shipper is sending. */
+    void awaitLines(Daemon shipper, String query, long lines) throws IOException, InterruptedException {
+        Lab.await("lines to be found", () -> shipper.handle().isAlive() && linesFound(query) >= lines);
+        Lab.expect("the lines that a search finds", linesFound(query), lines);
+    }
+
+    /** A final report also says that all of its job's lines can be searched. */
+    private void awaitFinal(Jobs jobs, String cluster) throws IOException, InterruptedException {
+        get("/jobs/" + jobs.byId().keySet().iterator().next() + "?wait=300&cluster=" + cluster);
+        Lab.await("final reports", () -> reports(cluster).stream().filter(Report::isFinal).count() == jobs.byId().size());
+    }
+
+    private List<Report> reports(String cluster) throws IOException, InterruptedException {
+        List<Report> reports = new ArrayList<>();
+        String after = "";
+        while (true) {
+            Page<Report> page = Json.mapper()
+                    .convertValue(get("/jobs?limit=1000&cluster=" + cluster + after), new TypeReference<>() {});
+            reports.addAll(page.items());
+            if (page.next() == null) {
+                return reports;
+            }
+            after = "&after=" + page.next();
+        }
+    }
+
+    private long linesFound(String query) throws IOException, InterruptedException {
+        return get("/search?limit=1&q=" + URLEncoder.encode(query, UTF_8)).path("lines").asLong();
+    }
+
+    JsonNode get(String route) throws IOException, InterruptedException {
+        return send(HttpRequest.newBuilder(URI.create(endpoints.api() + "/api/v1" + route))
+                .header("Authorization", "Bearer " + endpoints.token()));
+    }
+
+    static JsonNode send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        HttpResponse<String> answer = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+        if (answer.statusCode() != 200) {
+            throw new IOException(answer + ": " + answer.body());
+        }
+        return Json.mapper().readTree(answer.body());
+    }
+
+    @Override
+    public void close() {
+        up.close();
+    }
+}
