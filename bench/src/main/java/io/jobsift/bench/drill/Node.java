@@ -1,0 +1,71 @@
+package io.jobsift.bench.drill;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A machine that runs jobs: a shipper follows its folder, and {@code ship --once} ends each job. */
+final class Node {
+    private final Launcher launcher;
+    private final String name;
+    private final Path output;
+    private final Part shipper;
+    private volatile Map<String, String> clock = Map.of();
+
+    Node(Launcher launcher, String name) throws IOException {
+        this.launcher = launcher;
+        this.name = name;
+        output = Files.createDirectories(launcher.home(name + "-output"));
+        shipper = launcher.part(name, launcher.jobsift(name, "ship", output), () -> true);
+    }
+
+    Part shipper() {
+        return shipper;
+    }
+
+    Path output() {
+        return output;
+    }
+
+    void end(List<Path> files, int exitCode) throws IOException, InterruptedException {
+        ProcessBuilder ship = launcher.jobsift(
+                name,
+                Stream.concat(Stream.of("ship", "--once", "--timeout=240", "--exit-code=" + exitCode), files.stream())
+                        .toArray());
+        ship.environment().putAll(clock);
+        launcher.run(name + "-once", ship);
+    }
+
+    /** Restarts the shipper with its clock that far off. Files keep true times, as on a shared file system. */
+    void setClock(int hours) throws IOException {
+        shipper.kill();
+        shipper.environment().keySet().removeAll(clock.keySet());
+        clock = hours == 0
+                ? Map.of()
+                : Map.of(
+                        "LD_PRELOAD", faketime().toString(),
+                        "FAKETIME", "%+dh".formatted(hours),
+                        "NO_FAKE_STAT", "1",
+                        "FAKETIME_DONT_FAKE_MONOTONIC", "1",
+                        // With this workaround for old versions of glibc, a JVM's timed waits spin.
+                        "FAKETIME_FORCE_MONOTONIC_FIX", "0");
+        shipper.environment().putAll(clock);
+        shipper.start();
+    }
+
+    private static Path faketime() throws IOException {
+        try (DirectoryStream<Path> folders = Files.newDirectoryStream(Path.of("/usr/lib"))) {
+            for (Path folder : folders) {
+                Path library = folder.resolve("faketime/libfaketimeMT.so.1");
+                if (Files.exists(library)) {
+                    return library;
+                }
+            }
+        }
+        throw new IOException("Cannot set a shipper's clock without libfaketime. Install the package faketime.");
+    }
+}
