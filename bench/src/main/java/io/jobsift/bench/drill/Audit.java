@@ -44,7 +44,11 @@ final class Audit {
             }
             long incidents = truth.deservesIncident() ? 1 : 0;
             audit.expect(truth, "incidents listed", incidents, incidentsOf(truth, listed));
-            audit.expect(truth, "incidents told", incidents, incidentsOf(truth, cluster.webhook().heard()));
+            audit.expect(
+                    truth,
+                    "incidents told",
+                    incidents,
+                    incidentsOf(truth, cluster.webhook().heard()));
         }
         return audit.differences;
     }
@@ -115,6 +119,7 @@ final class Audit {
         }
         String source = requireNonNullElse(finding.source(), "");
         return "%s at %s:%s, %d times"
-                .formatted(finding.rule(), source.substring(source.lastIndexOf('/') + 1), finding.line(), finding.count());
+                .formatted(
+                        finding.rule(), source.substring(source.lastIndexOf('/') + 1), finding.line(), finding.count());
     }
 }

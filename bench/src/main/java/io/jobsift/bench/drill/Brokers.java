@@ -23,7 +23,8 @@ final class Brokers {
     private @Nullable Admin admin;
 
     Brokers(Launcher launcher) {
-        List<Integer> ports = Stream.generate(Loopback::freePort).limit(2 * COUNT).toList();
+        List<Integer> ports =
+                Stream.generate(Loopback::freePort).limit(2 * COUNT).toList();
         access = KafkaAccess.plain(ports.stream()
                 .limit(COUNT)
                 .map(port -> Loopback.ADDRESS + ":" + port)

@@ -52,8 +52,8 @@ final class Launcher {
     }
 
     ProcessBuilder jobsift(String home, Object... arguments) {
-        ProcessBuilder builder = new ProcessBuilder(
-                Stream.concat(Stream.of(release.resolve("bin/jobsift")), Stream.of(arguments))
+        ProcessBuilder builder =
+                new ProcessBuilder(Stream.concat(Stream.of(release.resolve("bin/jobsift")), Stream.of(arguments))
                         .map(Object::toString)
                         .toList());
         Map<String, String> environment = builder.environment();

@@ -28,7 +28,8 @@ public final class QuorumBroker {
         }
         Map<String, String> settings = Map.of(
                 "node.id", id,
-                "listeners", "CLIENTS://%1$s:%2$s,CONTROLLER://%1$s:%3$s".formatted(Loopback.ADDRESS, port, arguments[4]),
+                "listeners",
+                        "CLIENTS://%1$s:%2$s,CONTROLLER://%1$s:%3$s".formatted(Loopback.ADDRESS, port, arguments[4]),
                 "controller.quorum.voters", arguments[5],
                 "offsets.topic.replication.factor", "3",
                 "offsets.topic.num.partitions", "3",

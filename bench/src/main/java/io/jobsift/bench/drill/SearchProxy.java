@@ -53,7 +53,9 @@ final class SearchProxy {
         HttpRequest.Builder request = Loopback.request(target + exchange.getRequestURI())
                 .method(exchange.getRequestMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
         for (String header : List.of("Content-Type", "Content-Encoding")) {
-            exchange.getRequestHeaders().getOrDefault(header, List.of()).forEach(value -> request.header(header, value));
+            exchange.getRequestHeaders()
+                    .getOrDefault(header, List.of())
+                    .forEach(value -> request.header(header, value));
         }
         try {
             HttpResponse<byte[]> response = Loopback.send(request);

@@ -17,9 +17,9 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine;
 
 /** {@code bench/run soak}. */
 @Command(
@@ -71,7 +71,8 @@ public final class Soak implements Callable<Integer> {
                 for (int beat = 0; beat < BEATS_PER_SAMPLE; beat++) {
                     feed.beat();
                     next = next.plus(BEAT);
-                    Thread.sleep(Math.max(0, Duration.between(Instant.now(), next).toMillis()));
+                    Thread.sleep(
+                            Math.max(0, Duration.between(Instant.now(), next).toMillis()));
                 }
                 Sample sample = sample(stack, home, census);
                 samples.add(sample);
@@ -102,8 +103,7 @@ public final class Soak implements Callable<Integer> {
     private Sample sample(Process stack, Path home, StateCensus census) throws IOException, InterruptedException {
         census.catchUp();
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        Process collection = new ProcessBuilder(
-                        jcmd, "-J-XX:TieredStopAtLevel=1", Long.toString(stack.pid()), "GC.run")
+        Process collection = new ProcessBuilder(jcmd, "-J-XX:TieredStopAtLevel=1", Long.toString(stack.pid()), "GC.run")
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         if (collection.waitFor() != 0) {

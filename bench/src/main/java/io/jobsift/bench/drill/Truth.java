@@ -17,7 +17,12 @@ record Truth(Job job, Report report, Map<String, Long> linesByTemplate) {
     static Truth of(Job job, Launcher launcher, Engine engine) throws IOException, InterruptedException {
         Process check = launcher.jobsift(
                         "check",
-                        Stream.concat(Stream.of("check", "--json", "--exit-code=" + job.plot().exitCode()), job.files().stream())
+                        Stream.concat(
+                                        Stream.of(
+                                                "check",
+                                                "--json",
+                                                "--exit-code=" + job.plot().exitCode()),
+                                        job.files().stream())
                                 .toArray())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

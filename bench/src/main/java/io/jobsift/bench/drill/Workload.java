@@ -77,6 +77,7 @@ final class Workload {
     private void end(Job job) throws IOException {
         running.remove(job);
         job.printLastWords();
-        endings.add(Background.start(() -> job.node().end(job.files(), job.plot().exitCode())));
+        endings.add(
+                Background.start(() -> job.node().end(job.files(), job.plot().exitCode())));
     }
 }
