@@ -14,6 +14,7 @@ final class Shipments {
     private static final int LONGEST_SOURCE_NAME = 4096;
     private static final Pattern KEY = Pattern.compile("[0-9a-f]{24}(/.*)?", Pattern.DOTALL);
     private static final int JOB_KEY_LENGTH = 24;
+    private static final long CLOCK_TOLERANCE_MILLIS = 60_000;
 
     private Shipments() {}
 
@@ -65,9 +66,15 @@ final class Shipments {
         return shipment instanceof Shipment.Gap gap ? gap.offset() + gap.length() : 0;
     }
 
-    /** When the bytes were written, by Kafka's clock: only their age is taken from the shipper. */
+    /**
+     * When the bytes were written, by Kafka's clock: only their age is taken from the shipper. If its clock is plainly
+     * ahead and the file's time is not, the file system has a clock of its own, and the age counts up to Kafka's time.
+     */
     static long written(Shipment.Chunk chunk, long recordTime) {
-        long age = Math.max(0, chunk.readAt().toEpochMilli() - chunk.writtenAt().toEpochMilli());
+        long read = chunk.readAt().toEpochMilli();
+        long written = chunk.writtenAt().toEpochMilli();
+        long plausible = recordTime + CLOCK_TOLERANCE_MILLIS;
+        long age = Math.max(0, (read > plausible && written <= plausible ? recordTime : read) - written);
         return Math.max(1, recordTime - age);
     }
 

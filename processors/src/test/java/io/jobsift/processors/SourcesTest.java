@@ -71,4 +71,14 @@ class SourcesTest extends RigTest {
         assertThat(job.report().timing().lastOutput()).isEqualTo(Rig.START.minusSeconds(90));
         assertThat(job.report().timing().seen()).isEqualTo(Rig.START);
     }
+
+    @Test
+    void aFastClockDoesNotAgeALogOnASharedFileSystem() {
+        Instant wrong = rig.now().plus(Duration.ofHours(7));
+        Instant written = rig.now().minusSeconds(2);
+        rig.ship(new Shipment.Chunk(job.id, Shipper.LOG, 0, wrong, written, "one\n".getBytes(UTF_8)));
+        rig.settle();
+
+        assertThat(job.report().timing().lastOutput()).isEqualTo(written);
+    }
 }
