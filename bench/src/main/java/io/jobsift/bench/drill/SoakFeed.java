@@ -12,10 +12,12 @@ import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Topic;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -36,6 +38,7 @@ final class SoakFeed implements AutoCloseable {
     private final Producer<String, byte[]> producer;
     private final Random random = new Random(1);
     private final List<Job> running = new ArrayList<>();
+    private final List<Future<?>> unconfirmed = new ArrayList<>();
     private int started;
 
     SoakFeed(KafkaAccess kafka) {
@@ -47,7 +50,7 @@ final class SoakFeed implements AutoCloseable {
     }
 
     /** Starts some jobs, lets all print, and ends as many. */
-    void beat() {
+    void beat() throws IOException, InterruptedException {
         for (int count = 0; count < STARTS_PER_BEAT; count++) {
             running.add(start());
         }
@@ -60,8 +63,9 @@ final class SoakFeed implements AutoCloseable {
                 host(),
                 Instant.now(),
                 "Out of memory: Killed process " + started + " (python) total-vm:1000kB, anon-rss:900kB");
-        producer.send(new ProducerRecord<>(Topic.HOST_MESSAGES.topicName(), kill.key(), Json.bytes(kill)), null);
-        producer.flush();
+        send(Topic.HOST_MESSAGES, kill.key(), Json.bytes(kill));
+        Background.await(unconfirmed);
+        unconfirmed.clear();
     }
 
     @Override
@@ -103,9 +107,12 @@ final class SoakFeed implements AutoCloseable {
         return "n" + random.nextInt(HOSTS);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A soak whose jobs do not arrive fails for its empty state.
     private void send(Shipment shipment) {
-        producer.send(new ProducerRecord<>(Topic.CHUNKS.topicName(), shipment.key(), Frames.encode(shipment)));
+        send(Topic.CHUNKS, shipment.key(), Frames.encode(shipment));
+    }
+
+    private void send(Topic topic, String key, byte[] value) {
+        unconfirmed.add(producer.send(new ProducerRecord<>(topic.topicName(), key, value)));
     }
 
     private static final class Job {
