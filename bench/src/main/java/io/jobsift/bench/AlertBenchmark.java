@@ -55,7 +55,9 @@ final class AlertBenchmark {
         String job = folder.getFileName().toString();
         Path file = Files.createFile(folder.resolve("job.log"));
         try (Daemon shipper = lab.start(stack.jobsift("ship", "--job", job, file))) {
-            Lab.await("the loud job", () -> stack.get("/jobs?job=" + job).path("total").asInt() == 1);
+            Lab.await(
+                    "the loud job",
+                    () -> stack.get("/jobs?job=" + job).path("total").asInt() == 1);
             Flood flood = new Flood(piece, beat, file);
             crash(name);
             stack.awaitLines(shipper, "job:" + job, flood.stop());
@@ -83,6 +85,9 @@ final class AlertBenchmark {
         Lab.row(
                 name,
                 "%.2f s median, %.2f s at the 99th percentile, %.2f s at worst, of %d",
-                seconds.median(), seconds.percentile(99), seconds.percentile(100), crashes);
+                seconds.median(),
+                seconds.percentile(99),
+                seconds.percentile(100),
+                crashes);
     }
 }

@@ -51,8 +51,8 @@ final class CheckBenchmark {
         String classes = System.getProperty("java.class.path").split(":")[0];
         Turns turns = new Turns();
         Entrant check = turns.add(() -> check(log));
-        Entrant word = turns.add(() ->
-                lab.time(lab.command(Lab.jdk("java"), "-cp", classes, Word.class.getName())).endedWith(0));
+        Entrant word = turns.add(() -> lab.time(lab.command(Lab.jdk("java"), "-cp", classes, Word.class.getName()))
+                .endedWith(0));
         turns.take(15);
         check.print("check, 50 lines");
         word.print("a JVM that prints a word");
@@ -64,7 +64,8 @@ final class CheckBenchmark {
         Turns turns = new Turns();
         Entrant check = turns.add(() -> check(log));
         Entrant grep = turns.add(() -> {
-            Timed run = lab.time(lab.command("grep", "-cE", TEN_WORDS, log.file())).endedWith(0);
+            Timed run =
+                    lab.time(lab.command("grep", "-cE", TEN_WORDS, log.file())).endedWith(0);
             Lab.expect("grep", run.text(), log.linesWithTheTenWords());
             return run;
         });
@@ -79,7 +80,8 @@ final class CheckBenchmark {
     }
 
     private Timed sort(JobLog log) throws IOException, InterruptedException {
-        Timed run = lab.time(lab.command("sh", "-c", "sort \"$0\" | uniq -c", log.file())).endedWith(0);
+        Timed run = lab.time(lab.command("sh", "-c", "sort \"$0\" | uniq -c", log.file()))
+                .endedWith(0);
         try (Stream<String> counted = Files.lines(run.output())) {
             long sum = counted.map(String::stripLeading)
                     .mapToLong(line -> Long.parseLong(line, 0, line.indexOf(' '), 10))
@@ -99,8 +101,8 @@ final class CheckBenchmark {
                                 + "\naction=write - %s\n")
                         .collect(Collectors.joining("\n")));
         Turns turns = new Turns();
-        Entrant lnav = turns.add(() -> printsMatches(
-                log, lab.command("lnav", "-n", "-c", ":filter-in (?-i)" + TEN_WORDS, log.file())));
+        Entrant lnav = turns.add(
+                () -> printsMatches(log, lab.command("lnav", "-n", "-c", ":filter-in (?-i)" + TEN_WORDS, log.file())));
         Entrant sec = turns.add(() -> printsMatches(
                 log, lab.command("sec", "--conf=" + rules, "--input=" + log.file(), "--notail", "--fromstart")));
         turns.take(3);
@@ -118,7 +120,8 @@ final class CheckBenchmark {
     }
 
     private void tenTimesLonger(Entrant usual) throws IOException, InterruptedException {
-        JobLog log = JobLog.write(new Recipe(Mix.FAILING, 10 * lines), 1, lab.folder("long").resolve("job.log"));
+        JobLog log = JobLog.write(
+                new Recipe(Mix.FAILING, 10 * lines), 1, lab.folder("long").resolve("job.log"));
         Turns turns = new Turns();
         Entrant check = turns.add(() -> check(log));
         turns.take(3);
@@ -131,7 +134,8 @@ final class CheckBenchmark {
         Jobs jobs = lab.jobs(new Recipe(Mix.FAILING, 100), 1, lab.scaled(2000));
         Turns turns = new Turns();
         Entrant check = turns.add(() -> {
-            Timed run = lab.time(lab.jobsift("check", "--json", "--exit-code", 0, "--each", jobs.folder())).endedWith(INVALID);
+            Timed run = lab.time(lab.jobsift("check", "--json", "--exit-code", 0, "--each", jobs.folder()))
+                    .endedWith(INVALID);
             List<Report> reports = run.reports();
             Lab.expect("the number of reports", reports.size(), jobs.byId().size());
             for (Report report : reports) {
@@ -145,7 +149,8 @@ final class CheckBenchmark {
     }
 
     private Timed check(JobLog log) throws IOException, InterruptedException {
-        Timed run = lab.time(lab.jobsift("check", "--json", "--exit-code", 0, log.file())).endedWith(INVALID);
+        Timed run = lab.time(lab.jobsift("check", "--json", "--exit-code", 0, log.file()))
+                .endedWith(INVALID);
         log.verify(run.reports().get(0));
         return run;
     }

@@ -11,7 +11,10 @@ import java.util.List;
 record Cost(long lines, double wall, double shipper, double roles, double opensearch) {
     /** The round whose CPU time is the median. */
     static Cost median(List<Cost> rounds) {
-        return rounds.stream().sorted(Comparator.comparingDouble(Cost::cpu)).toList().get(rounds.size() / 2);
+        return rounds.stream()
+                .sorted(Comparator.comparingDouble(Cost::cpu))
+                .toList()
+                .get(rounds.size() / 2);
     }
 
     double cpu() {
@@ -26,6 +29,10 @@ record Cost(long lines, double wall, double shipper, double roles, double opense
         Lab.row(
                 name,
                 "%,.0f lines per CPU-second; %.1f s wall; CPU %.1f s shipper, %.1f s broker and roles, %.1f s OpenSearch",
-                rate(), wall, shipper, roles, opensearch);
+                rate(),
+                wall,
+                shipper,
+                roles,
+                opensearch);
     }
 }

@@ -11,7 +11,9 @@ final class Daemon implements AutoCloseable {
 
     Daemon(ProcessBuilder command, Path output) throws IOException {
         this.output = output;
-        process = command.redirectErrorStream(true).redirectOutput(output.toFile()).start();
+        process = command.redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
     }
 
     /** Fails with the program's last words if it has ended. */

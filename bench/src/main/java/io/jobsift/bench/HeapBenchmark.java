@@ -20,7 +20,8 @@ final class HeapBenchmark {
             printLiveHeap(lab, stack, "no jobs");
             try (Daemon shipper = lab.start(stack.jobsift("ship", "--cluster", "many", running.folder()))) {
                 stack.awaitLines(shipper, "cluster:many", running.lines());
-                printLiveHeap(lab, stack, "%,d running jobs".formatted(running.byId().size()));
+                printLiveHeap(
+                        lab, stack, "%,d running jobs".formatted(running.byId().size()));
                 stack.deliver(wide).print("and one of %,d processes".formatted(processes));
                 printLiveHeap(lab, stack, "after it");
                 Lab.expect(
@@ -35,9 +36,16 @@ final class HeapBenchmark {
     private static void printLiveHeap(Lab lab, Stack stack, String when) throws IOException, InterruptedException {
         long pid = stack.process().handle().pid();
         lab.time(lab.command(Lab.jdk("jcmd"), pid, "GC.run")).endedWith(0);
-        String heap = lab.time(lab.command(Lab.jdk("jcmd"), pid, "GC.heap_info")).endedWith(0).text();
+        String heap = lab.time(lab.command(Lab.jdk("jcmd"), pid, "GC.heap_info"))
+                .endedWith(0)
+                .text();
         // The young generation comes first, and holds only what was made since the collection.
-        long kilobytes = Long.parseLong(GENERATION.matcher(heap).results().toList().get(1).group(1));
-        Lab.row(when, "%d MB of live heap, %.0f MB resident at the peak", kilobytes / 1024, stack.process().peakMegabytes());
+        long kilobytes = Long.parseLong(
+                GENERATION.matcher(heap).results().toList().get(1).group(1));
+        Lab.row(
+                when,
+                "%d MB of live heap, %.0f MB resident at the peak",
+                kilobytes / 1024,
+                stack.process().peakMegabytes());
     }
 }

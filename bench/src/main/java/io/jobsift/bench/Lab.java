@@ -34,8 +34,8 @@ final class Lab implements AutoCloseable {
         // Not the system's temporary folder, which may be in memory and make every fsync free.
         scratch = Files.createTempDirectory(root.resolve("bench/target"), "work-");
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(
-                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
     }
 
     int scaled(int amount) {
@@ -98,7 +98,8 @@ final class Lab implements AutoCloseable {
 
     void announce(String benchmark) throws IOException {
         String load = Files.readString(Path.of("/proc/loadavg")).split(" ")[0];
-        System.out.printf("%n%s (%d cores, load %s)%n", benchmark, Runtime.getRuntime().availableProcessors(), load);
+        System.out.printf(
+                "%n%s (%d cores, load %s)%n", benchmark, Runtime.getRuntime().availableProcessors(), load);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.

@@ -9,8 +9,6 @@ import java.util.Map;
 
 /** From a file to a final verdict and searchable lines, beside rsyslog writing to the same OpenSearch. */
 final class PipelineBenchmark {
-    private static final int ROUNDS = 3;
-
     private final Lab lab;
     private final Stack stack;
     private final Rsyslog rsyslog;
@@ -34,10 +32,11 @@ final class PipelineBenchmark {
         Jobs failing = lab.jobs(new Recipe(Mix.FAILING, lines), 1, 1);
         stack.deliver(failing).print("jobsift, the first %,d lines".formatted(lines));
         rsyslog.ship(slice(Mix.FAILING)).print("rsyslog, its first lines");
-        compare(Mix.FAILING, failing);
-        compare(Mix.DISTINCT, lab.jobs(new Recipe(Mix.DISTINCT, lines), 1, 1));
+        stack.deliver(failing).print("jobsift, still warming up");
+        compare(Mix.FAILING, failing, 3);
+        compare(Mix.DISTINCT, lab.jobs(new Recipe(Mix.DISTINCT, lines / 4), 1, 1), 1);
 
-        Jobs brief = lab.jobs(new Recipe(Mix.FAILING, 100), 1, lab.scaled(2000));
+        Jobs brief = lab.jobs(new Recipe(Mix.FAILING, 100), 1, lab.scaled(1000));
         Cost cost = stack.deliver(brief);
         cost.print("jobsift, %,d jobs of 100 lines".formatted(brief.byId().size()));
         Lab.row("=> short jobs", "%.0f per CPU-second", brief.byId().size() / cost.cpu());
@@ -45,13 +44,16 @@ final class PipelineBenchmark {
         double before = stack.cpu();
         Thread.sleep(5000);
         Lab.row("the idle stack", "%.0f%% of a core", (stack.cpu() - before) / 5 * 100);
-        Lab.row("the JVM of the broker and all roles", "%.0f MB at its peak", stack.process().peakMegabytes());
+        Lab.row(
+                "the JVM of the broker and all roles",
+                "%.0f MB at its peak",
+                stack.process().peakMegabytes());
     }
 
-    private void compare(Mix mix, Jobs jobs) throws IOException, InterruptedException {
+    private void compare(Mix mix, Jobs jobs, int rounds) throws IOException, InterruptedException {
         List<Cost> ours = new ArrayList<>();
         List<Cost> theirs = new ArrayList<>();
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             ours.add(stack.deliver(jobs));
             theirs.add(rsyslog.ship(slice(mix)));
         }
@@ -63,6 +65,6 @@ final class PipelineBenchmark {
     }
 
     private JobLog slice(Mix mix) throws IOException {
-        return lab.log(new Recipe(mix, lab.scaled(400_000)));
+        return lab.log(new Recipe(mix, lab.scaled(200_000)));
     }
 }

@@ -6,8 +6,8 @@ import java.util.SplittableRandom;
 
 /** Prints what the ranks of a made-up job would, under stacked prefixes, about 100 bytes to a line. */
 final class Printer {
-    static final List<String> VERBS = List.of(
-            "reading writing packing sorting merging refining balancing scanning mapping updating".split(" "));
+    static final List<String> VERBS =
+            List.of("reading writing packing sorting merging refining balancing scanning mapping updating".split(" "));
     static final List<String> KINDS =
             List.of("alpha coarse inner outer north south ghost dense sparse local remote shared".split(" "));
     static final List<String> NOUNS =
@@ -66,7 +66,8 @@ final class Printer {
                     + decimal(900, 1100, 1) + tail());
         } else if (draw < 0.70) {
             line(process + ":" + (pid + 3) + " [" + rank % 8 + "] NCCL INFO AllReduce: opCount "
-                    + Long.toHexString(lines) + " sendbuff 0x7f" + HexFormat.of().toHexDigits(random.nextLong(), 10)
+                    + Long.toHexString(lines) + " sendbuff 0x7f"
+                    + HexFormat.of().toHexDigits(random.nextLong(), 10)
                     + " count " + random.nextInt(1 << 20) + tail());
         } else {
             String label = Integer.toString(rank);

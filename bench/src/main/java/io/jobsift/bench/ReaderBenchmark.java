@@ -31,7 +31,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(value = 1, jvmArgs = {"-XX:+UseSerialGC", "-Xmx512m"})
+@Fork(
+        value = 1,
+        jvmArgs = {"-XX:+UseSerialGC", "-Xmx512m"})
 public class ReaderBenchmark {
     private static final int LINES = 500_000;
 
@@ -45,10 +47,13 @@ public class ReaderBenchmark {
 
     static void run() throws RunnerException {
         OptionsBuilder options = new OptionsBuilder();
-        options.include(ReaderBenchmark.class.getName()).verbosity(VerboseMode.SILENT).shouldFailOnError(true);
+        options.include(ReaderBenchmark.class.getName())
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true);
         for (RunResult result : new Runner(options.build()).run()) {
             Lab.row(
-                    result.getParams().getParam("mix") + ", tallies " + result.getParams().getParam("tallies"),
+                    result.getParams().getParam("mix") + ", tallies "
+                            + result.getParams().getParam("tallies"),
                     "%.0f ns a line",
                     result.getPrimaryResult().getScore());
         }

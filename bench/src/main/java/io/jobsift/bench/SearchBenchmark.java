@@ -24,7 +24,8 @@ final class SearchBenchmark {
         Jobs jobs = lab.jobs(new JobLog.Recipe(JobLog.Mix.DISTINCT, 3000), 1, lab.scaled(500));
         try (Stack stack = new Stack(lab, Map.of())) {
             Cost cost = stack.deliver(jobs);
-            long events = stack.get("/search?limit=1").path("page").path("total").asLong();
+            long events =
+                    stack.get("/search?limit=1").path("page").path("total").asLong();
             Lab.expect("there being a million events", events >= lab.scaled(1_000_000), true);
             cost.print("loading %,d events".formatted(events));
             measure(stack, jobs, "/search", "the first 100 hits");
@@ -81,7 +82,9 @@ final class SearchBenchmark {
         }
 
         private static long linesOf(JsonNode answer) {
-            return (answer.has("histogram") ? answer.get("histogram").findValues("lines") : List.of(answer.path("lines")))
+            return (answer.has("histogram")
+                            ? answer.get("histogram").findValues("lines")
+                            : List.of(answer.path("lines")))
                     .stream().mapToLong(JsonNode::asLong).sum();
         }
     }

@@ -62,7 +62,8 @@ final class ShipperBenchmark {
 
     private Timed intoPipe(JobLog log, ProcessBuilder wrapper) throws IOException, InterruptedException {
         wrapper.command().addAll(0, List.of("sh", "-c", "\"$@\" | wc -l", "sh"));
-        wrapper.command().addAll(List.of("grep", "--line-buffered", "", log.file().toString()));
+        wrapper.command()
+                .addAll(List.of("grep", "--line-buffered", "", log.file().toString()));
         Timed timed = lab.time(wrapper).endedWith(0);
         Lab.expect("the lines passed on", timed.text(), log.lines());
         return timed;

@@ -21,7 +21,8 @@ import java.util.Map;
 
 /** A fresh {@code jobsift up}: one JVM with the broker and every role, and OpenSearch's. */
 final class Stack implements AutoCloseable {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     /** Of one core. An idle stack stays well below it. */
     private static final double CALM = 0.25;
@@ -65,13 +66,14 @@ final class Stack implements AutoCloseable {
         return up.cpu() + opensearchCpu();
     }
 
-    /** Waits out merges and compilation, so that they are charged to the work that caused them. */
+    /** Waits out merges and compilation, for up to ten seconds, so that they are charged to the work that caused them. */
     void settle() throws IOException, InterruptedException {
+        long start = System.nanoTime();
         double before;
         do {
             before = cpu();
             Thread.sleep(500);
-        } while (cpu() - before > CALM / 2);
+        } while (cpu() - before > CALM / 2 && Lab.secondsSince(start) < 10);
     }
 
     /** Ships whole jobs as a new cluster, and checks their reports and what searches find of them. */
@@ -102,7 +104,14 @@ final class Stack implements AutoCloseable {
     /** A final report also says that all of its job's lines can be searched. */
     private void awaitFinal(Jobs jobs, String cluster) throws IOException, InterruptedException {
         get("/jobs/" + jobs.byId().keySet().iterator().next() + "?wait=300&cluster=" + cluster);
-        Lab.await("final reports", () -> reports(cluster).stream().filter(Report::isFinal).count() == jobs.byId().size());
+        String ended = "/jobs?limit=1&state=ended&cluster=" + cluster;
+        Lab.await(
+                "the jobs to end",
+                () -> get(ended).path("total").asInt() == jobs.byId().size());
+        Lab.await(
+                "final reports",
+                () -> reports(cluster).stream().filter(Report::isFinal).count()
+                        == jobs.byId().size());
     }
 
     private List<Report> reports(String cluster) throws IOException, InterruptedException {
@@ -120,7 +129,9 @@ final class Stack implements AutoCloseable {
     }
 
     private long linesFound(String query) throws IOException, InterruptedException {
-        return get("/search?limit=1&q=" + URLEncoder.encode(query, UTF_8)).path("lines").asLong();
+        return get("/search?limit=1&q=" + URLEncoder.encode(query, UTF_8))
+                .path("lines")
+                .asLong();
     }
 
     JsonNode get(String route) throws IOException, InterruptedException {
