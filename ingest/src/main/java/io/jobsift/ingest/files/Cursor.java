@@ -13,6 +13,8 @@ final class Cursor {
     /** One poll reads no more, so that a loud file leaves time for the others. */
     private static final int READS_PER_TURN = 8;
 
+    private static final int MOST_LEFT_FOR_NEXT_CHUNK = 4096;
+
     private static final ThreadLocal<byte[]> BUFFER =
             ThreadLocal.withInitial(() -> new byte[Fingerprint.TAIL + Shipment.Chunk.LARGEST]);
 
@@ -96,9 +98,20 @@ final class Cursor {
         if (count <= overlap || !fingerprint.beginsWithTail(buffer, count)) {
             return false;
         }
-        fingerprint = fingerprint.extend(buffer, count);
-        writer.write(buffer, overlap, count - overlap, writtenAt);
+        int end = count - overlap == Shipment.Chunk.LARGEST ? lastLineEnd(buffer, count) : count;
+        fingerprint = fingerprint.extend(buffer, end);
+        writer.write(buffer, overlap, end - overlap, writtenAt);
         return true;
+    }
+
+    /** A chunk that ends inside a line costs the processor a copy of its reader, so a full one ends a little sooner. */
+    private static int lastLineEnd(byte[] buffer, int count) {
+        for (int end = count; end > count - MOST_LEFT_FOR_NEXT_CHUNK; end--) {
+            if (buffer[end - 1] == '\n') {
+                return end;
+            }
+        }
+        return count;
     }
 
     /** Ends the source, with a gap for what was seen but not read. */

@@ -58,7 +58,7 @@ final class SecretScanner {
         int last = line.end() - 1;
         int index = line.start();
         while (index < last) {
-            if (PAIRS[(raw[index] & 0xff) << 8 | (raw[index + 1] & 0xff)]) {
+            if (PAIRS[(raw[index] & 0xff) << 8 | (raw[index + 1] & 0xff)] && !followsNumber(line, index)) {
                 int next = look(line, index);
                 if (next == UNDECIDED) {
                     return index;
@@ -69,6 +69,12 @@ final class SecretScanner {
             }
         }
         return line.end();
+    }
+
+    /** Most colons of a log are in clocks and prefixes, and no secret's name ends in a digit. */
+    private static boolean followsNumber(Line line, int index) {
+        int before = line.at(index - 1);
+        return before >= '0' && before <= '9' && line.at(index + 1) != '/';
     }
 
     private static int look(Line line, int index) {
