@@ -105,11 +105,12 @@ final class Events {
         }
 
         void add(Count count, String source, long time) {
+            int variantsBefore = variantCount;
             Message message = admit(count);
             Growing event = touched.get(message);
             if (event == null) {
-                event = new Growing(sums.get(keyOf(message))
-                        .orElseGet(() -> new Sum(time, source, count, 0, new Speakers().toBytes())));
+                Optional<Sum> sum = variantCount > variantsBefore ? Optional.empty() : sums.get(keyOf(message));
+                event = new Growing(sum.orElseGet(() -> new Sum(time, source, count, 0, new Speakers().toBytes())));
                 touched.put(message, event);
             }
             event.add(count, source);

@@ -106,6 +106,8 @@ public final class Processors implements AutoCloseable {
         // These count records, and one can be a chunk of 256 KiB.
         set.accept(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 50);
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 100);
+        // A fetch leaves out the partitions that have records in hand, and they get no more until it returns.
+        set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), 100);
         // Together they are how long a killed processor holds up the others.
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG), 10_000);
         set.accept(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, 20_000);

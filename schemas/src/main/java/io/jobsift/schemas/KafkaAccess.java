@@ -20,6 +20,9 @@ public record KafkaAccess(String bootstrap, Map<String, String> properties) {
     /** A new set of client settings, for the caller to add its own to. */
     public Properties toProperties() {
         Properties settings = new Properties();
+        // The kernel sizes the socket buffers. Kafka's 64 KiB would take sixteen polls to bring in one fetch.
+        settings.setProperty("receive.buffer.bytes", "-1");
+        settings.setProperty("send.buffer.bytes", "-1");
         properties.forEach(settings::setProperty);
         settings.setProperty("bootstrap.servers", bootstrap);
         return settings;

@@ -87,6 +87,8 @@ public final class Broker implements AutoCloseable {
                 Map.entry("num.network.threads", "2"),
                 Map.entry("num.io.threads", "4"),
                 Map.entry("background.threads", "2"),
+                Map.entry("socket.send.buffer.bytes", "-1"),
+                Map.entry("socket.receive.buffer.bytes", "-1"),
                 Map.entry("log.cleaner.dedupe.buffer.size", Integer.toString(8 << 20)),
                 // Only closed segments are deleted or compacted, and only open ones are checked after a crash.
                 Map.entry("log.segment.bytes", Integer.toString(128 << 20)),
