@@ -57,13 +57,13 @@ public final class LogInput {
 
     /** The result supports {@link InputStream#mark}. */
     public static InputStream unpacked(InputStream raw) throws IOException {
-        InputStream in = new BufferedInputStream(new Unhurried(raw), BUFFER);
+        InputStream in = new BufferedInputStream(new Ready(raw, 1), BUFFER);
         try {
             String magic = new String(peek(in, 4), ISO_8859_1);
             if (magic.startsWith(GZIP)) {
-                return new BufferedInputStream(new GZIPInputStream(in, BUFFER), BUFFER);
+                return new BufferedInputStream(new Ready(new GZIPInputStream(in, BUFFER), 0), BUFFER);
             }
-            return magic.equals(ZSTANDARD) ? new BufferedInputStream(Zstandard.unpack(in), BUFFER) : in;
+            return magic.equals(ZSTANDARD) ? new BufferedInputStream(new Ready(Zstandard.unpack(in), 0), BUFFER) : in;
         } catch (IOException e) {
             in.close();
             throw e;
@@ -110,15 +110,21 @@ public final class LogInput {
         }
     }
 
-    /** Gzip stops at the end of a member if no byte is ready, and asking a pipe for its position fails. */
-    private static final class Unhurried extends FilterInputStream {
-        private Unhurried(InputStream in) {
+    /**
+     * Gives a fixed answer to how many bytes are ready. Below gzip it is 1, or gzip may stop at the end of a member.
+     * Above it is 0, or a buffer would read on and lose what it holds when it meets the damage in a file.
+     */
+    private static final class Ready extends FilterInputStream {
+        private final int answer;
+
+        private Ready(InputStream in, int answer) {
             super(in);
+            this.answer = answer;
         }
 
         @Override
         public int available() {
-            return 1;
+            return answer;
         }
     }
 }

@@ -155,17 +155,18 @@ class CheckIT {
 
     @Test
     void aHugeLineAndMillionsOfDistinctLinesFitTheHeap() throws IOException {
+        String hundred = "y".repeat(100);
         Path huge = folder.resolve("huge.log");
         Path distinct = folder.resolve("distinct.log");
         try (PrintWriter line = new PrintWriter(huge.toFile(), UTF_8);
                 PrintWriter lines = new PrintWriter(distinct.toFile(), UTF_8)) {
             for (int i = 0; i < 2_000_000; i++) {
-                line.print("y".repeat(100));
-                lines.println("word "
-                        + Integer.toString(i, 20)
-                                .chars()
-                                .mapToObj(c -> Character.toString(c <= '9' ? c + 'G' - '0' : c))
-                                .collect(Collectors.joining()));
+                line.print(hundred);
+                char[] word = Integer.toString(i).toCharArray();
+                for (int at = 0; at < word.length; at++) {
+                    word[at] += 'g' - '0';
+                }
+                lines.println(word);
             }
             line.print(" double free or corruption (out)");
         }
