@@ -297,6 +297,8 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <!-- These tests spend much of their time waiting for brokers and schedulers. -->
+          <forkCount>2</forkCount>
           <excludes>
             <exclude>${integration.excludes}</exclude>
           </excludes>

@@ -1,12 +1,15 @@
 package io.jobsift.analysis;
 
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Classes of bytes, and tests on eight bytes at once. */
 final class Ascii {
     static final long ONES = 0x0101010101010101L;
     private static final long HIGHS = 0x8080808080808080L;
+
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Ascii() {}
 
@@ -28,10 +31,20 @@ final class Ascii {
 
     /** The index of the first of the word's little-endian bytes that is below {@code limit}, or 8. */
     static int firstBelow(long word, int limit) {
-        return Long.numberOfTrailingZeros((word - ONES * limit) & ~word & HIGHS) >>> 3;
+        long below = (word - ONES * limit) & ~word & HIGHS;
+        // The multiplication finds the lowest mark, which the quick compiler has no instruction for.
+        return below == 0 ? Long.BYTES : (int) ((((below & -below) >>> 7) * 0x0001020304050607L) >>> 56);
     }
 
-    static ByteBuffer words(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    /** The word with each digit turned into {@code 0}. */
+    static long zeroDigits(long word) {
+        long offset = word ^ (ONES * '0');
+        long digits = ~(((offset & ~HIGHS) + ONES * (0x80 - 10)) | offset) & HIGHS;
+        return word & ~((digits >>> 7) * 0x0f);
+    }
+
+    /** The eight bytes from an index on, the first of them lowest. */
+    static long word(byte[] bytes, int at) {
+        return (long) WORDS.get(bytes, at);
     }
 }

@@ -46,7 +46,7 @@ final class Folder {
     }
 
     void count(Line line, Template template, @Nullable Rule rule, long number) {
-        Counter counter = counter(template, Masker.variant(line), rule);
+        Counter counter = counter(template, line.variant(), rule);
         if (counter.speakers == null) {
             counter.speakers = new Speakers();
             counter.text = line.message(Messages.LONGEST_TEXT);

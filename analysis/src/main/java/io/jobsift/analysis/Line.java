@@ -3,7 +3,6 @@ package io.jobsift.analysis;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A view of one printed line, split into its prefixes' fields and its message. One instance is reused. */
@@ -13,7 +12,7 @@ final class Line {
     private static final int REMEMBERED_HOSTS = 1024;
 
     byte[] bytes = new byte[0];
-    ByteBuffer words = Ascii.words(bytes);
+
     int start;
     int end;
 
@@ -32,6 +31,26 @@ final class Line {
     /** A logger printed it at a level that says the program goes on. */
     boolean logged;
 
+    private int pidFrom;
+    private int pidTo;
+    private int rankFrom;
+    private int rankTo;
+    private long variant;
+
+    /** Where a line's parts lie, counted from its start. */
+    record Places(
+            int end,
+            int from,
+            int indent,
+            int hostFrom,
+            int hostTo,
+            int pidFrom,
+            int pidTo,
+            int rankFrom,
+            int rankTo,
+            int timeAt,
+            boolean logged) {}
+
     private @Nullable String[] hosts = new String[0];
 
     static Line of(String text) {
@@ -42,22 +61,71 @@ final class Line {
     }
 
     void set(byte[] newBytes, int newStart, int newEnd) {
-        if (newBytes != bytes) {
-            bytes = newBytes;
-            words = Ascii.words(newBytes);
-        }
+        bytes = newBytes;
         start = newStart;
         end = newEnd;
         while (end > start && (bytes[end - 1] == ' ' || bytes[end - 1] == '\t')) {
             end--;
         }
-        hostFrom = 0;
-        hostTo = 0;
-        pid = NONE;
-        rank = NONE;
+        hostFrom = start;
+        hostTo = start;
+        pidAt(start, start);
+        rankAt(start, start);
+        variant = 0;
         timeAt = NONE;
         logged = false;
         Prefixes.strip(this);
+    }
+
+    /** Sets it to a line whose parts are known to lie at these places. */
+    void set(byte[] newBytes, int newStart, Places places) {
+        bytes = newBytes;
+        start = newStart;
+        end = start + places.end();
+        from = start + places.from();
+        indent = places.indent();
+        hostFrom = start + places.hostFrom();
+        hostTo = start + places.hostTo();
+        pidAt(start + places.pidFrom(), start + places.pidTo());
+        rankAt(start + places.rankFrom(), start + places.rankTo());
+        timeAt = places.timeAt() == NONE ? NONE : start + places.timeAt();
+        logged = places.logged();
+        variant = 0;
+    }
+
+    Places places() {
+        return new Places(
+                end - start,
+                from - start,
+                indent,
+                hostFrom - start,
+                hostTo - start,
+                pidFrom - start,
+                pidTo - start,
+                rankFrom - start,
+                rankTo - start,
+                timeAt == NONE ? NONE : timeAt - start,
+                logged);
+    }
+
+    void pidAt(int first, int after) {
+        pidFrom = first;
+        pidTo = after;
+        pid = first == after ? NONE : number(first, after);
+    }
+
+    void rankAt(int first, int after) {
+        rankFrom = first;
+        rankTo = after;
+        rank = first == after ? NONE : number(first, after);
+    }
+
+    /** The hash of the message as it is; never 0. */
+    long variant() {
+        if (variant == 0) {
+            variant = Masker.mix(1, this, from, end) | 1;
+        }
+        return variant;
     }
 
     /** The byte, or 0 past the end. */

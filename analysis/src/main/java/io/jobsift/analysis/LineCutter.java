@@ -1,6 +1,5 @@
 package io.jobsift.analysis;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -79,16 +78,16 @@ final class LineCutter {
     }
 
     private void cut(byte[] bytes, int from, int to, Parts parts) {
-        ByteBuffer words = Ascii.words(bytes);
+
         int start = from;
         while (start < to) {
             int room = LONGEST_PART - carry.length;
             int limit = to - start > room ? start + room : to;
-            int stop = nextControl(bytes, words, start, limit);
+            int stop = nextControl(bytes, start, limit);
             boolean dirty = false;
             while (stop < limit && bytes[stop] != '\n' && bytes[stop] != '\r') {
                 dirty |= bytes[stop] != '\t';
-                stop = nextControl(bytes, words, stop + 1, limit);
+                stop = nextControl(bytes, stop + 1, limit);
             }
             if (stop < limit) {
                 boolean both = bytes[stop] == '\r' && stop + 1 < to && bytes[stop + 1] == '\n';
@@ -112,10 +111,10 @@ final class LineCutter {
         }
     }
 
-    private static int nextControl(byte[] bytes, ByteBuffer words, int from, int to) {
+    private static int nextControl(byte[] bytes, int from, int to) {
         int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
-            int index = Ascii.firstBelow(words.getLong(at), ' ');
+            int index = Ascii.firstBelow(Ascii.word(bytes, at), ' ');
             if (index < Long.BYTES) {
                 return at + index;
             }

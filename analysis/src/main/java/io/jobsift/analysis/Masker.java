@@ -31,11 +31,6 @@ final class Masker {
         return new String(out.array(), 0, out.position(), UTF_8);
     }
 
-    /** The hash of the message as it is; never 0. */
-    static long variant(Line line) {
-        return mix(1, line, line.from, line.end) | 1;
-    }
-
     private static long mask(Line line, @Nullable ByteBuffer out) {
         byte[] bytes = line.bytes;
         long hash = 0;
@@ -51,7 +46,10 @@ final class Masker {
                 while (start > plain && Ascii.letter(bytes[start - 1])) {
                     start--;
                 }
-                int hex = line.has(start, "0x") ? start + 2 : start;
+                // Any digit may stand for the 0 of 0x, so that no digit's value decides what is masked.
+                int hex = start == digit && line.at(digit + 1) == 'x' && Ascii.hex(line.at(digit + 2))
+                        ? start + 2
+                        : start;
                 while (Ascii.hex(line.at(hex))) {
                     hex++;
                 }
@@ -84,16 +82,20 @@ final class Masker {
         return mix(hash, line, plain, line.end);
     }
 
+    static long mix(long hash, long word) {
+        long mixed = (hash ^ word) * MULTIPLIER;
+        return mixed ^ (mixed >>> 32);
+    }
+
     static long mix(long seed, Line line, int from, int to) {
         long hash = seed;
         int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
-            hash = (hash ^ line.words.getLong(at)) * MULTIPLIER;
-            hash ^= hash >>> 32;
+            hash = mix(hash, Ascii.word(line.bytes, at));
         }
         long rest = 0;
         if (at + Long.BYTES <= line.bytes.length) {
-            rest = line.words.getLong(at) & ((1L << (8 * (to - at))) - 1);
+            rest = Ascii.word(line.bytes, at) & ((1L << (8 * (to - at))) - 1);
         } else {
             for (int i = to - 1; i >= at; i--) {
                 rest = rest << 8 | (line.bytes[i] & 0xff);
@@ -106,7 +108,7 @@ final class Masker {
     private static int nextDigit(Line line, int from) {
         int at = from;
         for (; at < line.end && at + Long.BYTES <= line.bytes.length; at += Long.BYTES) {
-            int index = Ascii.firstBelow(line.words.getLong(at) ^ (Ascii.ONES * '0'), 10);
+            int index = Ascii.firstBelow(Ascii.word(line.bytes, at) ^ (Ascii.ONES * '0'), 10);
             if (index < Long.BYTES) {
                 return at + index;
             }

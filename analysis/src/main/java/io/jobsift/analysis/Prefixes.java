@@ -40,7 +40,7 @@ final class Prefixes {
         if (Ascii.digit(b)) {
             int digits = line.skipDigits(at);
             if (line.at(digits) == ':' && digits - at <= 7 && line.rank == Line.NONE && endsLabel(line, digits + 1)) {
-                line.rank = line.number(at, digits);
+                line.rankAt(at, digits);
                 return digits + 1;
             }
         } else if (!Ascii.letter(b)) {
@@ -128,7 +128,7 @@ final class Prefixes {
             digits = line.skipDigits(word);
             // torchrun's "default" tag counts within a node, so any other label knows better.
             if (line.bytes[at] == 'r' || line.rank == Line.NONE) {
-                line.rank = line.number(word, digits);
+                line.rankAt(word, digits);
             }
             return digits + 2;
         }
@@ -145,7 +145,7 @@ final class Prefixes {
         if (digits == at || !(line.has(digits, "]<stderr>:") || line.has(digits, "]<stdout>:"))) {
             return NO;
         }
-        line.rank = line.number(at, digits);
+        line.rankAt(at, digits);
         return digits + "]<stderr>:".length();
     }
 
@@ -157,7 +157,7 @@ final class Prefixes {
         if (line.pid != Line.NONE || digits - at > 7) {
             return NO;
         }
-        line.rank = line.number(at, digits);
+        line.rankAt(at, digits);
         return digits + 1;
     }
 
@@ -175,7 +175,7 @@ final class Prefixes {
             return NO;
         }
         host(line, at, name);
-        line.pid = line.number(name + 1, digits);
+        line.pidAt(name + 1, digits);
         return close + 1;
     }
 
@@ -191,7 +191,7 @@ final class Prefixes {
         if (line.at(close) != ')') {
             return NO;
         }
-        line.pid = line.number(pid, digits);
+        line.pidAt(pid, digits);
         if (close > digits) {
             host(line, digits + 5, close);
         }
@@ -208,7 +208,7 @@ final class Prefixes {
                 int device = line.skipDigits(thread + 2);
                 if (thread > pid + 1 && line.has(thread, " [") && line.at(device) == ']') {
                     host(line, at, name);
-                    line.pid = line.number(name + 1, pid);
+                    line.pidAt(name + 1, pid);
                     return device + 1;
                 }
             }
@@ -229,7 +229,7 @@ final class Prefixes {
                         && Ascii.letter(line.at(digits))
                         && Ascii.letter(line.at(digits + 1))) {
                     host(line, at, dot);
-                    line.pid = line.number(dot + 1, digits);
+                    line.pidAt(dot + 1, digits);
                     return digits;
                 }
             }

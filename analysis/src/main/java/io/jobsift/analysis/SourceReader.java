@@ -15,6 +15,7 @@ public final class SourceReader {
     private final State state;
     private final Seen seen;
     private final Templates templates;
+    private final Layouts layouts;
     private final Observer observer;
     private final @Nullable Folder folder;
     private final Line line = new Line();
@@ -51,6 +52,7 @@ public final class SourceReader {
         this.state = state;
         seen = state.seen;
         templates = new Templates(rules);
+        layouts = new Layouts(templates);
         observer = new Observer(rules, templates, seen, state.around, state.host);
         folder = tallies ? new Folder(state.host) : null;
     }
@@ -124,8 +126,7 @@ public final class SourceReader {
         if (end == LineCutter.End.LIMIT && seen.longLine == 0) {
             seen.longLine = seen.lines;
         }
-        line.set(bytes, from, to);
-        Template template = templates.of(line);
+        Template template = layouts.read(line, bytes, from, to);
         if (template.glued) {
             template = splitBar();
         }

@@ -38,6 +38,9 @@ final class Template {
     final Shape shape;
     final @Nullable Gauge gauge;
 
+    /** It has a number that carries meaning. */
+    final boolean keepsDigits;
+
     /** It shows that the job is computing. */
     final boolean work;
 
@@ -75,6 +78,7 @@ final class Template {
     Template(long id, Line line, RuleSet rules) {
         this.id = id;
         text = Masker.template(line);
+        keepsDigits = hasDigit(text);
         String lower = text.toLowerCase(Locale.ROOT);
         shape = Shape.of(text, line.at(line.from) == '#');
         Gauge told = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
@@ -94,6 +98,15 @@ final class Template {
         if (shape != Shape.PYTHON_FRAME) {
             rules.candidates(text, lower).forEach(this::consider);
         }
+    }
+
+    private static boolean hasDigit(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Ascii.digit(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The general layer reads words, not numbers, so its rules run on the template alone. */
@@ -124,7 +137,7 @@ final class Template {
         if (candidates.isEmpty()) {
             return generalMatches;
         }
-        long variant = Masker.variant(line);
+        long variant = line.variant();
         if (variant != lastVariant) {
             String message = line.message();
             List<Match> matches = new ArrayList<>(generalMatches);

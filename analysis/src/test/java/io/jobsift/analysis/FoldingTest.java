@@ -1,8 +1,10 @@
 package io.jobsift.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -95,5 +97,28 @@ class FoldingTest {
 
         assertThat(Logs.check(log, 0).cause().processes()).isEqualTo(100_000);
         assertThat(Logs.evidence("job.log", log).toBytes().length).isLessThan(900 * 1024);
+    }
+
+    @Test
+    void aLineThatDiffersOnlyInItsDigitsIsReadAsIfItWereNew() {
+        Random random = new Random(3);
+        Templates templates = new Templates(RuleArchive.load());
+        Layouts layouts = new Layouts(templates);
+        Line recalled = new Line();
+        for (String example : Engine.builtIn().exampleLines()) {
+            for (int i = 0; i < 4; i++) {
+                byte[] bytes = (" ".repeat(i) + example + " ".repeat(Long.BYTES)).getBytes(UTF_8);
+                for (int at = 0; at < bytes.length; at++) {
+                    bytes[at] = Ascii.digit(bytes[at]) ? (byte) ('0' + random.nextInt(10)) : bytes[at];
+                }
+                Line fresh = new Line();
+                fresh.set(bytes, i, bytes.length - Long.BYTES);
+
+                assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES).text)
+                        .isEqualTo(Masker.template(fresh));
+                assertThat(List.of(recalled.places(), recalled.pid, recalled.rank))
+                        .isEqualTo(List.of(fresh.places(), fresh.pid, fresh.rank));
+            }
+        }
     }
 }

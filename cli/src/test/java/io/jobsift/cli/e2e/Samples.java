@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.schemas.Report;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The demo's logs, which are small and fail in the classic ways. */
 final class Samples {
+    private static final Path COPIES = Scratch.folder("samples");
+
     private Samples() {}
 
     static Path log(String name) {
@@ -22,8 +27,19 @@ final class Samples {
     }
 
     static void ship(Jobsift jobsift, String job, String name, int exitCode) {
-        jobsift.run("ship", log(name), "--once", "--job", job, "--exit-code", exitCode, "--timeout", 180)
+        jobsift.run("ship", justWritten(job, name), "--once", "--job", job, "--exit-code", exitCode, "--timeout", 180)
                 .expect(0);
+    }
+
+    /** A copy, since the checkout's file may be so old that it alerts nobody. */
+    private static Path justWritten(String job, String name) {
+        Path copy = COPIES.resolve(job).resolve(name + ".log");
+        try {
+            Files.createDirectories(copy.getParent());
+            return Files.exists(copy) ? copy : Files.copy(log(name), copy);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Report verdict(Jobsift jobsift, String job) {
