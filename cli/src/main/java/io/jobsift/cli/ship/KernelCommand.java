@@ -46,6 +46,9 @@ public final class KernelCommand implements Callable<Integer> {
     private String since = "1d";
 
     @Mixin
+    private ServiceOptions service = new ServiceOptions();
+
+    @Mixin
     private ShipperOptions options = new ShipperOptions();
 
     @Override
@@ -60,7 +63,7 @@ public final class KernelCommand implements Callable<Integer> {
         try (Shipper shipper = options.open()) {
             KernelShipper kernel = new KernelShipper(shipper, options.cluster(), host, logName, earliest);
             try (KernelLog log = open(kernel.since())) {
-                return once ? sendOnce(shipper, kernel, log) : Service.run(shipper, () -> kernel.tick(log));
+                return once ? sendOnce(shipper, kernel, log) : Service.run(shipper, service, () -> kernel.tick(log));
             }
         } catch (IOException e) {
             throw ShipperOptions.explained(e);

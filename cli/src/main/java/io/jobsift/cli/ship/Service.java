@@ -6,6 +6,7 @@ import io.jobsift.ingest.files.Ledger;
 import io.jobsift.ingest.files.Pacer;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -18,14 +19,18 @@ final class Service {
     private static final Duration LONGEST_STOP = Duration.ofSeconds(10);
     private static final Duration SWEEP_EVERY = Duration.ofHours(1);
 
+    private static final Duration METRICS_EVERY = Duration.ofSeconds(5);
+
     /** Shorter trouble, such as a change of leader, is not worth a line. */
     private static final Duration TROUBLE_WORTH_SAYING = Duration.ofSeconds(2);
 
     private final Shipper shipper;
+    private final ServiceOptions options;
     private final CountDownLatch stopping = new CountDownLatch(1);
     private final CountDownLatch stopped = new CountDownLatch(1);
     private Instant lastWell = Instant.now();
     private Instant lastSweep = Instant.EPOCH;
+    private Instant lastMetrics = Instant.EPOCH;
     private boolean troubleSaid;
 
     /** One round of work. */
@@ -34,13 +39,14 @@ final class Service {
         boolean tick() throws IOException, InterruptedException;
     }
 
-    private Service(Shipper shipper) {
+    private Service(Shipper shipper, ServiceOptions options) {
+        this.options = options;
         this.shipper = shipper;
     }
 
     /** Returns only by failing. SIGTERM or Ctrl-C ends the process with status 0. A kill would lose nothing either. */
-    static int run(Shipper shipper, Step step) throws IOException, InterruptedException {
-        Service service = new Service(shipper);
+    static int run(Shipper shipper, ServiceOptions options, Step step) throws IOException, InterruptedException {
+        Service service = new Service(shipper, options);
         Thread hook = new Thread(service::stop, "stop");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
@@ -64,6 +70,10 @@ final class Service {
             pause = step.tick() ? 1 : Pacer.TICK.toMillis();
             Instant now = Instant.now();
             tellOfTrouble(now);
+            if (now.isAfter(lastMetrics.plus(METRICS_EVERY))) {
+                lastMetrics = now;
+                options.metricsFile().ifPresent(this::writeMetrics);
+            }
             if (now.isAfter(lastSweep.plus(SWEEP_EVERY))) {
                 lastSweep = now;
                 sweep(shipper);
@@ -76,6 +86,14 @@ final class Service {
             Ledger.sweep(shipper.home(), shipper.clock().instant(), Files::exists);
         } catch (IOException e) {
             shipper.notices().accept("Cannot remove old positions from " + shipper.home() + ": " + Reasons.of(e));
+        }
+    }
+
+    private void writeMetrics(Path file) {
+        try {
+            MetricsFile.write(file, shipper.outbox());
+        } catch (IOException e) {
+            shipper.notices().accept("Cannot write the metrics to " + file + ": " + Reasons.of(e));
         }
     }
 

@@ -50,6 +50,9 @@ public final class ShipCommand implements Callable<Integer> {
     private @Nullable Integer exitCode;
 
     @Mixin
+    private ServiceOptions service = new ServiceOptions();
+
+    @Mixin
     private BaselineOption baseline = new BaselineOption();
 
     @Option(names = "--pending", description = "Take no PATH, and only send what earlier commands left in the spool.")
@@ -162,7 +165,7 @@ public final class ShipCommand implements Callable<Integer> {
         Follower.Settings settings = new Follower.Settings(names(), traits(), quiet, job == null, Batch::isFollowable);
         try (Shipper shipper = options.open();
                 Follower follower = new Follower(shipper, places, settings, new FileAccess())) {
-            return Service.run(shipper, follower::tick);
+            return Service.run(shipper, service, follower::tick);
         }
     }
 

@@ -36,6 +36,9 @@ public final class SlurmCommand implements Callable<Integer> {
     private @Nullable Path hookFolder;
 
     @Mixin
+    private ServiceOptions service = new ServiceOptions();
+
+    @Mixin
     private ShipperOptions options = new ShipperOptions();
 
     @Override
@@ -54,7 +57,7 @@ public final class SlurmCommand implements Callable<Integer> {
         try (Shipper shipper = options.open();
                 SlurmReader reader = new SlurmReader(shipper, slurm, settings, SlurmCommand::inBackground)) {
             ShipperOptions.say("Following the cluster " + cluster + ", asking Slurm every " + intervalSeconds + " s.");
-            return Service.run(shipper, reader::tick);
+            return Service.run(shipper, service, reader::tick);
         } catch (IOException e) {
             throw ShipperOptions.explained(e);
         }

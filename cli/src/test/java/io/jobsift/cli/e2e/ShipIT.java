@@ -126,4 +126,18 @@ final class ShipIT {
                 .hasLineCount(1)
                 .contains("jobsift up");
     }
+
+    @Test
+    void aFollowerWithoutKafkaShowsItsSpoolInTheMetricsFile() throws IOException {
+        Path logs = Scratch.folder("spooled");
+        Path log = Files.writeString(logs.resolve("job.log"), "step 1\n");
+        Path metrics = logs.resolve("jobsift.prom");
+
+        try (Running follower = Jobsift.alone().start("ship", log, "--metrics-file", metrics)) {
+            follower.awaitThat(
+                    () -> Files.exists(metrics) && Files.readString(metrics).contains("\njobsift_shipper_ready 0"));
+        }
+
+        assertThat(Files.readString(metrics)).containsPattern("\njobsift_spool_bytes [1-9]");
+    }
 }

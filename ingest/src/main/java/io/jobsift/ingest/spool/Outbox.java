@@ -64,6 +64,11 @@ public final class Outbox implements AutoCloseable {
         return spool.hasRoom();
     }
 
+    /** How much waits for Kafka, with what other commands left. */
+    public long spooledBytes() {
+        return spool.bytes();
+    }
+
     /** Why nothing is being sent, in a sentence or two; empty while all is well. */
     public Optional<String> trouble() {
         return Optional.ofNullable(courier.trouble());

@@ -79,8 +79,12 @@ final class Spool {
         open = null;
     }
 
+    synchronized long bytes() {
+        return size + inherited;
+    }
+
     synchronized boolean hasRoom() {
-        return size + inherited < limit && inMemory < MEMORY_BYTES;
+        return bytes() < limit && inMemory < MEMORY_BYTES;
     }
 
     synchronized boolean isEmpty() {
