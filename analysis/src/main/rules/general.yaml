@@ -192,6 +192,13 @@ rules:
     examples: [" Verification    =             UNSUCCESSFUL"]
     counterexamples: [" Verification    =               SUCCESSFUL"]
 
+  - id: general.test-passed
+    role: noise
+    match: '\S::\S.* PASSED\b|^\[ +OK \] |^test\S* .*\.\.\. ok$|Test +#0: .* Passed'
+    title: A test passed, whatever its name says
+    reference: https://docs.pytest.org/en/stable/how-to/output.html
+    examples: ["tests/io.py::test_write[Disk quota exceeded] PASSED [ 40%]"]
+
   - id: general.guess-timeout
     role: cause
     kind: hang

@@ -116,3 +116,12 @@ rules:
     advice: Run the job again.
     examples:
       - 'Exit_status = -20'
+
+  - id: pbs.local-disk-limit
+    role: cause
+    kind: storage
+    specificity: high
+    match: 'killed due to exceeding jobfs quota|job killed: file \d+\w* exceeded limit'
+    title: The job went over its limit on the node's disk
+    advice: Ask for more local disk, or write temporary files to a shared file system.
+    examples: ['Job 77.pbs killed due to exceeding jobfs quota. Quota: 100.0MB, Used: 2.1GB, Host: n4']

@@ -5,7 +5,7 @@ rules:
   - id: psm2.open-failed
     role: cause
     kind: fabric
-    match: 'PSM2 can''t open (?:hfi )?unit: -?\d+'
+    match: '(?:(?P<host>[\w-]+)\.(?P<pid>\d+))?PSM2 can''t open (?:hfi )?unit: -?\d+'
     survived: warning
     title: The Omni-Path adapter could not be opened
     advice: Check that the node has a free context for each rank and that the hfi1 driver is loaded.

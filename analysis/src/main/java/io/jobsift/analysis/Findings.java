@@ -32,7 +32,7 @@ final class Findings {
                         && !(clue.role() == Role.NOISE
                                 && clue.rule().general()
                                 && clue.rule().role() == Role.NOISE))
-                .filter(clue -> !onlyAnnounces(clue))
+                .filter(clue -> !onlyAnnounces(clue) && !repeatsStatus(clue))
                 .sorted(Comparator.comparing(clue -> clue.role().fatal() ? Role.CAUSE : clue.role()))
                 .filter(clue -> listed.add(identity(clue)))
                 .limit(MOST)
@@ -50,6 +50,17 @@ final class Findings {
                                 && next.line() == clue.line() + 1
                                 && next.hit().frames > 0
                                 && next.signal() != Signals.NONE);
+    }
+
+    /** The ending adds nothing to the line that reports it. */
+    private boolean repeatsStatus(Clue clue) {
+        boolean ofStatus =
+                clue.rule().id().equals("ending.signal") || clue.rule().id().equals("ending.status");
+        return ofStatus
+                && clues.stream()
+                        .anyMatch(other -> other.role().fatal()
+                                && other.signal() == clue.signal()
+                                && other.at().groups().containsKey("status"));
     }
 
     private static String identity(Clue clue) {

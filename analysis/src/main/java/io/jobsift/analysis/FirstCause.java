@@ -172,6 +172,9 @@ final class FirstCause {
                         && Clue.BY_PLACE.compare(clue, found) < 0)
                 .filter(clue -> clue.kind() == CauseKind.HANG
                         || clue.signal() == Signals.ABORT
+                        || (found.kind() == CauseKind.TIME_LIMIT
+                                && clue.rule().firm()
+                                && clue.line() + NEAR < found.line())
                         || clue.at().ordinal() < found.at().ordinal())
                 .findFirst()
                 .orElse(found));

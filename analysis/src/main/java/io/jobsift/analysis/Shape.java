@@ -9,9 +9,9 @@ enum Shape {
     ECHO,
     /** A script's comment, a banner's line or an item of advice, which only a tool's own rules may read. */
     COMMENT,
-    /** The start of a script that a scheduler's report quotes, up to the next ruler. */
+    /** The start of a script that LSF's or Nextflow's report quotes, up to the next ruler. */
     SCRIPT_START,
-    /** A line of dashes or the like, which may open or close a box. */
+    /** A line of dashes or the like, which may open or close a box, and ends a quoted script. */
     RULER,
     TRACEBACK_START,
     /** Python's {@code File "…", line N}. */
@@ -74,6 +74,7 @@ enum Shape {
             List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
     private static final List<String> THREADS =
             List.of("Exception in thread ", "Exception in callback ", "Task exception was never retrieved");
+
     private static final List<String> EXCUSES =
             List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
 
@@ -82,7 +83,7 @@ enum Shape {
         if (template.isEmpty()) {
             return ORDINARY;
         }
-        if (isRuler(template)) {
+        if (isRuler(template) || template.equals("Command exit status:")) {
             return RULER;
         }
         if (template.contains("most recent call ") && !template.startsWith("Exception raised")) {
@@ -104,7 +105,7 @@ enum Shape {
         if (isFrame(template)) {
             return FRAME;
         }
-        if (template.startsWith("# LSBATCH: User input")) {
+        if (template.startsWith("# LSBATCH: User input") || template.equals("Command executed:")) {
             return SCRIPT_START;
         }
         return isCode(template) ? ECHO : (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;

@@ -107,8 +107,9 @@ final class Signals {
         return switch (name(signal)) {
             case "SIGILL", "SIGTRAP", "SIGABRT", "SIGBUS", "SIGFPE", "SIGSEGV" -> CauseKind.CRASH;
             case "SIGKILL" -> CauseKind.HOST_MEMORY;
-            case "SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2" -> CauseKind.CANCELLED;
-            case "SIGXCPU" -> CauseKind.TIME_LIMIT;
+            case "SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1" -> CauseKind.CANCELLED;
+            // LSF and Grid Engine send SIGUSR2 when the run time is up.
+            case "SIGXCPU", "SIGUSR2" -> CauseKind.TIME_LIMIT;
             case "SIGALRM" -> CauseKind.HANG;
             case "SIGXFSZ" -> CauseKind.STORAGE;
             default -> null;

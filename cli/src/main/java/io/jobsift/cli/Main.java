@@ -36,6 +36,10 @@ public final class Main {
     }
 
     private static int usageError(CommandLine.ParameterException failure) {
+        if (failure.getCommandLine().getParseResult().originalArgs().isEmpty()) {
+            failure.getCommandLine().usage(Terminal.err());
+            return USAGE_ERROR;
+        }
         String command = failure.getCommandLine().getCommandSpec().qualifiedName();
         Terminal.err().println(Terminal.safe(failure.getMessage() + ". See \"" + command + " --help\"."));
         CommandLine.UnmatchedArgumentException.printSuggestions(failure, Terminal.err());
