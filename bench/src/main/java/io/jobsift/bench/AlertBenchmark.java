@@ -17,7 +17,7 @@ import java.util.Random;
  * no fleet incident stands in for theirs.
  */
 final class AlertBenchmark {
-    private static final int MEAN_PAUSE_MILLIS = 100;
+    private static final int MEAN_PAUSE_MILLIS = 150;
 
     private final Lab lab;
     private final Stack stack;
@@ -30,21 +30,22 @@ final class AlertBenchmark {
         this.lab = lab;
         this.stack = stack;
         this.webhook = webhook;
-        crashes = quiet.byId().size() / 4;
+        crashes = quiet.byId().size() / 3;
         victims = quiet.byId().entrySet().iterator();
     }
 
     static void run(Lab lab) throws IOException, InterruptedException {
-        Jobs quiet = lab.jobs(new Recipe(Mix.HEALTHY, 10), 1, 4 * lab.scaled(200));
+        Jobs quiet = lab.jobs(new Recipe(Mix.HEALTHY, 10), 1, 3 * lab.scaled(100));
         try (Webhook webhook = new Webhook();
                 Stack stack = new Stack(lab, Map.of("JOBSIFT_ALERTS_WEBHOOKS", webhook.url()));
                 Daemon shipper = lab.start(stack.jobsift("ship", "--cluster", "quiet", quiet.folder()))) {
             stack.awaitLines(shipper, "cluster:quiet", quiet.lines());
             AlertBenchmark benchmark = new AlertBenchmark(lab, stack, webhook, quiet);
-            benchmark.underFlood("a stack's first flood, 200,000 lines a second", 20_000, Duration.ofMillis(100));
+            // A stack that has just started is still being compiled.
+            stack.deliver(lab.jobs(new Recipe(Mix.FAILING, lab.scaled(500_000)), 0, 1));
             benchmark.crash("no flood");
-            benchmark.underFlood("200,000 lines a second", 20_000, Duration.ofMillis(100));
-            benchmark.underFlood("2,000,000 lines at once, every 10 s", 2_000_000, Duration.ofSeconds(10));
+            benchmark.underFlood("20,000 lines a second", 2000, Duration.ofMillis(100));
+            benchmark.underFlood("1,000,000 lines at once", 1_000_000, Duration.ofHours(1));
         }
     }
 

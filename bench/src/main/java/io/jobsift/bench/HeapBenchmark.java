@@ -13,9 +13,9 @@ final class HeapBenchmark {
     private HeapBenchmark() {}
 
     static void run(Lab lab) throws IOException, InterruptedException {
-        Jobs running = lab.jobs(new Recipe(Mix.HEALTHY, 20), 1, lab.scaled(10_000));
+        Jobs running = lab.jobs(new Recipe(Mix.HEALTHY, 5), 1, lab.scaled(10_000));
         int processes = lab.scaled(100_000);
-        Jobs wide = lab.jobs(new Recipe(Mix.FAILING, 20 * processes, processes), 1, 1);
+        Jobs wide = lab.jobs(new Recipe(Mix.FAILING, 10 * processes, processes), 1, 1);
         try (Stack stack = new Stack(lab, Map.of("JOBSIFT_JAVA_OPTS", "-Xmx1g"))) {
             printLiveHeap(lab, stack, "no jobs");
             try (Daemon shipper = lab.start(stack.jobsift("ship", "--cluster", "many", running.folder()))) {

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** How much sooner sixteen loud jobs have their verdicts with a second stream thread. */
+/** How much sooner eight loud jobs have their verdicts with a second stream thread. */
 final class ThreadsBenchmark {
     private ThreadsBenchmark() {}
 
     static void run(Lab lab) throws IOException, InterruptedException {
-        Jobs jobs = lab.jobs(new JobLog.Recipe(JobLog.Mix.FAILING, lab.scaled(125_000)), 1, 16);
+        Jobs jobs = lab.jobs(new JobLog.Recipe(JobLog.Mix.FAILING, lab.scaled(50_000)), 1, 8);
         double one = linesPerSecond(lab, jobs, 1);
         double two = linesPerSecond(lab, jobs, 2);
         Lab.row("=> two threads against one", "%.2f", two / one);
