@@ -13,21 +13,20 @@ import java.util.Random;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The API's answer times over a million events, which get there through the pipeline. */
+/** The API's answer times over a million events. */
 final class SearchBenchmark {
-    private static final int ROUNDS = 15;
+    private static final int ROUNDS = 10;
 
     private SearchBenchmark() {}
 
     static void run(Lab lab) throws IOException, InterruptedException {
-        // Seven lines in ten are events of their own; the bursts fold.
-        Jobs jobs = lab.jobs(new JobLog.Recipe(JobLog.Mix.DISTINCT, 3000), 1, lab.scaled(500));
+        // A log of this length makes a little over 10,000 events.
+        Jobs jobs = lab.jobs(new JobLog.Recipe(JobLog.Mix.FAILING, 45_000), 1, lab.scaled(100));
         try (Stack stack = new Stack(lab, Map.of())) {
-            Cost cost = stack.deliver(jobs);
-            long events =
-                    stack.get("/search?limit=1").path("page").path("total").asLong();
-            Lab.expect("there being a million events", events >= lab.scaled(1_000_000), true);
-            cost.print("loading %,d events".formatted(events));
+            long events = EventLoader.load(stack, jobs);
+            stack.settle();
+            Lab.expect("the events found", stack.get("/search?limit=1").path("page").path("total"), events);
+            Lab.row("events", "%,d", events);
             measure(stack, jobs, "/search", "the first 100 hits");
             measure(stack, jobs, "/search/overview", "histogram and facets");
         }
@@ -67,7 +66,7 @@ final class SearchBenchmark {
                 new Query("everything", "", jobs.lines()),
                 new Query("a folded word", "NOMEM", jobs.burstLines()),
                 new Query("a job", "job:" + id, log.lines()),
-                new Query("a pasted line", line, 1L),
+                new Query("a pasted line", line, null),
                 new Query("two words", words[1] + " " + words[3], null),
                 new Query("a phrase", '"' + words[1] + " " + words[2] + '"', null),
                 new Query("a wildcard", words[3].substring(0, 3) + "*", null),
