@@ -66,10 +66,28 @@ final class EventLoader {
     private Event event(JobId job, String key, Instant time, Tally tally) {
         Speakers speakers = tally.speakers();
         return new Event(
-                Event.SCHEMA, Ids.of(key, ++events), tally.count(), key, job.cluster(), job.job(), job.attempt(),
-                job.owner(), time, tally.text(), tally.template(), tally.variantId() == Tally.OTHER_VARIANTS,
-                tally.count(), "job.log", tally.firstLine(), speakers.processes(), speakers.hosts(), speakers.pids(),
-                speakers.rankRanges(), tally.rule(), tally.kind(), tally.role());
+                Event.SCHEMA,
+                Ids.of(key, ++events),
+                tally.count(),
+                key,
+                job.cluster(),
+                job.job(),
+                job.attempt(),
+                job.owner(),
+                time,
+                tally.text(),
+                tally.template(),
+                tally.variantId() == Tally.OTHER_VARIANTS,
+                tally.count(),
+                "job.log",
+                tally.firstLine(),
+                speakers.processes(),
+                speakers.hosts(),
+                speakers.pids(),
+                speakers.rankRanges(),
+                tally.rule(),
+                tally.kind(),
+                tally.role());
     }
 
     private void flush() throws IOException, InterruptedException {

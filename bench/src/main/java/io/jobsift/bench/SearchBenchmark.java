@@ -25,7 +25,10 @@ final class SearchBenchmark {
         try (Stack stack = new Stack(lab, Map.of())) {
             long events = EventLoader.load(stack, jobs);
             stack.settle();
-            Lab.expect("the events found", stack.get("/search?limit=1").path("page").path("total"), events);
+            Lab.expect(
+                    "the events found",
+                    stack.get("/search?limit=1").path("page").path("total"),
+                    events);
             Lab.row("events", "%,d", events);
             measure(stack, jobs, "/search", "the first 100 hits");
             measure(stack, jobs, "/search/overview", "histogram and facets");
