@@ -176,10 +176,16 @@ class CheckIT {
                         .json(Report.class)
                         .limits())
                 .hasSize(1);
-        assertThat(jobsift.run("fold", "--json", distinct).expect(0).jsonLines(Row.class).stream()
-                        .mapToLong(Row::count)
-                        .sum())
+        assertThat(jobsift.run("check", "--json", distinct)
+                        .expect(30)
+                        .json(Report.class)
+                        .lines())
                 .isEqualTo(2_000_000);
+        Path head = Files.write(
+                folder.resolve("head.log"), Files.readAllLines(distinct).subList(0, 120_000));
+        List<Row> rows = jobsift.run("fold", "--json", head).expect(0).jsonLines(Row.class);
+        assertThat(rows).hasSize(100_001);
+        assertThat(rows.stream().mapToLong(Row::count).sum()).isEqualTo(120_000);
     }
 
     @Test
