@@ -77,7 +77,7 @@ final class Layouts {
 
     /** Reads up to seven bytes past the end, and ignores them. */
     private static long hash(byte[] bytes, int from, int to) {
-        long hash = to - from;
+        long hash = (long) to - from;
         int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
             hash = Masker.mix(hash, Ascii.zeroDigits(Ascii.word(bytes, at)));
