@@ -54,7 +54,10 @@ final class Cluster {
         api = new Api(Loopback.url(serverPort), tokens.issue("drill", true).secret());
         Files.writeString(launcher.configuration(), """
                 version: 1
-                kafka: {bootstrap: [%s]}
+                kafka:
+                  bootstrap: [%s]
+                  # Three brokers on one small machine cannot commit ten times a second. Kills also meet more open work.
+                  properties: {commit.interval.ms: "500"}
                 topics: {partitions: 2}
                 opensearch: {url: "%s"}
                 server: {port: %d}
