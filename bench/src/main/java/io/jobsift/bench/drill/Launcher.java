@@ -64,14 +64,15 @@ final class Launcher {
         return builder;
     }
 
-    /** Throws unless the command succeeds. */
-    void run(String name, ProcessBuilder command) throws IOException, InterruptedException {
-        int status = command.redirectErrorStream(true)
+    /** Returns the PID that the command had. Throws unless it succeeds. */
+    long run(String name, ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log(name).toFile()))
-                .start()
-                .waitFor();
+                .start();
+        int status = process.waitFor();
         if (status != 0) {
             throw new IOException(command.command() + " ended with status " + status + ". See " + log(name));
         }
+        return process.pid();
     }
 }

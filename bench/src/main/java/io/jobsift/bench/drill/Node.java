@@ -37,12 +37,13 @@ final class Node {
                 Stream.concat(Stream.of("ship", "--once", "--timeout=240", "--exit-code=" + exitCode), files.stream())
                         .toArray());
         ship.environment().putAll(clock);
-        launcher.run(name + "-once", ship);
+        tidyAfter(launcher.run(name + "-once", ship));
     }
 
     /** Restarts the shipper with its clock that far off. Files keep true times, as on a shared file system. */
     void setClock(int hours) throws IOException {
         shipper.kill();
+        tidyAfter(shipper.pid());
         shipper.environment().keySet().removeAll(clock.keySet());
         clock = hours == 0
                 ? Map.of()
@@ -55,6 +56,12 @@ final class Node {
                         "FAKETIME_FORCE_MONOTONIC_FIX", "0");
         shipper.environment().putAll(clock);
         shipper.start();
+    }
+
+    /** libfaketime leaves these behind, and would trip over them in a later process with the same PID. */
+    private static void tidyAfter(long pid) throws IOException {
+        Files.deleteIfExists(Path.of("/dev/shm/faketime_shm_" + pid));
+        Files.deleteIfExists(Path.of("/dev/shm/sem.faketime_sem_" + pid));
     }
 
     private static Path faketime() throws IOException {

@@ -46,6 +46,10 @@ final class Part {
         }
     }
 
+    long pid() {
+        return running().pid();
+    }
+
     /** The orderly way to stop the search node. */
     void closeInput() throws IOException, InterruptedException {
         running().getOutputStream().close();
@@ -53,7 +57,7 @@ final class Part {
     }
 
     void signal(String signal) throws IOException, InterruptedException {
-        String command = "kill -" + signal + " " + running().pid();
+        String command = "kill -" + signal + " " + pid();
         if (new ProcessBuilder("sh", "-c", command).inheritIO().start().waitFor() != 0) {
             throw new IOException("Cannot send " + signal + " to " + name);
         }
