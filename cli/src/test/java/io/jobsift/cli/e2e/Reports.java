@@ -1,5 +1,6 @@
 package io.jobsift.cli.e2e;
 
+import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.schemas.Report;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Predicate;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -31,11 +33,19 @@ final class Reports implements AutoCloseable {
 
     /** The job's latest report so far. */
     Optional<Report> of(String job) {
-        consumer.poll(Duration.ofMillis(20)).forEach(record -> {
-            Report report = Json.read(record.value(), Report.class);
-            latest.put(report.job(), report);
-        });
+        for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofMillis(20))) {
+            read(record.value()).ifPresent(report -> latest.put(report.job(), report));
+        }
         return Optional.ofNullable(latest.get(job));
+    }
+
+    /** Other tests write garbage to a shared stack's topics. */
+    private static Optional<Report> read(byte[] value) {
+        try {
+            return Optional.ofNullable(value).map(bytes -> Json.read(bytes, Report.class));
+        } catch (FormatException garbage) {
+            return Optional.empty();
+        }
     }
 
     boolean isFinal(String job, Predicate<Report> condition) {
