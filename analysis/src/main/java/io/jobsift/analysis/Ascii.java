@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 /** Classes of bytes, and tests on eight bytes at once. */
 final class Ascii {
     static final long ONES = 0x0101010101010101L;
-    private static final long HIGHS = 0x8080808080808080L;
+    static final long HIGHS = 0x8080808080808080L;
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -32,15 +32,12 @@ final class Ascii {
     /** The index of the first of the word's little-endian bytes that is below {@code limit}, or 8. */
     static int firstBelow(long word, int limit) {
         long below = (word - ONES * limit) & ~word & HIGHS;
-        // The multiplication finds the lowest mark, which the quick compiler has no instruction for.
-        return below == 0 ? Long.BYTES : (int) ((((below & -below) >>> 7) * 0x0001020304050607L) >>> 56);
+        return below == 0 ? Long.BYTES : indexOf((below & -below) >>> 7);
     }
 
-    /** The word with each digit turned into {@code 0}. */
-    static long zeroDigits(long word) {
-        long offset = word ^ (ONES * '0');
-        long digits = ~(((offset & ~HIGHS) + ONES * (0x80 - 10)) | offset) & HIGHS;
-        return word & ~((digits >>> 7) * 0x0f);
+    /** The index of the one byte that is 1. The quick compiler has no instruction for counting zeros. */
+    static int indexOf(long mark) {
+        return (int) ((mark * 0x0001020304050607L) >>> 56);
     }
 
     /** The eight bytes from an index on, the first of them lowest. */

@@ -14,7 +14,7 @@ final class CompiledRule {
 
     private final Rule rule;
     private final List<List<RequiredText.AnyOf>> required;
-    private volatile @Nullable PatternTree tree;
+    private volatile @Nullable List<PatternTree> alternatives;
     private volatile @Nullable Patterns patterns;
 
     private record Patterns(Pattern match, @Nullable Pattern unless) {}
@@ -33,29 +33,32 @@ final class CompiledRule {
     }
 
     /** False if no message with this template can match. */
-    boolean mayMatch(String template, String lowerCase) {
-        if (!hasRequiredText(lowerCase)) {
-            return false;
-        }
-        PatternTree parsed = tree;
-        if (parsed == null) {
-            parsed = PatternParser.parse(rule.match());
-            tree = parsed;
-        }
-        return TemplateProbe.mayMatch(parsed, template);
-    }
-
-    private boolean hasRequiredText(String template) {
-        for (List<RequiredText.AnyOf> alternative : required) {
-            boolean all = true;
-            for (int i = 0; all && i < alternative.size(); i++) {
-                all = alternative.get(i).isIn(template);
-            }
-            if (all) {
+    boolean mayMatch(String template, Haystack lowerCase) {
+        for (int i = 0; i < required.size(); i++) {
+            if (hasAll(required.get(i), lowerCase)
+                    && TemplateProbe.mayMatch(alternatives().get(i), template)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private List<PatternTree> alternatives() {
+        List<PatternTree> parsed = alternatives;
+        if (parsed == null) {
+            parsed = PatternParser.parse(rule.match()).alternatives();
+            alternatives = parsed;
+        }
+        return parsed;
+    }
+
+    private static boolean hasAll(List<RequiredText.AnyOf> texts, Haystack lowerCase) {
+        for (int i = 0; i < texts.size(); i++) {
+            if (!texts.get(i).isIn(lowerCase)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Nullable

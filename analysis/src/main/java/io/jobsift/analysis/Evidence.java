@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Evidence {
     private byte @Nullable [] bytes;
     private @Nullable Seen seen;
+    private @Nullable Long lines;
 
     Evidence(Seen seen) {
         this.seen = seen;
@@ -26,12 +27,19 @@ public final class Evidence {
         return new Evidence(bytes);
     }
 
+    /** It stays as it is when reading goes on. */
+    static Evidence snapshotOf(Seen seen) {
+        Evidence snapshot = new Evidence(Json.bytes(seen));
+        snapshot.lines = seen.lines;
+        return snapshot;
+    }
+
     public String source() {
         return seen().source;
     }
 
     public long lines() {
-        return seen().lines;
+        return lines == null ? seen().lines : lines;
     }
 
     public byte[] toBytes() {

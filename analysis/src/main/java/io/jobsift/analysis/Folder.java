@@ -57,7 +57,7 @@ final class Folder {
         counter.count++;
         counter.lastLine = number;
         String host = line.host();
-        counter.speakers.add(host == null ? sourceHost : host, line.pid, line.rank);
+        counter.speakers.add(host == null ? sourceHost : host, line.pid(), line.rank());
     }
 
     private Counter counter(Template template, long variant, @Nullable Rule rule) {

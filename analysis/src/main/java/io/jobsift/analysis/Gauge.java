@@ -50,8 +50,9 @@ record Gauge(String series, String unit, Pattern values) {
     }
 
     /** For a template in lower case; null if it tells no progress. */
-    static @Nullable Gauge of(String template) {
-        if (template.indexOf(Masker.MASK) < 0 || !Texts.containsAny(template, WORDS)) {
+    static @Nullable Gauge of(Haystack words) {
+        String template = words.text();
+        if (!words.hasAny(WORDS) || template.indexOf(Masker.MASK) < 0) {
             return null;
         }
         String sample = Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1');

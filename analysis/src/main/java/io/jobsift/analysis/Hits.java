@@ -18,11 +18,13 @@ final class Hits {
 
     private static final int VARIANTS_PER_RULE = 12;
     private static final long LATER_VARIANTS = -1;
+    private static final int RECENT_SPEAKERS = 8192;
 
     private final Seen seen;
     private final @Nullable String sourceHost;
     private final Map<String, List<Hit>> byRule = new HashMap<>();
     private final List<Hit> watched = new ArrayList<>();
+    private long[] recentSpeakers = new long[0];
 
     Hits(Seen seen, @Nullable String sourceHost) {
         this.seen = seen;
@@ -64,6 +66,16 @@ final class Hits {
         } else if (startsAnew(hit, rule, tone)) {
             hit.again = occurrence(match, line, tone, time);
         }
+        count(hit, line);
+        addSpeakers(hit, match, line);
+        return hit;
+    }
+
+    Burst burst(Match match, long variant) {
+        return new Burst(match, variant);
+    }
+
+    private void count(Hit hit, Line line) {
         if (hit.outlived()) {
             watched.add(hit);
         }
@@ -74,8 +86,6 @@ final class Hits {
         hit.lastLine = seen.lines;
         hit.lastOrdinal = seen.ordinary;
         hit.lastSpeaker = line.speaker();
-        addSpeakers(hit, match, line);
-        return hit;
     }
 
     /** The last word counts for notes, such as an exit status, and for errors that have no hit of their own. */
@@ -108,11 +118,27 @@ final class Hits {
             return;
         }
         String host = line.host();
-        seen.speakers += hit.speakers.add(host == null ? sourceHost : host, line.pid, line.rank);
+        seen.speakers += hit.speakers.add(host == null ? sourceHost : host, line.pid(), line.rank());
         Map<String, String> groups = match.groups();
-        if (groups.containsKey("host") || groups.containsKey("rank")) {
+        if (namesAProcess(match)) {
             name(hit, groups.get("host"), number(groups.get("pid")), number(groups.get("rank")));
         }
+    }
+
+    private static boolean namesAProcess(Match match) {
+        return match.groups().containsKey("host") || match.groups().containsKey("rank");
+    }
+
+    /** Whether the hit is sure to have this speaker. If not, the caller gives it. */
+    private boolean isKnownSpeaker(int hit, long labels) {
+        if (recentSpeakers.length == 0) {
+            recentSpeakers = new long[RECENT_SPEAKERS];
+        }
+        long key = Masker.mix(Masker.mix(0, labels), hit) | Long.MIN_VALUE;
+        int slot = (int) key & (RECENT_SPEAKERS - 1);
+        boolean known = recentSpeakers[slot] == key;
+        recentSpeakers[slot] = key;
+        return known;
     }
 
     void name(Hit hit, @Nullable String host, int pid, int rank) {
@@ -153,5 +179,43 @@ final class Hits {
     void recovered(Hit hit) {
         hit.workAfter = Hit.OUTLIVED_AFTER;
         watched.remove(hit);
+    }
+
+    /** One match that comes again and again. It does what {@link Hits#add} would, and looks up nothing twice. */
+    final class Burst {
+        private final Match match;
+        private final long variant;
+        private final boolean names;
+        private @Nullable Hit known;
+        private int index;
+
+        private Burst(Match match, long variant) {
+            this.match = match;
+            this.variant = variant;
+            names = namesAProcess(match);
+        }
+
+        /** Of the hit among the source's. */
+        int index() {
+            return index;
+        }
+
+        @Nullable
+        Hit add(Line line, @Nullable Instant time) {
+            Hit hit = known;
+            if (hit == null) {
+                known = Hits.this.add(match, variant, line, Occurrence.Tone.PLAIN, time);
+                index = seen.hits.indexOf(known);
+                return known;
+            }
+            if (startsAnew(hit, match.rule(), Occurrence.Tone.PLAIN)) {
+                hit.again = occurrence(match, line, Occurrence.Tone.PLAIN, time);
+            }
+            count(hit, line);
+            if (names || !isKnownSpeaker(index, line.labels(hit.lastSpeaker))) {
+                addSpeakers(hit, match, line);
+            }
+            return hit;
+        }
     }
 }

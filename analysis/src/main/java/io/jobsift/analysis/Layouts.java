@@ -8,22 +8,27 @@ import org.jspecify.annotations.Nullable;
  * same places. It is a cache, and changes no result.
  */
 final class Layouts {
-    private static final int SLOTS = 4096;
-    private static final int LONGEST_LINE = 512;
+    /** In place of a hash from {@link Sweep}. */
+    static final long UNKNOWN = 0;
 
-    /** A short source is not worth the table. */
+    /** A short source is not worth a table, and only a long one is worth a large table. */
     private static final int LINES_BEFORE_USE = 64;
+
+    private static final int FEWEST_SLOTS = 512;
+    private static final int MOST_SLOTS = 32 * 1024;
+    private static final int VARIANT_SLOTS = 1024;
 
     private final Templates templates;
     private @Nullable Layout[] layouts = new Layout[0];
     private @Nullable Variant[] variants = new Variant[0];
 
-    /** The last hash in each slot. A layout is kept only when it comes again, since lines with hex ids never do. */
-    private long[] hashes = new long[0];
+    /** Of the last line that missed each slot. A layout is kept only when it comes again: lines with hex ids never do. */
+    private int[] missed = new int[0];
 
-    private int lines;
+    private long misses;
+    private int generation;
 
-    private record Layout(long hash, Line.Places places, Template template) {}
+    private record Layout(long hash, long textPlaces, long labelPlaces, Template template) {}
 
     /** For templates that keep a number, which the layout therefore does not decide. */
     private record Variant(long hash, Template template) {}
@@ -33,56 +38,54 @@ final class Layouts {
     }
 
     /** Sets the line to these bytes, and returns its template. */
-    Template read(Line line, byte[] bytes, int from, int to) {
-        if (to - from > LONGEST_LINE || to + Long.BYTES > bytes.length || !inUse()) {
-            line.set(bytes, from, to);
-            return templates.of(line);
+    Template read(Line line, byte[] bytes, int from, int to, long hash) {
+        if (to - from > Line.LONGEST_PACKED || hash == UNKNOWN || layouts.length == 0) {
+            return parse(line, bytes, from, to);
         }
-        long hash = hash(bytes, from, to);
-        int slot = (int) hash & (SLOTS - 1);
-        boolean again = hashes[slot] == hash;
-        hashes[slot] = hash;
-        Layout known = layouts[slot];
+
+        Layout known = layouts[(int) hash & (layouts.length - 1)];
         if (known != null && known.hash() == hash) {
-            line.set(bytes, from, known.places());
+            line.set(bytes, from, known.textPlaces(), known.labelPlaces());
             return known.template().keepsDigits ? byVariant(line) : known.template();
         }
+        Template template = parse(line, bytes, from, to);
+        int slot = (int) hash & (layouts.length - 1);
+        int mark = (int) (hash >>> Integer.SIZE);
+        if (missed[slot] == mark) {
+            layouts[slot] = new Layout(hash, line.textPlaces(), line.labelPlaces(), template);
+        }
+        missed[slot] = mark;
+        return template;
+    }
+
+    private Template parse(Line line, byte[] bytes, int from, int to) {
         line.set(bytes, from, to);
         Template template = templates.of(line);
-        if (again) {
-            layouts[slot] = new Layout(hash, line.places(), template);
+        if (layouts.length < MOST_SLOTS && ++misses > Math.max(LINES_BEFORE_USE, layouts.length)) {
+            empty(Math.max(FEWEST_SLOTS, 8 * layouts.length));
+        } else if (generation != templates.generation() && layouts.length > 0) {
+            // Templates that their own cache has dropped must not stay in memory for this one's sake.
+            empty(layouts.length);
         }
         return template;
     }
 
-    private boolean inUse() {
-        if (layouts.length == 0 && ++lines > LINES_BEFORE_USE) {
-            layouts = new Layout[SLOTS];
-            variants = new Variant[SLOTS];
-            hashes = new long[SLOTS];
-        }
-        return layouts.length > 0;
+    private void empty(int slots) {
+
+        layouts = new Layout[slots];
+        missed = new int[slots];
+        variants = new Variant[VARIANT_SLOTS];
+        generation = templates.generation();
     }
 
     private Template byVariant(Line line) {
         long hash = line.variant();
-        int slot = (int) (hash >>> 1) & (SLOTS - 1);
+        int slot = (int) (hash >>> 1) & (VARIANT_SLOTS - 1);
         Variant known = variants[slot];
         if (known == null || known.hash() != hash) {
             known = new Variant(hash, templates.of(line));
             variants[slot] = known;
         }
         return known.template();
-    }
-
-    /** Reads up to seven bytes past the end, and ignores them. */
-    private static long hash(byte[] bytes, int from, int to) {
-        long hash = (long) to - from;
-        int at = from;
-        for (; at + Long.BYTES <= to; at += Long.BYTES) {
-            hash = Masker.mix(hash, Ascii.zeroDigits(Ascii.word(bytes, at)));
-        }
-        long rest = Ascii.word(bytes, at) & ((1L << (Byte.SIZE * (to - at))) - 1);
-        return Masker.mix(Masker.mix(hash, Ascii.zeroDigits(rest)), 0);
     }
 }

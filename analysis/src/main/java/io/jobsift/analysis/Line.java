@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 final class Line {
     static final int NONE = -1;
 
+    /** The longest line whose places can be packed. */
+    static final int LONGEST_PACKED = 1000;
+
+    private static final int PLACE_BITS = 10;
     private static final int REMEMBERED_HOSTS = 1024;
 
     byte[] bytes = new byte[0];
@@ -24,8 +28,6 @@ final class Line {
 
     int hostFrom;
     int hostTo;
-    int pid;
-    int rank;
     int timeAt;
 
     /** A logger printed it at a level that says the program goes on. */
@@ -36,20 +38,6 @@ final class Line {
     private int rankFrom;
     private int rankTo;
     private long variant;
-
-    /** Where a line's parts lie, counted from its start. */
-    record Places(
-            int end,
-            int from,
-            int indent,
-            int hostFrom,
-            int hostTo,
-            int pidFrom,
-            int pidTo,
-            int rankFrom,
-            int rankTo,
-            int timeAt,
-            boolean logged) {}
 
     private @Nullable String[] hosts = new String[0];
 
@@ -77,47 +65,63 @@ final class Line {
         Prefixes.strip(this);
     }
 
-    /** Sets it to a line whose parts are known to lie at these places. */
-    void set(byte[] newBytes, int newStart, Places places) {
+    /** Sets it to a line whose parts lie where those of another did. */
+    void set(byte[] newBytes, int newStart, long textPlaces, long labelPlaces) {
         bytes = newBytes;
         start = newStart;
-        end = start + places.end();
-        from = start + places.from();
-        indent = places.indent();
-        hostFrom = start + places.hostFrom();
-        hostTo = start + places.hostTo();
-        pidAt(start + places.pidFrom(), start + places.pidTo());
-        rankAt(start + places.rankFrom(), start + places.rankTo());
-        timeAt = places.timeAt() == NONE ? NONE : start + places.timeAt();
-        logged = places.logged();
+        end = newStart + place(textPlaces, 0);
+        from = newStart + place(textPlaces, 1);
+        indent = place(textPlaces, 2);
+        timeAt = place(textPlaces, 3) == 0 ? NONE : newStart + place(textPlaces, 3) - 1;
+        logged = place(textPlaces, 4) == 1;
+        hostFrom = newStart + place(labelPlaces, 0);
+        hostTo = newStart + place(labelPlaces, 1);
+        pidFrom = newStart + place(labelPlaces, 2);
+        pidTo = newStart + place(labelPlaces, 3);
+        rankFrom = newStart + place(labelPlaces, 4);
+        rankTo = newStart + place(labelPlaces, 5);
         variant = 0;
     }
 
-    Places places() {
-        return new Places(
-                end - start,
-                from - start,
-                indent,
-                hostFrom - start,
-                hostTo - start,
-                pidFrom - start,
-                pidTo - start,
-                rankFrom - start,
-                rankTo - start,
-                timeAt == NONE ? NONE : timeAt - start,
-                logged);
+    /** Where its message and time lie, counted from its start and packed into a number. */
+    long textPlaces() {
+        return packed(end - start, from - start, indent, timeAt == NONE ? 0 : timeAt - start + 1, logged ? 1 : 0);
+    }
+
+    /** The same of its host, PID and rank. */
+    long labelPlaces() {
+        return packed(
+                hostFrom - start, hostTo - start, pidFrom - start, pidTo - start, rankFrom - start, rankTo - start);
+    }
+
+    private static long packed(int... places) {
+        long packed = 0;
+        for (int i = 0; i < places.length; i++) {
+            packed |= (long) places[i] << (i * PLACE_BITS);
+        }
+        return packed;
+    }
+
+    private static int place(long packed, int index) {
+        return (int) (packed >>> (index * PLACE_BITS)) & ((1 << PLACE_BITS) - 1);
     }
 
     void pidAt(int first, int after) {
         pidFrom = first;
         pidTo = after;
-        pid = first == after ? NONE : number(first, after);
+    }
+
+    int pid() {
+        return pidFrom == pidTo ? NONE : number(pidFrom, pidTo);
     }
 
     void rankAt(int first, int after) {
         rankFrom = first;
         rankTo = after;
-        rank = first == after ? NONE : number(first, after);
+    }
+
+    int rank() {
+        return rankFrom == rankTo ? NONE : number(rankFrom, rankTo);
     }
 
     /** The hash of the message as it is; never 0. */
@@ -207,12 +211,14 @@ final class Line {
 
     /** Who printed it: above 0 for a rank, below 0 for a host and PID, 0 if the line does not say. */
     long speaker() {
-        if (rank != NONE) {
-            return rank + 1L;
+        if (rankFrom != rankTo) {
+            return rank() + 1L;
         }
-        if (pid == NONE && hostTo == hostFrom) {
-            return 0;
-        }
-        return Masker.mix(pid, this, hostFrom, hostTo) | Long.MIN_VALUE;
+        return pidFrom == pidTo && hostTo == hostFrom ? 0 : Masker.mix(pid(), this, hostFrom, hostTo) | Long.MIN_VALUE;
+    }
+
+    /** A hash of the host, the PID and the rank, given the line's {@link #speaker}. */
+    long labels(long speaker) {
+        return speaker > 0 ? Masker.mix(speaker << Integer.SIZE ^ pid(), this, hostFrom, hostTo) : speaker;
     }
 }

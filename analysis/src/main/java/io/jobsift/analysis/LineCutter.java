@@ -24,14 +24,15 @@ final class LineCutter {
     }
 
     interface Parts {
-        /** The bytes are valid during the call only. */
-        void accept(byte[] bytes, int from, int to, End end);
+        /** The bytes are valid during the call only. {@code layout} is their key in {@link Layouts}. */
+        void accept(byte[] bytes, int from, int to, long layout, End end);
     }
 
     private byte[] carry = EMPTY;
     private boolean encodingKnown;
     private @Nullable Utf16 utf16;
     private transient byte[] clean = EMPTY;
+    private final transient Sweep sweep = new Sweep();
 
     void read(byte[] bytes, int from, int to, Parts parts) {
         if (encodingKnown) {
@@ -83,11 +84,16 @@ final class LineCutter {
         while (start < to) {
             int room = LONGEST_PART - carry.length;
             int limit = to - start > room ? start + room : to;
-            int stop = nextControl(bytes, start, limit);
+            int stop = sweep.toControl(bytes, start, limit);
+            if (stop < limit && bytes[stop] == '\n' && carry.length == 0) {
+                parts.accept(bytes, start, stop, sweep.layout, End.LINE);
+                start = stop + 1;
+                continue;
+            }
             boolean dirty = false;
             while (stop < limit && bytes[stop] != '\n' && bytes[stop] != '\r') {
                 dirty |= bytes[stop] != '\t';
-                stop = nextControl(bytes, stop + 1, limit);
+                stop = sweep.toControl(bytes, stop + 1, limit);
             }
             if (stop < limit) {
                 boolean both = bytes[stop] == '\r' && stop + 1 < to && bytes[stop + 1] == '\n';
@@ -111,29 +117,17 @@ final class LineCutter {
         }
     }
 
-    private static int nextControl(byte[] bytes, int from, int to) {
-        int at = from;
-        for (; at + Long.BYTES <= to; at += Long.BYTES) {
-            int index = Ascii.firstBelow(Ascii.word(bytes, at), ' ');
-            if (index < Long.BYTES) {
-                return at + index;
-            }
-        }
-        while (at < to && (bytes[at] < 0 || bytes[at] >= ' ')) {
-            at++;
-        }
-        return at;
-    }
-
     private void emit(byte[] bytes, int from, int to, boolean dirty, End end, Parts parts) {
         if (!dirty) {
-            parts.accept(bytes, from, to, end);
+            parts.accept(bytes, from, to, sweep.layoutOf(bytes, from, to), end);
             return;
         }
-        if (clean.length < to - from) {
-            clean = new byte[Math.min(LONGEST_PART, 2 * (to - from))];
+        if (clean.length < to - from + Long.BYTES) {
+            clean = new byte[Math.min(LONGEST_PART, 2 * (to - from)) + Long.BYTES];
         }
-        parts.accept(clean, 0, Cleaner.clean(bytes, from, to, clean), end);
+        int length = Cleaner.clean(bytes, from, to, clean);
+        clean[length] = '\n';
+        parts.accept(clean, 0, length, sweep.layoutOf(clean, 0, length), end);
     }
 
     private byte[] join(byte[] bytes, int from, int to) {

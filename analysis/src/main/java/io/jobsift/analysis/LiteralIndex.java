@@ -1,7 +1,7 @@
 package io.jobsift.analysis;
 
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** Finds which of many literals a text contains, in one pass whose cost hardly grows with their number. */
 final class LiteralIndex {
@@ -9,33 +9,63 @@ final class LiteralIndex {
     private static final int WIDTH = 4;
     private static final String COMMON_FIRST = " etaoinsrlcdupmhfg:.";
 
+    // An entry is a row of numbers in one array, which the rule archive loads at a stroke.
+    private static final int BUCKET = 0;
+    private static final int START = 1;
+    private static final int LENGTH = 2;
+    private static final int ANCHOR = 3;
+    private static final int VALUE = 4;
+    private static final int ROW = 5;
+
+    private final String literals;
+    private final int[] entries;
+
     /** Each literal is filed under its rarest run of characters, and is compared only where that run occurs. */
-    private final @Nullable Entry[] buckets = new Entry[1 << BITS];
+    private final int[] firstInBucket = new int[1 << BITS];
 
-    private record Entry(
-            String literal, int offset, int value, @Nullable Entry next) {}
+    /** Like the buckets, it counts entries from 1. */
+    private final int[] nextInBucket;
 
-    void add(String literal, int value) {
-        int width = Math.min(WIDTH, literal.length());
-        int best = 0;
-        int bestGram = 0;
-        int bestRarity = -1;
-        for (int offset = 0; offset + width <= literal.length(); offset++) {
-            int gram = 0;
-            int rarity = 0;
-            for (int i = offset; i < offset + width; i++) {
-                gram = gram << 8 | literal.charAt(i);
-                int rank = COMMON_FIRST.indexOf(literal.charAt(i));
-                rarity += rank < 0 ? COMMON_FIRST.length() : rank;
-            }
-            if (rarity > bestRarity) {
-                best = offset + width - 1;
-                bestGram = gram;
-                bestRarity = rarity;
-            }
+    record Literal(String text, int value) {}
+
+    /** From the {@link #literals} and {@link #entries} of another. */
+    LiteralIndex(String literals, int[] entries) {
+        this.literals = literals;
+        this.entries = entries;
+        nextInBucket = new int[entries.length / ROW + 1];
+        for (int entry = 1; entry < nextInBucket.length; entry++) {
+            int bucket = entries[(entry - 1) * ROW + BUCKET];
+            nextInBucket[entry] = firstInBucket[bucket];
+            firstInBucket[bucket] = entry;
         }
-        int bucket = bucket(bestGram);
-        buckets[bucket] = new Entry(literal, best, value, buckets[bucket]);
+    }
+
+    static LiteralIndex of(List<Literal> literals) {
+        StringBuilder joined = new StringBuilder();
+        int[] entries = new int[literals.size() * ROW];
+        int row = 0;
+        for (Literal literal : literals) {
+            String text = literal.text();
+            int width = Math.min(WIDTH, text.length());
+            int rarest = rarestRun(text, width);
+            entries[row + BUCKET] =
+                    bucket(text.substring(rarest, rarest + width).chars().reduce(0, (gram, c) -> gram << 8 | c));
+            entries[row + START] = joined.length();
+            entries[row + LENGTH] = text.length();
+            entries[row + ANCHOR] = rarest + width - 1;
+            entries[row + VALUE] = literal.value();
+            joined.append(text);
+            row += ROW;
+        }
+        return new LiteralIndex(joined.toString(), entries);
+    }
+
+    String literals() {
+        return literals;
+    }
+
+    int[] entries() {
+        return entries;
     }
 
     /** Adds to {@code found} the value of each literal in the text. */
@@ -43,17 +73,39 @@ final class LiteralIndex {
         int gram = 0;
         for (int i = 0; i < text.length(); i++) {
             gram = gram << 8 | (text.charAt(i) & 0xff);
-            compare(buckets[bucket(gram)], text, i, found);
-            compare(buckets[bucket(gram & 0xffffff)], text, i, found);
+            int longer = firstInBucket[bucket(gram)];
+            int shorter = firstInBucket[bucket(gram & 0xffffff)];
+            if ((longer | shorter) != 0) {
+                compare(longer, text, i, found);
+                compare(shorter, text, i, found);
+            }
         }
     }
 
-    private static void compare(@Nullable Entry first, String text, int at, BitSet found) {
-        for (Entry entry = first; entry != null; entry = entry.next()) {
-            if (text.startsWith(entry.literal(), at - entry.offset())) {
-                found.set(entry.value());
+    private void compare(int first, String text, int at, BitSet found) {
+        for (int entry = first; entry != 0; entry = nextInBucket[entry]) {
+            int row = (entry - 1) * ROW;
+            if (text.regionMatches(at - entries[row + ANCHOR], literals, entries[row + START], entries[row + LENGTH])) {
+                found.set(entries[row + VALUE]);
             }
         }
+    }
+
+    private static int rarestRun(String literal, int width) {
+        int best = 0;
+        int bestRarity = -1;
+        for (int start = 0; start + width <= literal.length(); start++) {
+            int rarity = 0;
+            for (int i = start; i < start + width; i++) {
+                int rank = COMMON_FIRST.indexOf(literal.charAt(i));
+                rarity += rank < 0 ? COMMON_FIRST.length() : rank;
+            }
+            if (rarity > bestRarity) {
+                best = start;
+                bestRarity = rarity;
+            }
+        }
+        return best;
     }
 
     private static int bucket(int gram) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Masker {
     static final char MASK = '#';
 
-    private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
+    static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
     private static final int LONGEST_MEANINGFUL = 6;
     private static final List<String> SOURCE_FILES =
             List.of(".c", ".cc", ".cpp", ".cxx", ".cu", ".h", ".hpp", ".py", ".f90", ".F90");

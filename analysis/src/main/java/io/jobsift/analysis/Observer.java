@@ -29,6 +29,11 @@ final class Observer {
     private long lastWordsLine;
     private @Nullable Instant time;
 
+    /** The rule of the running burst and its last line, which {@link Seen#matched} is yet to be told. */
+    private @Nullable Rule repeated;
+
+    private long repeatedLine;
+
     Observer(RuleSet rules, Templates templates, Seen seen, Surroundings around, @Nullable String sourceHost) {
         this.rules = rules;
         this.templates = templates;
@@ -48,6 +53,14 @@ final class Observer {
         if (!template.offered) {
             offer(line, template);
         }
+        if (template.plain && around.isCalm(seen.lines)) {
+            ordinary(line, template);
+            return null;
+        }
+        return examine(line, template);
+    }
+
+    private @Nullable Rule examine(Line line, Template template) {
         if (template.shape != Shape.ORDINARY && isStructure(line, template.shape)) {
             return null;
         }
@@ -113,6 +126,7 @@ final class Observer {
         if (before == null || template.work || template.shape != Shape.ORDINARY) {
             return matches;
         }
+        settleRepeats();
         Line joined = Line.of(before + " " + line.message(Hits.LONGEST_TEXT));
         List<Match> all = new ArrayList<>(matches);
         for (Match match : templates.of(joined).matches(joined)) {
@@ -127,6 +141,7 @@ final class Observer {
     }
 
     private @Nullable Rule decide(Line line, Template template, List<Match> matches) {
+        settleRepeats();
         boolean exception = false;
         for (Match match : matches) {
             exception |= match.rule().id().equals(Rule.EXCEPTION);
@@ -167,25 +182,34 @@ final class Observer {
                 && best.rule().setting().after() == null
                 && matches.stream()
                         .allMatch(match -> match.isOf(best) || match.rule().guess());
-        template.settled =
-                best != null && alone ? new Template.Settled(matches, best, Signals.of(best.groups())) : null;
+        template.settled = best != null && alone
+                ? new Template.Settled(matches, best, hits.burst(best, Signals.of(best.groups())))
+                : null;
         return best == null ? null : best.rule();
     }
 
     /** A burst says the same thing again and again, and one rule takes it each time. */
     private Rule repeat(Template.Settled settled, Line line) {
         Rule rule = settled.best().rule();
-        remember(rule);
-        Hit hit = hits.add(settled.best(), settled.variant(), line, Occurrence.Tone.PLAIN, time);
+        Hits.Burst burst = settled.burst();
+        Hit hit = burst.add(line, time);
+        if (repeated == null || !repeated.id().equals(rule.id())) {
+            settleRepeats();
+            remember(rule);
+            repeated = rule;
+        }
+        repeatedLine = seen.lines;
         if (hit != null) {
-            around.found(
-                    seen.hits.indexOf(hit),
-                    hit,
-                    line,
-                    seen.lines,
-                    rule.setting().lines());
+            around.found(burst.index(), hit, line, seen.lines, rule.setting().lines());
         }
         return rule;
+    }
+
+    private void settleRepeats() {
+        if (repeated != null) {
+            seen.matched.replace(repeated.id(), repeatedLine);
+            repeated = null;
+        }
     }
 
     /** Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. */
@@ -284,7 +308,8 @@ final class Observer {
         if (gauge == null) {
             return;
         }
-        for (Series series : seen.series) {
+        for (int i = 0; i < seen.series.size(); i++) {
+            Series series = seen.series.get(i);
             if (series.name.equals(gauge.series())) {
                 series.see(line, gauge, seen.lines, time);
                 return;
@@ -312,6 +337,7 @@ final class Observer {
 
     /** Brings {@link Seen} up to date with what was put off for speed. */
     void settle() {
+        settleRepeats();
         seen.series.forEach(Series::settle);
         if (lastWordsLength > 0) {
             String text = new String(lastWords, 0, lastWordsLength, UTF_8);

@@ -39,7 +39,7 @@ final class Prefixes {
         }
         if (Ascii.digit(b)) {
             int digits = line.skipDigits(at);
-            if (line.at(digits) == ':' && digits - at <= 7 && line.rank == Line.NONE && endsLabel(line, digits + 1)) {
+            if (line.at(digits) == ':' && digits - at <= 7 && line.rank() == Line.NONE && endsLabel(line, digits + 1)) {
                 line.rankAt(at, digits);
                 return digits + 1;
             }
@@ -127,7 +127,7 @@ final class Prefixes {
         if (word != NO && line.skipDigits(word) > word && line.has(line.skipDigits(word), "]:")) {
             digits = line.skipDigits(word);
             // torchrun's "default" tag counts within a node, so any other label knows better.
-            if (line.bytes[at] == 'r' || line.rank == Line.NONE) {
+            if (line.bytes[at] == 'r' || line.rank() == Line.NONE) {
                 line.rankAt(word, digits);
             }
             return digits + 2;
@@ -154,7 +154,7 @@ final class Prefixes {
         if (line.at(digits + 1) == '<') {
             return streamTag(line, at);
         }
-        if (line.pid != Line.NONE || digits - at > 7) {
+        if (line.pid() != Line.NONE || digits - at > 7) {
             return NO;
         }
         line.rankAt(at, digits);

@@ -24,8 +24,8 @@ final class RequiredText {
             return literals.stream().mapToInt(String::length).min().orElse(0);
         }
 
-        boolean isIn(String lowerCase) {
-            return Texts.containsAny(lowerCase, literals);
+        boolean isIn(Haystack lowerCase) {
+            return lowerCase.hasAny(literals);
         }
     }
 

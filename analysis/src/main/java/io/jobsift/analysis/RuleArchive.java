@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,8 +15,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -30,8 +32,8 @@ public final class RuleArchive {
 
     private final ByteBuffer in;
 
-    private RuleArchive(byte[] bytes) {
-        in = ByteBuffer.wrap(bytes);
+    private RuleArchive(byte[] bytes, int position) {
+        in = ByteBuffer.wrap(bytes).position(position);
     }
 
     /** The build's step: the folder of packs, then the folder of this package's classes. */
@@ -46,11 +48,12 @@ public final class RuleArchive {
         try (DataOutputStream out = new DataOutputStream(
                 new BufferedOutputStream(Files.newOutputStream(Path.of(arguments[1], RESOURCE))))) {
             write(out, rules.version());
-            out.writeInt(rules.compiled().size());
-            for (CompiledRule rule : rules.compiled()) {
-                writeRule(out, rule.rule());
-                writeRequired(out, rule.required());
-            }
+            writeRules(out, rules.compiled());
+            RuleSet.Index index = rules.index();
+            writeNumbers(out, index.idHashes());
+            write(out, index.literals().literals());
+            writeNumbers(out, index.literals().entries());
+            writeNumbers(out, index.onEveryLine().stream().toArray());
             out.writeInt(rules.checks().size());
             for (CheckRule check : rules.checks()) {
                 write(out, check.name(), check.when(), check.pass(), check.fail(), check.allEqual(), check.title());
@@ -60,9 +63,30 @@ public final class RuleArchive {
 
     static RuleSet load() {
         try (InputStream stream = requireNonNull(RuleArchive.class.getResourceAsStream(RESOURCE), RESOURCE)) {
-            return new RuleArchive(stream.readAllBytes()).ruleSet();
+            return new RuleArchive(stream.readAllBytes(), 0).ruleSet();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Where each begins and the last ends, then the rules themselves. */
+    private static void writeRules(DataOutputStream out, List<CompiledRule> rules) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream all = new DataOutputStream(bytes);
+        int[] offsets = new int[rules.size() + 1];
+        for (int i = 0; i < rules.size(); i++) {
+            writeRule(all, rules.get(i).rule());
+            writeRequired(all, rules.get(i).required());
+            offsets[i + 1] = all.size();
+        }
+        writeNumbers(out, offsets);
+        bytes.writeTo(out);
+    }
+
+    private static void writeNumbers(DataOutputStream out, int[] numbers) throws IOException {
+        out.writeInt(numbers.length);
+        for (int number : numbers) {
+            out.writeInt(number);
         }
     }
 
@@ -121,9 +145,25 @@ public final class RuleArchive {
 
     private RuleSet ruleSet() {
         String version = text();
-        List<CompiledRule> rules = list(() -> new CompiledRule(rule(), required()));
+        int[] offsets = numbers();
+        List<CompiledRule> rules = new Unread(in.array(), in.position(), offsets);
+        in.position(in.position() + offsets[rules.size()]);
+        RuleSet.Index index = new RuleSet.Index(numbers(), new LiteralIndex(text(), numbers()), new BitSet());
+        for (int rule : numbers()) {
+            index.onEveryLine().set(rule);
+        }
         return new RuleSet(
-                version, rules, list(() -> new CheckRule(text(), text(), optional(), optional(), optional(), text())));
+                version,
+                rules,
+                list(() -> new CheckRule(text(), text(), optional(), optional(), optional(), text())),
+                index);
+    }
+
+    private int[] numbers() {
+        int[] numbers = new int[in.getInt()];
+        in.asIntBuffer().get(numbers);
+        in.position(in.position() + numbers.length * Integer.BYTES);
+        return numbers;
     }
 
     private Rule rule() {
@@ -155,7 +195,7 @@ public final class RuleArchive {
         for (int i = 0; i < size; i++) {
             items.add(item.get());
         }
-        return Collections.unmodifiableList(items);
+        return List.copyOf(items);
     }
 
     private <E extends Enum<E>> @Nullable E optional(Class<E> type) {
@@ -173,5 +213,36 @@ public final class RuleArchive {
         int start = in.position();
         in.position(start + length);
         return new String(in.array(), start, length, UTF_8);
+    }
+
+    /** Reads each rule on first use, since a log needs a few dozen. Two threads may both read one, which does no harm. */
+    private static final class Unread extends AbstractList<CompiledRule> {
+        private final byte[] bytes;
+        private final int start;
+        private final int[] offsets;
+        private final @Nullable CompiledRule[] read;
+
+        Unread(byte[] bytes, int start, int[] offsets) {
+            this.bytes = bytes;
+            this.start = start;
+            this.offsets = offsets;
+            read = new CompiledRule[offsets.length - 1];
+        }
+
+        @Override
+        public CompiledRule get(int index) {
+            CompiledRule rule = read[index];
+            if (rule == null) {
+                RuleArchive archive = new RuleArchive(bytes, start + offsets[index]);
+                rule = new CompiledRule(archive.rule(), archive.required());
+                read[index] = rule;
+            }
+            return rule;
+        }
+
+        @Override
+        public int size() {
+            return read.length;
+        }
     }
 }

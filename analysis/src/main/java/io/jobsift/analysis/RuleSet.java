@@ -13,26 +13,44 @@ final class RuleSet {
     private final String version;
     private final List<CompiledRule> rules;
     private final List<CheckRule> checks;
-    private final Map<String, Rule> byId = new HashMap<>();
-    private final LiteralIndex index = new LiteralIndex();
-    private final BitSet onEveryLine = new BitSet();
+    private final Index index;
 
-    RuleSet(String version, List<CompiledRule> rules, List<CheckRule> checks) {
-        this.version = version;
-        this.rules = List.copyOf(rules);
-        this.checks = List.copyOf(checks);
-        for (int i = 0; i < rules.size(); i++) {
-            byId.put(rules.get(i).rule().id(), rules.get(i).rule());
-            for (List<RequiredText.AnyOf> alternative : rules.get(i).required()) {
-                if (alternative.isEmpty()) {
-                    onEveryLine.set(i);
-                } else {
-                    for (String literal : alternative.get(0).literals()) {
-                        index.add(literal, i);
+    /**
+     * What finds a rule's place in the list without a look at the other rules.
+     *
+     * @param idHashes the hash code of each rule's id
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Index(int[] idHashes, LiteralIndex literals, BitSet onEveryLine) {
+        static Index of(List<CompiledRule> rules) {
+            List<LiteralIndex.Literal> literals = new ArrayList<>();
+            BitSet onEveryLine = new BitSet();
+            for (int i = 0; i < rules.size(); i++) {
+                for (List<RequiredText.AnyOf> alternative : rules.get(i).required()) {
+                    if (alternative.isEmpty()) {
+                        onEveryLine.set(i);
+                    } else {
+                        for (String literal : alternative.get(0).literals()) {
+                            literals.add(new LiteralIndex.Literal(literal, i));
+                        }
                     }
                 }
             }
+            int[] idHashes =
+                    rules.stream().mapToInt(rule -> rule.rule().id().hashCode()).toArray();
+            return new Index(idHashes, LiteralIndex.of(literals), onEveryLine);
         }
+    }
+
+    RuleSet(String version, List<CompiledRule> rules, List<CheckRule> checks) {
+        this(version, List.copyOf(rules), checks, Index.of(rules));
+    }
+
+    RuleSet(String version, List<CompiledRule> rules, List<CheckRule> checks, Index index) {
+        this.version = version;
+        this.rules = rules;
+        this.checks = List.copyOf(checks);
+        this.index = index;
     }
 
     /** These rules as the files change them. */
@@ -55,6 +73,10 @@ final class RuleSet {
         return rules;
     }
 
+    Index index() {
+        return index;
+    }
+
     List<Rule> rules() {
         return rules.stream().map(CompiledRule::rule).toList();
     }
@@ -65,17 +87,26 @@ final class RuleSet {
 
     @Nullable
     Rule rule(String id) {
-        return byId.get(id);
+        int[] hashes = index.idHashes();
+        int hash = id.hashCode();
+        for (int i = 0; i < hashes.length; i++) {
+            if (hashes[i] == hash && rules.get(i).rule().id().equals(id)) {
+                return rules.get(i).rule();
+            }
+        }
+        return null;
     }
 
-    /** The rules that may match a message with this template. */
-    List<CompiledRule> candidates(String template, String lowerCase) {
-        BitSet found = (BitSet) onEveryLine.clone();
-        index.find(lowerCase, found);
+    /** The rules that may match a message with this template. Broken numbers are {@link Numbers}' to find. */
+    List<CompiledRule> candidates(String template, Haystack lowerCase) {
+        BitSet found = new BitSet(rules.size());
+        found.or(index.onEveryLine());
+        index.literals().find(lowerCase.text(), found);
         List<CompiledRule> candidates = new ArrayList<>(0);
         for (int i = found.nextSetBit(0); i >= 0; i = found.nextSetBit(i + 1)) {
-            if (rules.get(i).mayMatch(template, lowerCase)) {
-                candidates.add(rules.get(i));
+            CompiledRule rule = rules.get(i);
+            if (!rule.rule().id().equals(Rule.NAN) && rule.mayMatch(template, lowerCase)) {
+                candidates.add(rule);
             }
         }
         return candidates;

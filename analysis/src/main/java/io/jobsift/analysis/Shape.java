@@ -147,7 +147,7 @@ enum Shape {
                     && !template.startsWith("call failed");
         }
         return Texts.containsAny(template, CODE_PARTS)
-                || (CODE_ENDS.stream().anyMatch(template::endsWith) && !hasBareColon(template));
+                || (Texts.endsWithAny(template, CODE_ENDS) && !hasBareColon(template));
     }
 
     /** A message that quotes a statement says something first; code has "text: " only inside its strings. */

@@ -76,8 +76,8 @@ public final class SourceReader {
     /** What the source shows if it ends here, an unfinished last line included. Reading can go on. */
     public Evidence evidence() {
         observer.settle();
-        return Evidence.fromBytes(
-                Json.bytes(state.cutter.holdsBytes() ? copy(false).finish().seen() : seen));
+        return Evidence.snapshotOf(
+                state.cutter.holdsBytes() ? copy(false).finish().seen() : seen);
     }
 
     /** As {@link #evidence}, without the copy. The reader is spent. */
@@ -121,12 +121,12 @@ public final class SourceReader {
         return new SourceReader(rules, Json.read(save(), State.class), tallies);
     }
 
-    private void part(byte[] bytes, int from, int to, LineCutter.End end) {
+    private void part(byte[] bytes, int from, int to, long layout, LineCutter.End end) {
         seen.lines = state.newlines + 1;
         if (end == LineCutter.End.LIMIT && seen.longLine == 0) {
             seen.longLine = seen.lines;
         }
-        Template template = layouts.read(line, bytes, from, to);
+        Template template = layouts.read(line, bytes, from, to, layout);
         if (template.glued) {
             template = splitBar();
         }

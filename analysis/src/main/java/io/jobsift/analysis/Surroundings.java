@@ -87,4 +87,9 @@ final class Surroundings {
         framesLine = number;
         return framesHit;
     }
+
+    /** No box, script, traceback or broken sentence is open. */
+    boolean isCalm(long line) {
+        return wrapped == null && !inScript(line) && !afterRuler(line) && tracebacks.isEmpty();
+    }
 }

@@ -58,6 +58,9 @@ final class Template {
     /** It reads like the end of a run, though no rule knows it. */
     final boolean concludes;
 
+    /** No rule can match it, and it says nothing of the lines around. Most lines are so. */
+    final boolean plain;
+
     /** The vocabulary has been offered it. */
     boolean offered;
 
@@ -69,7 +72,7 @@ final class Template {
     @Nullable
     Settled settled;
 
-    record Settled(List<Match> matches, Match best, long variant) {}
+    record Settled(List<Match> matches, Match best, Hits.Burst burst) {}
 
     private long lastVariant;
     private List<Match> lastMatches = List.of();
@@ -80,8 +83,9 @@ final class Template {
         text = Masker.template(line);
         keepsDigits = hasDigit(text);
         String lower = text.toLowerCase(Locale.ROOT);
+        Haystack words = new Haystack(lower);
         shape = Shape.of(text, line.at(line.from) == '#');
-        Gauge told = shape == Shape.ORDINARY ? Gauge.of(lower) : null;
+        Gauge told = shape == Shape.ORDINARY ? Gauge.of(words) : null;
         gauge = told == null && shape != Shape.FRAME && Numbers.isRow(lower) ? Gauge.ofRow(lower) : told;
         work = gauge != null;
         breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
@@ -89,15 +93,20 @@ final class Template {
                 && text.length() <= LONGEST_WRAPPED
                 && Ascii.letter(text.charAt(text.length() - 1));
         glued = barEnd(text) > 0;
-        handles = Texts.containsAny(lower, HANDLING) || (text.contains("WARN") && Texts.containsAny(lower, TROUBLE));
+        handles = words.hasAny(HANDLING) || (text.contains("WARN") && words.hasAny(TROUBLE));
         concludes = shape == Shape.ORDINARY
-                && Texts.containsAny(lower, CONCLUDING)
-                && !Texts.containsAny(lower, TROUBLE)
+                && words.hasAny(CONCLUDING)
+                && !words.hasAny(TROUBLE)
                 && !lower.contains("error")
                 && !lower.contains("not ");
         if (shape != Shape.PYTHON_FRAME) {
-            rules.candidates(text, lower).forEach(this::consider);
+            rules.candidates(text, words).forEach(this::consider);
         }
+        plain = shape == Shape.ORDINARY
+                && !handles
+                && breakage == Numbers.Breakage.NONE
+                && candidates.isEmpty()
+                && generalMatches.isEmpty();
     }
 
     private static boolean hasDigit(String text) {
@@ -116,7 +125,7 @@ final class Template {
         }
         if (!candidate.rule().general()) {
             candidates.add(candidate);
-        } else if (shape == Shape.ORDINARY && !candidate.rule().id().equals(Rule.NAN)) {
+        } else if (shape == Shape.ORDINARY) {
             Match match = candidate.match(text.replace(Masker.MASK, '0'));
             if (match != null) {
                 generalMatches.add(match);

@@ -31,14 +31,16 @@ final class TemplateProbe {
         if (from.isEmpty() || --steps < 0 || tree == PatternTree.Anchor.ANYWHERE) {
             return from;
         }
-        BitSet to = new BitSet();
+        if (tree instanceof PatternTree.Sequence sequence) {
+            BitSet reached = from;
+            for (int i = 0; i < sequence.parts().size() && !reached.isEmpty(); i++) {
+                reached = after(sequence.parts().get(i), reached);
+            }
+            return reached;
+        }
+        BitSet to = new BitSet(template.length() + 2);
         if (tree instanceof PatternTree.OneOf one) {
             step(one.characters(), from, to);
-        } else if (tree instanceof PatternTree.Sequence sequence) {
-            to = from;
-            for (PatternTree part : sequence.parts()) {
-                to = after(part, to);
-            }
         } else if (tree instanceof PatternTree.Choice choice) {
             for (PatternTree alternative : choice.alternatives()) {
                 to.or(after(alternative, from));

@@ -13,9 +13,15 @@ final class Templates {
     private @Nullable Template[] slots = new Template[FIRST_SIZE];
     private int size;
     private int characters;
+    private int generation;
 
     Templates(RuleSet rules) {
         this.rules = rules;
+    }
+
+    /** How often it has started again. */
+    int generation() {
+        return generation;
     }
 
     Template of(Line line) {
@@ -37,6 +43,7 @@ final class Templates {
             Arrays.fill(slots, null);
             size = 0;
             characters = 0;
+            generation++;
         } else if (2 * size >= slots.length) {
             @Nullable Template[] old = slots;
             slots = new Template[2 * old.length];

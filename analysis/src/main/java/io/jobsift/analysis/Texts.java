@@ -24,8 +24,8 @@ final class Texts {
     }
 
     static boolean containsAny(String text, List<String> parts) {
-        for (String part : parts) {
-            if (text.contains(part)) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (text.contains(parts.get(i))) {
                 return true;
             }
         }
@@ -33,8 +33,17 @@ final class Texts {
     }
 
     static boolean startsWithAny(String text, List<String> starts) {
-        for (String start : starts) {
-            if (text.startsWith(start)) {
+        for (int i = 0; i < starts.size(); i++) {
+            if (text.startsWith(starts.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean endsWithAny(String text, List<String> ends) {
+        for (int i = 0; i < ends.size(); i++) {
+            if (text.endsWith(ends.get(i))) {
                 return true;
             }
         }

@@ -145,4 +145,8 @@ final class Tracebacks {
         String place = file + ":" + rest[0];
         return Texts.cut(rest.length == 2 ? rest[1] + " (" + place + ")" : place, LONGEST_FRAME);
     }
+
+    boolean isEmpty() {
+        return traces.isEmpty();
+    }
 }

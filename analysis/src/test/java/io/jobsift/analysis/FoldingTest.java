@@ -107,17 +107,20 @@ class FoldingTest {
         Line recalled = new Line();
         for (String example : Engine.builtIn().exampleLines()) {
             for (int i = 0; i < 4; i++) {
-                byte[] bytes = (" ".repeat(i) + example + " ".repeat(Long.BYTES)).getBytes(UTF_8);
+                byte[] bytes = (" ".repeat(i) + example + "\n".repeat(Long.BYTES)).getBytes(UTF_8);
                 for (int at = 0; at < bytes.length; at++) {
                     bytes[at] = Ascii.digit(bytes[at]) ? (byte) ('0' + random.nextInt(10)) : bytes[at];
                 }
                 Line fresh = new Line();
                 fresh.set(bytes, i, bytes.length - Long.BYTES);
 
-                assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES).text)
+                long layout = new Sweep().layoutOf(bytes, i, bytes.length - Long.BYTES);
+
+                assertThat(layout).isNotEqualTo(Layouts.UNKNOWN);
+                assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES, layout).text)
                         .isEqualTo(Masker.template(fresh));
-                assertThat(List.of(recalled.places(), recalled.pid, recalled.rank))
-                        .isEqualTo(List.of(fresh.places(), fresh.pid, fresh.rank));
+                assertThat(List.of(recalled.textPlaces(), recalled.labelPlaces(), recalled.pid(), recalled.rank()))
+                        .isEqualTo(List.of(fresh.textPlaces(), fresh.labelPlaces(), fresh.pid(), fresh.rank()));
             }
         }
     }

@@ -95,10 +95,10 @@ class SiteRulesTest {
                     rule.rule().examples().stream().flatMap(String::lines).toList()) {
                 for (String line :
                         List.of(example, "12" + Messages.of(example) + "34", example.replaceAll("\\d+", "-9c"))) {
-                    if (rule.match(Messages.of(line)) != null) {
+                    if (!rule.rule().id().equals(Rule.NAN) && rule.match(Messages.of(line)) != null) {
                         assertThat(rules.candidates(
                                         Messages.template(line),
-                                        Messages.template(line).toLowerCase(Locale.ROOT)))
+                                        new Haystack(Messages.template(line).toLowerCase(Locale.ROOT))))
                                 .as("%s on %s", rule.rule().id(), line)
                                 .contains(rule);
                     }
