@@ -4,11 +4,11 @@ import io.jobsift.analysis.Engine;
 import io.jobsift.analysis.JobFacts;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
-import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.ReportJson;
 import java.util.List;
 
-/** Loads what {@code check} will need on another core while the command line is parsed, which is most of a short run. */
+/** Loads the classes that {@code check} needs for its report on another core, while the log is being read. */
 final class HeadStart implements Runnable {
     private final boolean json;
 
@@ -27,7 +27,7 @@ final class HeadStart implements Runnable {
         Report empty = Engine.builtIn()
                 .judge(JobFacts.ended(new JobId("local", "none", 0, 0, null), Ending.ofExitCode(1), null), List.of());
         if (json) {
-            Json.bytes(empty);
+            ReportJson.bytes(empty);
         }
     }
 }

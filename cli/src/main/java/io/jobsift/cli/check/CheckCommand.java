@@ -57,13 +57,22 @@ final class CheckCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    private BaselineOption baselineOption;
+    private BaselineOption baselineOption = new BaselineOption();
 
     @Mixin
-    private RulesOption rules;
+    private RulesOption rules = new RulesOption();
 
     @Mixin
-    private ChecksOption checks;
+    private ChecksOption checks = new ChecksOption();
+
+    CheckCommand() {}
+
+    CheckCommand(List<Path> paths, @Nullable Integer exitCode, boolean each, boolean json) {
+        this.paths = paths;
+        this.exitCode = exitCode;
+        this.each = each;
+        this.json = json;
+    }
 
     @Override
     public Integer call() {

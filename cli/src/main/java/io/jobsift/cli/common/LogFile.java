@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param path null for standard input
  */
 public record LogFile(String name, @Nullable Path path) {
-    private static final int BUFFER = 256 * 1024;
+    private static final int BUFFER = 64 * 1024;
 
     /** Takes the unpacked bytes as they are read. */
     public interface Sink {

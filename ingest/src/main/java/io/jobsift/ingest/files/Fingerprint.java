@@ -96,7 +96,9 @@ record Fingerprint(long length, long whole, long tail, List<Long> heads) {
     private static long hash(long seed, byte[] bytes, int from, int to) {
         long hash = seed;
         for (int i = from; i < to; i++) {
-            hash = Long.rotateLeft(hash + (bytes[i] & 0xff) + 1, 29) * MULTIPLIER;
+            long sum = hash + (bytes[i] & 0xff) + 1;
+            // Long.rotateLeft, which the quick compiler does not reduce to constant shifts.
+            hash = (sum << 29 | sum >>> 35) * MULTIPLIER;
         }
         return hash;
     }

@@ -1,5 +1,8 @@
 package io.jobsift.ingest.redact;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -15,6 +18,7 @@ public final class RedactingStream {
     private static final int SHORTEST_KEY_LINE = 20;
     private static final String KEY_MARK = "PRIVATE KEY-----";
     private static final byte[] NOTHING = {};
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Redactor redactor;
     private byte[] raw = NOTHING;
@@ -66,10 +70,18 @@ public final class RedactingStream {
         byte[] bytes = raw;
         int limit = Math.min(bytes.length, start + WINDOW);
         int index = start;
+        while (index + Long.BYTES <= limit && !hasControl((long) WORDS.get(bytes, index))) {
+            index += Long.BYTES;
+        }
         while (index < limit && bytes[index] != '\n' && bytes[index] != '\r') {
             index++;
         }
         return index;
+    }
+
+    /** Whether one of the eight bytes is a carriage return or lower. */
+    private static boolean hasControl(long word) {
+        return ((word - 0x0e0e0e0e0e0e0e0eL) & ~word & 0x8080808080808080L) != 0;
     }
 
     private void maskComplete(int start, int end) {

@@ -56,19 +56,28 @@ final class SecretScanner {
     static int scan(Line line) {
         byte[] raw = line.raw();
         int last = line.end() - 1;
-        int index = line.start();
+        int index = nextPair(raw, line.start(), last);
         while (index < last) {
-            if (PAIRS[(raw[index] & 0xff) << 8 | (raw[index + 1] & 0xff)] && !followsNumber(line, index)) {
-                int next = look(line, index);
-                if (next == UNDECIDED) {
-                    return index;
-                }
-                index = next;
-            } else {
-                index++;
+            int next = followsNumber(line, index) ? index + 1 : look(line, index);
+            if (next == UNDECIDED) {
+                return index;
             }
+            index = nextPair(raw, next, last);
         }
         return line.end();
+    }
+
+    /** A loop without calls, which the quick compiler keeps in registers. */
+    private static int nextPair(byte[] raw, int from, int last) {
+        boolean[] pairs = PAIRS;
+        int pair = from < last ? raw[from] & 0xff : 0;
+        for (int second = from + 1; second <= last; second++) {
+            pair = (pair << 8 | (raw[second] & 0xff)) & 0xffff;
+            if (pairs[pair]) {
+                return second - 1;
+            }
+        }
+        return last;
     }
 
     /** Most colons of a log are in clocks and prefixes, and no secret's name ends in a digit. */
