@@ -1,5 +1,7 @@
 package io.jobsift.processors;
 
+import static java.util.Objects.requireNonNull;
+
 import io.jobsift.analysis.Speakers;
 import io.jobsift.analysis.Tally;
 import io.jobsift.schemas.Event;
@@ -27,6 +29,15 @@ final class Events {
 
     private static final int VARIANTS_PER_MINUTE = 20_000;
     private static final long MINUTE = 60_000;
+
+    /** An event with this many bytes of scattered processes costs OpenSearch as much as ten others. */
+    private static final int WIDE_BYTES = 128;
+
+    /** When so many wide events change together, they are written together, at most this much later. */
+    private static final int MANY_WIDE = 200;
+
+    private static final long LONGEST_PUT_OFF_MILLIS = 30_000;
+
     /** How far behind the watermark a minute still takes lines. */
     private static final long OPEN_MILLIS = 2 * MINUTE;
 
@@ -37,6 +48,7 @@ final class Events {
     private final Table<Totals> totals;
     private final Table<Variants> variants;
     private final Table<Sum> sums;
+    private final Table<PutOff> putOff;
 
     Events(Task task, Watermark watermark) {
         this.task = task;
@@ -46,6 +58,7 @@ final class Events {
         totals = task.table("minute", Totals.class);
         variants = task.table("variants", Variants.class);
         sums = task.table("sum", Sum.class);
+        putOff = task.table("put-off", PutOff.class);
     }
 
     void add(Job job, Digest.Counted counted, long time) {
@@ -56,6 +69,7 @@ final class Events {
         }
     }
 
+    /** Writes what has changed, but for what is put off until {@link Job#eventsDue}. Nothing is for a finished job. */
     void publish(Job job) {
         Map<Long, Minute> minutes = new TreeMap<>();
         for (int i = 0; i < job.pendingBatches; i++) {
@@ -73,7 +87,56 @@ final class Events {
         job.changedEvents = minutes.values().stream()
                 .mapToInt(minute -> minute.touched.size())
                 .sum();
-        minutes.values().forEach(Minute::publish);
+        long now = task.context().currentSystemTimeMs();
+        boolean due = job.finished() || (job.eventsDue > 0 && now >= job.eventsDue);
+        for (Minute minute : minutes.values()) {
+            if (minute.publish(!due) && job.eventsDue == 0) {
+                job.eventsDue = now + LONGEST_PUT_OFF_MILLIS;
+            }
+        }
+        if (due && job.eventsDue > 0) {
+            for (String key : putOff.keys(job.key + "/")) {
+                PutOff event = putOff.get(key).orElseThrow();
+                putOff.remove(key);
+                send(
+                        key,
+                        job,
+                        event.message(),
+                        event.sum(),
+                        Speakers.fromBytes(event.sum().speakers()));
+            }
+            job.eventsDue = 0;
+        }
+    }
+
+    /** The count rises with every change, and so serves as the version. */
+    private void send(String key, Job job, Message message, Sum sum, Speakers speakers) {
+        Count first = sum.first();
+        boolean mixed = message.template() == Count.OTHER_TEMPLATES;
+        Event event = new Event(
+                Event.SCHEMA,
+                Ids.of(key),
+                sum.lines(),
+                job.key,
+                job.id.cluster(),
+                job.id.job(),
+                job.id.attempt(),
+                job.id.owner(),
+                Instant.ofEpochMilli(sum.time()),
+                first.text(),
+                mixed ? Count.OTHER_TEMPLATES_TEXT : first.template(),
+                message.variant() == Tally.OTHER_VARIANTS,
+                sum.lines(),
+                sum.source(),
+                first.firstLine(),
+                speakers.processes(),
+                speakers.hosts(),
+                speakers.pids(),
+                speakers.rankRanges(),
+                mixed ? null : first.rule(),
+                mixed ? null : first.kind(),
+                mixed ? null : first.role());
+        task.send(Topic.EVENTS, event.id(), Json.bytes(event), job.updated);
     }
 
     void dropOldMinutes() {
@@ -144,16 +207,38 @@ final class Events {
             return named.get(template);
         }
 
-        void publish() {
+        /** Returns whether it put an event off. A message's first occurrence never is. */
+        boolean publish(boolean mayPutOff) {
             totals.put(key, new Totals(templateCount, variantCount));
             named.forEach((template, ids) -> variants.put(key + "/" + template, new Variants(List.copyOf(ids))));
             timers.noLaterThan(key, (number + 1) * MINUTE + OPEN_MILLIS);
+
+            Map<Message, Sum> wide = new LinkedHashMap<>();
             touched.forEach((message, growing) -> {
-                sums.put(keyOf(message), growing.sum());
-                Event event = growing.event(Ids.of(keyOf(message)), job, message);
-                task.send(Topic.EVENTS, event.id(), Json.bytes(event), job.updated);
+                Sum sum = growing.sum();
+                sums.put(keyOf(message), sum);
                 task.meters().counted(growing.added);
+                boolean shown = growing.before.lines() > 0 || message.variant() == Tally.OTHER_VARIANTS;
+                if (mayPutOff && shown && sum.speakers().length >= WIDE_BYTES) {
+                    wide.put(message, sum);
+                } else {
+                    write(message, sum);
+                }
             });
+            if (wide.size() < MANY_WIDE) {
+                wide.forEach(this::write);
+                return false;
+            }
+            wide.forEach((message, sum) -> putOff.put(keyOf(message), new PutOff(message, sum)));
+            return true;
+        }
+
+        private void write(Message message, Sum sum) {
+            Growing growing = requireNonNull(touched.get(message));
+            if (job.eventsDue > 0 && growing.before.lines() > 0) {
+                putOff.remove(keyOf(message));
+            }
+            send(keyOf(message), job, message, sum, growing.speakers);
         }
 
         private String keyOf(Message message) {
@@ -189,38 +274,12 @@ final class Events {
         Sum sum() {
             return new Sum(before.time(), source, first.withoutSpeakers(), before.lines() + added, speakers.toBytes());
         }
-
-        /** The count rises with every change, and so serves as the version. */
-        Event event(String id, Job job, Message message) {
-            long lines = before.lines() + added;
-            boolean mixed = message.template() == Count.OTHER_TEMPLATES;
-            return new Event(
-                    Event.SCHEMA,
-                    id,
-                    lines,
-                    job.key,
-                    job.id.cluster(),
-                    job.id.job(),
-                    job.id.attempt(),
-                    job.id.owner(),
-                    Instant.ofEpochMilli(before.time()),
-                    first.text(),
-                    mixed ? Count.OTHER_TEMPLATES_TEXT : first.template(),
-                    message.variant() == Tally.OTHER_VARIANTS,
-                    lines,
-                    source,
-                    first.firstLine(),
-                    speakers.processes(),
-                    speakers.hosts(),
-                    speakers.pids(),
-                    speakers.rankRanges(),
-                    mixed ? null : first.rule(),
-                    mixed ? null : first.kind(),
-                    mixed ? null : first.role());
-        }
     }
 
-    private record Message(long template, long variant) {}
+    record Message(long template, long variant) {}
+
+    /** It has its own copy of the sum, since that goes with its minute. */
+    record PutOff(Message message, Sum sum) {}
 
     @SuppressWarnings("ArrayRecordComponent") // The bytes are only passed on.
     record Pending(String source, long time, byte[] counts) {}

@@ -55,6 +55,9 @@ final class Job {
     /** How many events the last of them changed, which is what the next will cost too. */
     int changedEvents;
 
+    /** By the wall clock, when the events that were put off are to be written. */
+    long eventsDue;
+
     long revision;
     /** By the wall clock; it only spaces reports out. */
     long publishedAt;

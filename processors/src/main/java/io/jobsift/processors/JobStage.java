@@ -31,6 +31,7 @@ final class JobStage implements Stage {
     private final Events events;
     private final Requests requests;
     private final Reporter reporter;
+    private long hurried;
 
     JobStage(Task task) {
         this.task = task;
@@ -284,19 +285,32 @@ final class JobStage implements Stage {
             int alarm = job.publishedAlarm;
             publish(job);
             if (job.publishedAlarm > alarm) {
-                task.context().commit();
+                hurry();
             }
         } else if (urgency != Urgency.NONE) {
             agenda.within(job.key, waitMillis(job));
         }
+        if (job.eventsDue > 0) {
+            agenda.within(job.key, job.eventsDue - task.context().currentSystemTimeMs());
+        }
         jobs.put(job.key, job);
         timers.noLaterThan(job.key, watch.next(job));
+    }
+
+    /** Commits without waiting for the interval, but not once for each job when many fail together. */
+    private void hurry() {
+        long now = task.context().currentSystemTimeMs();
+        if (now - hurried >= SHORTEST_GAP_MILLIS) {
+            hurried = now;
+            task.context().commit();
+        }
     }
 
     private void publish(Job job) {
         agenda.cancel(job.key);
         task.attempt(() -> events.publish(job), failure -> {
             job.pendingBatches = 0;
+            job.eventsDue = 0;
             job.miss("some lines in search, as counting them failed");
         });
         reporter.publish(job);

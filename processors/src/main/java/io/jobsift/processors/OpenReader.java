@@ -3,7 +3,12 @@ package io.jobsift.processors;
 import io.jobsift.analysis.SourceReader;
 import io.jobsift.analysis.Speakers;
 import io.jobsift.analysis.Tally;
+import io.jobsift.schemas.LogBlock;
+import io.jobsift.schemas.Shipment;
+import io.jobsift.schemas.Source;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,6 +29,19 @@ final class OpenReader {
     void startMinute() {
         reader.forgetVariants();
         templates.clear();
+    }
+
+    /** Reads the chunk from an offset in its source on, and returns that part for the stored log. */
+    LogBlock read(Arrival arrival, Source source, long offset) {
+        Shipment.Chunk chunk = arrival.chunk();
+        byte[] bytes = offset == chunk.offset()
+                ? chunk.bytes()
+                : Arrays.copyOfRange(chunk.bytes(), (int) (offset - chunk.offset()), chunk.bytes().length);
+        long before = reader.newlines();
+        reader.read(bytes, 0, bytes.length, Instant.ofEpochMilli(arrival.written()));
+        int newlines = (int) (reader.newlines() - before);
+        return new LogBlock(
+                chunk.job(), source, offset, before + 1, newlines, Instant.ofEpochMilli(arrival.time()), bytes);
     }
 
     List<Count> takeCounts() {

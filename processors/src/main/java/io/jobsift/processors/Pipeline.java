@@ -47,7 +47,7 @@ final class Pipeline {
         Topology topology = new Topology();
         STAGES.forEach(wiring -> add(topology, wiring, setup, stores));
         topology.addProcessor(REPORTS, Relay::new, JOBS);
-        IncidentStages.addTo(topology, REPORTS);
+        IncidentStages.addTo(topology, REPORTS, setup.deadlines().expiry());
         return topology;
     }
 

@@ -105,7 +105,11 @@ public final class Processors implements AutoCloseable {
         set.accept(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 100);
         // These count records, and one can be a chunk of 256 KiB.
         set.accept(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 50);
-        set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 100);
+        // A thread works off all that a poll brings before it looks at any other partition.
+        set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 32);
+        set.accept(
+                StreamsConfig.mainConsumerPrefix(ConsumerConfig.INTERCEPTOR_CLASSES_CONFIG),
+                ChunkTrains.class.getName());
         // A fetch leaves out the partitions that have records in hand, and they get no more until it returns.
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), 100);
         // Together they are how long a killed processor holds up the others.

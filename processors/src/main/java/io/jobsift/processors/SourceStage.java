@@ -6,10 +6,8 @@ import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.LogBlock;
 import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Topic;
-import java.time.Instant;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Stage one: puts each source's bytes in order, once, and reads them. */
@@ -39,20 +37,27 @@ final class SourceStage implements Stage {
 
     @Override
     public void accept(Input input) {
+        acceptFirst(List.of(input));
+    }
+
+    @Override
+    public int acceptFirst(List<Input> inputs) {
+        Input input = inputs.get(0);
         if (ticks.isTick(input)) {
             tick(input.time());
-            return;
+            return 1;
         }
         Shipment shipment = Shipments.read(input);
         String round = input.reread();
         if (!(shipment instanceof Shipment.OfSource ofSource)) {
             task.tell(shipment.key(), new Digest.Shipped(shipment), input.time());
         } else if (round == null) {
-            receive(ofSource, input);
+            return receive(ofSource, input, inputs.subList(1, inputs.size()));
         } else {
             String key = keyOf(ofSource);
             positions.get(key).ifPresent(position -> rereading.accept(key, position, round, ofSource, input.time()));
         }
+        return 1;
     }
 
     @Override
@@ -62,18 +67,27 @@ final class SourceStage implements Stage {
         }
     }
 
-    private void receive(Shipment.OfSource shipment, Input input) {
+    /** Returns how many records it took: this one, and those of the next that can be read with it. */
+    private int receive(Shipment.OfSource shipment, Input input, List<Input> next) {
         String key = keyOf(shipment);
         long time = input.time();
         Position position = positions.get(key).orElseGet(() -> new Position(shipment.job(), shipment.source()));
-        position.heard = Math.max(position.heard, time);
+        int taken = 1;
         if (Shipments.start(shipment) > position.reach.read()) {
             keepEarly(key, position, shipment, input);
         } else {
-            apply(key, position, shipment, time);
+            if (shipment instanceof Shipment.Chunk chunk && chunk.end() > position.reach.read()) {
+                List<Arrival> run = new Arrival(chunk, time).andThoseAfter(next);
+                read(key, position, run);
+                taken = run.size();
+            } else {
+                apply(key, position, shipment, time);
+            }
             catchUp(key, position, false);
         }
+        position.heard = Math.max(position.heard, time);
         save(key, position);
+        return taken;
     }
 
     private void keepEarly(String key, Position position, Shipment.OfSource shipment, Input input) {
@@ -113,7 +127,7 @@ final class SourceStage implements Stage {
     private void apply(String key, Position position, Shipment.OfSource shipment, long time) {
         boolean isNew = Shipments.end(shipment) > position.reach.read();
         if (shipment instanceof Shipment.Chunk chunk && isNew) {
-            read(key, position, chunk, time);
+            read(key, position, List.of(new Arrival(chunk, time)));
         } else if (shipment instanceof Shipment.Gap gap && isNew) {
             skip(key, position, Shipments.end(gap), gap.reason(), time);
         } else if (shipment instanceof Shipment.Closed closed) {
@@ -132,34 +146,30 @@ final class SourceStage implements Stage {
         }
     }
 
-    private void read(String key, Position position, Shipment.Chunk chunk, long time) {
-        long offset = position.reach.read();
-        byte[] bytes = offset == chunk.offset()
-                ? chunk.bytes()
-                : Arrays.copyOfRange(chunk.bytes(), (int) (offset - chunk.offset()), chunk.bytes().length);
-        long written = Shipments.written(chunk, time);
-        long delay = time - chunk.readAt().toEpochMilli();
-        long minute = TimeUnit.MILLISECONDS.toMinutes(time);
+    /** Reads chunks of one minute that follow each other. The first may begin with bytes that were read before. */
+    private void read(String key, Position position, List<Arrival> run) {
+        Arrival first = run.get(0);
         OpenReader open = readers.take(key, position.source);
-        if (minute > position.minute) {
+        if (first.minute() > position.minute) {
             open.startMinute();
-            position.delay = position.minute == 0 ? delay : position.delay;
-            position.minute = minute;
+            position.delay = position.minute == 0 ? first.delay() : position.delay;
+            position.minute = first.minute();
         }
-        long before = open.reader().newlines();
-        open.reader().read(bytes, 0, bytes.length, Instant.ofEpochMilli(written));
-        int newlines = (int) (open.reader().newlines() - before);
-        Reach reach = position.reach.readTo(chunk.end());
-        digest(
-                key,
-                position,
-                open,
-                Math.abs(delay - position.delay) > HELD_MILLIS ? reach.wasHeld() : reach,
-                written,
-                time);
-        LogBlock block = new LogBlock(
-                chunk.job(), position.source, offset, before + 1, newlines, Instant.ofEpochMilli(time), bytes);
-        task.send(Topic.LOGS, chunk.key(), Frames.encode(block), time);
+
+        Reach reach = position.reach;
+        List<LogBlock> blocks = new ArrayList<>();
+        for (Arrival arrival : run) {
+            blocks.add(open.read(arrival, position.source, reach.read()));
+            reach = reach.readTo(arrival.chunk().end());
+            reach = Math.abs(arrival.delay() - position.delay) > HELD_MILLIS ? reach.wasHeld() : reach;
+        }
+        long written = run.stream().mapToLong(Arrival::written).max().orElseThrow();
+        digest(key, position, open, reach, written, first.time());
+        blocks.forEach(block -> task.send(
+                Topic.LOGS,
+                first.chunk().key(),
+                Frames.encode(block),
+                block.time().toEpochMilli()));
     }
 
     private void skip(String key, Position position, long to, String reason, long time) {

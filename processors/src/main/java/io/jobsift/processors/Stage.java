@@ -1,11 +1,18 @@
 package io.jobsift.processors;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of one stage on one partition. It is made anew whenever the task starts, so its fields never outlive an abort. */
 interface Stage {
     /** Throws {@link FormatException} for a record that it cannot use. */
     void accept(Input input);
+
+    /** Takes as many of the first of these records, which have one key, as it can at once. Returns how many. */
+    default int acceptFirst(List<Input> inputs) {
+        accept(inputs.get(0));
+        return 1;
+    }
 
     /** Called after a record has gone to the dead letters. */
     default void lost(Input input) {}

@@ -8,6 +8,7 @@ import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.Topic;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -39,24 +40,36 @@ final class StageProcessor implements Processor<String, byte[], String, Object> 
     }
 
     @Override
-    public void process(Record<String, byte[]> record) {
+    public void process(Record<String, byte[]> first) {
         Task task = requireNonNull(running).task();
         Stage stage = running.stage();
-        Header round = record.headers().lastHeader(Rejudging.HEADER);
-        Stage.Input input = new Stage.Input(
-                requireNonNullElse(record.key(), ""),
-                requireNonNullElse(record.value(), new byte[0]),
-                record.timestamp(),
-                round == null || round.value() == null ? null : Ids.of(new String(round.value(), UTF_8)));
-        task.attempt(() -> stage.accept(input), failure -> {
-            deadLetter(task, record, failure);
-            task.attempt(() -> stage.lost(input), ignored -> {});
-        });
+        List<Record<String, byte[]>> records = ChunkTrains.uncouple(first);
+        List<Stage.Input> inputs = records.stream().map(StageProcessor::input).toList();
+        int done = 0;
+        while (done < inputs.size()) {
+            Record<String, byte[]> record = records.get(done);
+            List<Stage.Input> rest = inputs.subList(done, inputs.size());
+            done += task.attemptTo(() -> stage.acceptFirst(rest), failure -> {
+                deadLetter(task, record, failure);
+                task.attempt(() -> stage.lost(rest.get(0)), ignored -> {});
+                return 1;
+            });
+        }
+
         long now = task.context().currentSystemTimeMs();
         if (wiring.stateful() && now - sampled >= SAMPLE_MILLIS) {
             sampled = now;
             setup.meters().stateOf(name(task), task.store().approximateNumEntries());
         }
+    }
+
+    private static Stage.Input input(Record<String, byte[]> record) {
+        Header round = record.headers().lastHeader(Rejudging.HEADER);
+        return new Stage.Input(
+                requireNonNullElse(record.key(), ""),
+                requireNonNullElse(record.value(), new byte[0]),
+                record.timestamp(),
+                round == null || round.value() == null ? null : Ids.of(new String(round.value(), UTF_8)));
     }
 
     @Override

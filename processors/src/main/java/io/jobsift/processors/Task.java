@@ -4,6 +4,8 @@ import io.jobsift.analysis.Engine;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Topic;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -66,17 +68,30 @@ final class Task {
      * Runs work whose failure must not stop the partition. Kafka's own failures pass, since they abort the
      * transaction and the work is then done again.
      */
-    void attempt(Runnable work, Consumer<RuntimeException> onFailure) {
+    <T> T attemptTo(Supplier<T> work, Function<RuntimeException, T> onFailure) {
         try {
-            work.run();
+            return work.get();
         } catch (KafkaException e) {
             throw e;
         } catch (FormatException e) {
             LOG.debug("The {} stage refused a record", stage, e);
-            onFailure.accept(e);
+            return onFailure.apply(e);
         } catch (RuntimeException e) {
             LOG.error("The {} stage failed on a record, and goes on with the next", stage, e);
-            onFailure.accept(e);
+            return onFailure.apply(e);
         }
+    }
+
+    /** As {@link #attemptTo}, for work without a result. */
+    void attempt(Runnable work, Consumer<RuntimeException> onFailure) {
+        attemptTo(
+                () -> {
+                    work.run();
+                    return true;
+                },
+                failure -> {
+                    onFailure.accept(failure);
+                    return false;
+                });
     }
 }

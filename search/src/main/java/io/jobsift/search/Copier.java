@@ -35,6 +35,9 @@ final class Copier implements AutoCloseable {
     private static final int BATCH_BYTES = 4 << 20;
     private static final int BATCH_RECORDS = 4096;
     private static final Duration POLL = Duration.ofMillis(100);
+    /** A request costs OpenSearch an fsync, and one with reports a new segment, so a trickle is gathered this long. */
+    private static final Duration BETWEEN_BATCHES = Duration.ofMillis(300);
+
     private static final Duration LOOK_AT_LINES_EVERY = Duration.ofMillis(25);
     private static final Duration PROBE_EVERY = Duration.ofSeconds(15);
 
@@ -48,6 +51,7 @@ final class Copier implements AutoCloseable {
     private final IdentityHashMap<Document, ConsumerRecord<byte[], byte[]>> origins = new IdentityHashMap<>();
     private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
     private String storeId = "";
+    private long nextBatchDue = System.nanoTime();
 
     /** What the lanes of one indexer share. */
     record Setting(KafkaAccess kafka, Connection connection, Retention retention, Outcomes outcomes) {}
@@ -142,8 +146,9 @@ final class Copier implements AutoCloseable {
         int records = 0;
         long bytes = 0;
         while (records < BATCH_RECORDS && bytes < BATCH_BYTES) {
-            ConsumerRecords<byte[], byte[]> polled = consumer.poll(records == 0 ? POLL : Duration.ZERO);
-            if (polled.isEmpty()) {
+            Duration early = Duration.ofNanos(Math.max(0, nextBatchDue - System.nanoTime()));
+            ConsumerRecords<byte[], byte[]> polled = consumer.poll(records == 0 ? POLL : early);
+            if (polled.isEmpty() && (records == 0 || early.isZero())) {
                 break;
             }
             records += polled.count();
@@ -156,6 +161,9 @@ final class Copier implements AutoCloseable {
                     bytes += Math.max(document.bytes(), record.value().length / 8);
                 }
             }
+        }
+        if (records > 0) {
+            nextBatchDue = System.nanoTime() + BETWEEN_BATCHES.toNanos();
         }
         return batch;
     }

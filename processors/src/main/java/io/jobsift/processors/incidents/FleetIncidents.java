@@ -16,7 +16,7 @@ final class FleetIncidents {
     private final Outbox outbox;
 
     FleetIncidents(Shelves shelves, Norms norms, HostIncidents hosts, Outbox outbox) {
-        this.causes = shelves.named("cause", Cause.class);
+        this.causes = shelves.named("cause", Cause.class, Cause::due);
         this.norms = norms;
         this.hosts = hosts;
         this.outbox = outbox;
@@ -89,9 +89,8 @@ final class FleetIncidents {
     }
 
     /** {@code episode} is the latest incident of this cause. */
-    record Cause(Wave wave, @Nullable Episode episode) implements Shelved {
-        @Override
-        public Instant due() {
+    record Cause(Wave wave, @Nullable Episode episode) {
+        Instant due() {
             return episode != null && episode.firing()
                     ? episode.due()
                     : wave.at().plus(KEPT);

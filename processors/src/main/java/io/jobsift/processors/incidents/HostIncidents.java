@@ -15,7 +15,7 @@ final class HostIncidents {
     private final Outbox outbox;
 
     HostIncidents(Shelves shelves, Norms norms, Outbox outbox) {
-        this.suspects = shelves.named("host", Suspect.class);
+        this.suspects = shelves.named("host", Suspect.class, Suspect::due);
         this.norms = norms;
         this.outbox = outbox;
     }
@@ -130,9 +130,8 @@ final class HostIncidents {
 
     /** A host that a job has blamed within the window. Other hosts have no state. */
     record Suspect(
-            Charges charges, Instant lastFailure, @Nullable Episode episode) implements Shelved {
-        @Override
-        public Instant due() {
+            Charges charges, Instant lastFailure, @Nullable Episode episode) {
+        Instant due() {
             return episode != null && episode.firing() ? episode.due() : lastFailure.plus(Charges.WINDOW);
         }
     }

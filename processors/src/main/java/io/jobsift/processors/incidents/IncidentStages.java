@@ -1,6 +1,8 @@
 package io.jobsift.processors.incidents;
 
+import io.jobsift.processors.Deadlines;
 import io.jobsift.schemas.Topic;
+import java.time.Duration;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.Serdes;
@@ -20,10 +22,20 @@ import org.apache.kafka.streams.state.Stores;
 public final class IncidentStages {
     private IncidentStages() {}
 
-    /** {@code parentNode} forwards every published report as a {@code Record<String, Report>} under its job's key. */
+    /** With the default expiry. */
     public static void addTo(Topology topology, String parentNode) {
+        addTo(topology, parentNode, Deadlines.DEFAULT.expiry());
+    }
+
+    /**
+     * Adds the stages.
+     *
+     * @param parentNode forwards every published report as a {@code Record<String, Report>} under its job's key
+     * @param expiry how long the pipeline keeps a job
+     */
+    public static void addTo(Topology topology, String parentNode, Duration expiry) {
         String sightings = Topic.SIGHTINGS.topicName();
-        topology.addProcessor("lookout", LookoutStage::new, parentNode)
+        topology.addProcessor("lookout", () -> new LookoutStage(expiry), parentNode)
                 .addStateStore(store(LookoutStage.STORE), "lookout")
                 .addSink("sightings-out", sightings, new StringSerializer(), new ByteArraySerializer(), "lookout")
                 .addSource(
@@ -33,7 +45,7 @@ public final class IncidentStages {
                         new StringDeserializer(),
                         new ByteArrayDeserializer(),
                         sightings)
-                .addProcessor("triage", TriageStage::new, "sightings-in")
+                .addProcessor("triage", () -> new TriageStage(expiry), "sightings-in")
                 .addStateStore(store(TriageStage.STORE), "triage")
                 .addSink(
                         "incidents-out",

@@ -16,14 +16,14 @@ final class JobIncidents {
     static final Duration ABANDONED = Duration.ofDays(7);
 
     private static final Duration RESOLVES_AFTER = Duration.ofMinutes(15);
-    /** A resolved incident fires again under its id if the trouble comes back within this time. */
+    /** A resolved incident fires again under its id if the trouble comes back within this time, and its job has not expired. */
     private static final Duration KEPT = Duration.ofDays(2);
 
     private final Shelf<Case> cases;
     private final Outbox outbox;
 
-    JobIncidents(Shelves shelves, Outbox outbox) {
-        this.cases = shelves.named("job", Case.class);
+    JobIncidents(Shelves shelves, Outbox outbox, Duration expiry) {
+        this.cases = shelves.named("job", Case.class, one -> one.due(Times.shorter(KEPT, expiry)));
         this.outbox = outbox;
     }
 
@@ -92,13 +92,11 @@ final class JobIncidents {
             @Nullable String coveredBy,
             boolean ended,
             boolean passed,
-            @Nullable Instant calmSince)
-            implements Shelved {
+            @Nullable Instant calmSince) {
 
-        @Override
-        public Instant due() {
+        private Instant due(Duration kept) {
             if (!stamp.firing()) {
-                return stamp.updated().plus(KEPT);
+                return stamp.updated().plus(kept);
             }
             return calmSince == null ? member.at().plus(ABANDONED) : calmSince.plus(RESOLVES_AFTER);
         }

@@ -24,8 +24,10 @@ final class Lookout {
 
     private final Shelf<Seen> seen;
 
-    Lookout(Shelves shelves) {
-        seen = shelves.named("seen", Seen.class);
+    /** A job is not remembered for longer than {@code expiry}, unless its reports could still be news. */
+    Lookout(Shelves shelves, Duration expiry) {
+        Duration kept = Times.shorter(REMINDER, expiry.compareTo(OLD_LOG) > 0 ? expiry : OLD_LOG);
+        seen = shelves.named("seen", Seen.class, job -> job.at().plus(job.awaitsEnd() ? JobIncidents.ABANDONED : kept));
     }
 
     Optional<Sighting> see(Report report) {
@@ -83,11 +85,7 @@ final class Lookout {
     }
 
     /** What was last passed on about a job, and when. */
-    record Seen(String gist, boolean ended, boolean counted, Instant at) implements Shelved {
-        @Override
-        public Instant due() {
-            return at.plus(awaitsEnd() ? JobIncidents.ABANDONED : REMINDER);
-        }
+    record Seen(String gist, boolean ended, boolean counted, Instant at) {
 
         private boolean awaitsEnd() {
             return !gist.isEmpty() && !ended;

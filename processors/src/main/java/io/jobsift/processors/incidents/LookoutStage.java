@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
+import java.time.Duration;
 import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -15,12 +16,17 @@ final class LookoutStage extends ContextualProcessor<String, Report, String, byt
     static final String STORE = "incident-lookout";
 
     private final StageClock clock = new StageClock();
+    private final Duration expiry;
     private @Nullable Lookout lookout;
+
+    LookoutStage(Duration expiry) {
+        this.expiry = expiry;
+    }
 
     @Override
     public void init(ProcessorContext<String, byte[]> context) {
         super.init(context);
-        Lookout started = new Lookout(StoreShelf.in(context.getStateStore(STORE)));
+        Lookout started = new Lookout(StoreShelf.in(context.getStateStore(STORE)), expiry);
         context.schedule(StageClock.TICK, PunctuationType.WALL_CLOCK_TIME, wall -> started.tick(clock.tick(wall)));
         lookout = started;
     }

@@ -23,8 +23,8 @@ final class Norms {
     private final Shelf<Activity> activities;
 
     Norms(Shelves shelves) {
-        rates = shelves.named("rates", Rates.class);
-        activities = shelves.named("activity", Activity.class);
+        rates = shelves.named("rates", Rates.class, Rates::due);
+        activities = shelves.named("activity", Activity.class, Activity::due);
     }
 
     /** Counts a job that ended on {@code runs} hosts, and the kind of failure for which it blames one of them. */
@@ -82,9 +82,8 @@ final class Norms {
     }
 
     /** Fading counts. A run is one job on one host. */
-    record Rates(Instant at, double runs, Map<CauseKind, Double> blames) implements Shelved {
-        @Override
-        public Instant due() {
+    record Rates(Instant at, double runs, Map<CauseKind, Double> blames) {
+        Instant due() {
             return at.plus(KEPT);
         }
 
@@ -116,9 +115,8 @@ final class Norms {
      * @param ends about how many jobs ended within a wave's window
      * @param owners the newest job of each of the last few owners
      */
-    record Activity(Instant at, double ends, List<Member> owners) implements Shelved {
-        @Override
-        public Instant due() {
+    record Activity(Instant at, double ends, List<Member> owners) {
+        Instant due() {
             return at.plus(MEMORY);
         }
     }

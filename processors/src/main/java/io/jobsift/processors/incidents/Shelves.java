@@ -1,6 +1,10 @@
 package io.jobsift.processors.incidents;
 
+import java.time.Instant;
+import java.util.function.Function;
+
 /** Where the deciding classes get their shelves. A name is part of the stored format. */
 interface Shelves {
-    <T extends Shelved> Shelf<T> named(String name, Class<T> type);
+    /** No value stays for ever: {@code due} says when each next needs a look. */
+    <T> Shelf<T> named(String name, Class<T> type, Function<T, Instant> due);
 }

@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
@@ -21,7 +22,7 @@ import org.slf4j.LoggerFactory;
  * reminder and the value as JSON. The reminder is the key {@code NAME@TIME/KEY}, so a tick reads only what is due.
  * It moves when it goes off early, not with every change of the value.
  */
-final class StoreShelf<T extends Shelved> implements Shelf<T> {
+final class StoreShelf<T> implements Shelf<T> {
     private static final Logger LOG = LoggerFactory.getLogger(StoreShelf.class);
     private static final byte VERSION = 1;
     private static final int HEADER = 1 + Long.BYTES;
@@ -32,18 +33,20 @@ final class StoreShelf<T extends Shelved> implements Shelf<T> {
     private final KeyValueStore<String, byte[]> store;
     private final String name;
     private final Class<T> type;
+    private final Function<T, Instant> dueOf;
 
-    private StoreShelf(KeyValueStore<String, byte[]> store, String name, Class<T> type) {
+    private StoreShelf(KeyValueStore<String, byte[]> store, String name, Class<T> type, Function<T, Instant> dueOf) {
         this.store = store;
         this.name = name;
         this.type = type;
+        this.dueOf = dueOf;
     }
 
     static Shelves in(KeyValueStore<String, byte[]> store) {
         return new Shelves() {
             @Override
-            public <V extends Shelved> Shelf<V> named(String name, Class<V> type) {
-                return new StoreShelf<>(store, name, type);
+            public <V> Shelf<V> named(String name, Class<V> type, Function<V, Instant> due) {
+                return new StoreShelf<>(store, name, type, due);
             }
         };
     }
@@ -69,7 +72,7 @@ final class StoreShelf<T extends Shelved> implements Shelf<T> {
     @Override
     public void put(String key, T value) {
         long reminder = reminderOf(key);
-        long due = Math.max(0, value.due().toEpochMilli());
+        long due = Math.max(0, dueOf.apply(value).toEpochMilli());
         if (due < reminder) {
             dropReminder(key, reminder);
             reminder = due;
@@ -93,7 +96,7 @@ final class StoreShelf<T extends Shelved> implements Shelf<T> {
             store.delete(valueKey(key));
             value.ifPresent(found -> {
                 put(key, found);
-                if (!found.due().isAfter(now)) {
+                if (!dueOf.apply(found).isAfter(now)) {
                     visitor.accept(key, found);
                 }
             });

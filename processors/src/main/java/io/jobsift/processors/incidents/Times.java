@@ -15,4 +15,8 @@ final class Times {
     static double fading(Instant then, Instant now, Duration memory) {
         return Math.exp(-(double) Math.max(0, now.toEpochMilli() - then.toEpochMilli()) / memory.toMillis());
     }
+
+    static Duration shorter(Duration one, Duration other) {
+        return one.compareTo(other) < 0 ? one : other;
+    }
 }

@@ -1,6 +1,7 @@
 package io.jobsift.processors.incidents;
 
 import io.jobsift.schemas.CauseKind;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -13,9 +14,9 @@ final class Triage {
     private final HostIncidents hosts;
     private final FleetIncidents fleet;
 
-    Triage(Shelves shelves, Outbox outbox) {
+    Triage(Shelves shelves, Outbox outbox, Duration expiry) {
         norms = new Norms(shelves);
-        jobs = new JobIncidents(shelves, outbox);
+        jobs = new JobIncidents(shelves, outbox, expiry);
         hosts = new HostIncidents(shelves, norms, outbox);
         fleet = new FleetIncidents(shelves, norms, hosts, outbox);
     }

@@ -7,6 +7,7 @@ import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Topic;
+import java.time.Duration;
 import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -22,12 +23,17 @@ final class TriageStage extends ContextualProcessor<String, byte[], String, byte
     private static final Logger LOG = LoggerFactory.getLogger(TriageStage.class);
 
     private final StageClock clock = new StageClock();
+    private final Duration expiry;
     private @Nullable Triage triage;
+
+    TriageStage(Duration expiry) {
+        this.expiry = expiry;
+    }
 
     @Override
     public void init(ProcessorContext<String, byte[]> context) {
         super.init(context);
-        Triage started = new Triage(StoreShelf.in(context.getStateStore(STORE)), this);
+        Triage started = new Triage(StoreShelf.in(context.getStateStore(STORE)), this, expiry);
         context.schedule(StageClock.TICK, PunctuationType.WALL_CLOCK_TIME, wall -> started.tick(clock.tick(wall)));
         triage = started;
     }

@@ -1,7 +1,9 @@
 package io.jobsift.processors.incidents;
 
+import io.jobsift.processors.Deadlines;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,15 +11,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** Both deciding stages on shelves in memory, and all that they publish. */
 final class Site implements Shelves, Outbox {
     final List<Incident> published = new ArrayList<>();
     final List<String> forgotten = new ArrayList<>();
 
-    private final List<Map<String, ? extends Shelved>> shelves = new ArrayList<>();
-    private final Lookout lookout = new Lookout(this);
-    private final Triage triage = new Triage(this, this);
+    private final List<Map<String, ?>> shelves = new ArrayList<>();
+    private final Lookout lookout;
+    private final Triage triage;
+
+    Site() {
+        this(Deadlines.DEFAULT.expiry());
+    }
+
+    Site(Duration expiry) {
+        lookout = new Lookout(this, expiry);
+        triage = new Triage(this, this, expiry);
+    }
 
     void see(Report report) {
         lookout.see(report).ifPresent(triage::see);
@@ -32,9 +44,9 @@ final class Site implements Shelves, Outbox {
         return published.stream().filter(incident -> incident.scope() == scope).toList();
     }
 
-    List<Shelved> state() {
+    List<Object> state() {
         return shelves.stream()
-                .<Shelved>flatMap(shelf -> shelf.values().stream())
+                .<Object>flatMap(shelf -> shelf.values().stream())
                 .toList();
     }
 
@@ -49,7 +61,7 @@ final class Site implements Shelves, Outbox {
     }
 
     @Override
-    public <T extends Shelved> Shelf<T> named(String name, Class<T> type) {
+    public <T> Shelf<T> named(String name, Class<T> type, Function<T, Instant> due) {
         Map<String, T> values = new LinkedHashMap<>();
         shelves.add(values);
         return new Shelf<>() {
@@ -71,7 +83,7 @@ final class Site implements Shelves, Outbox {
             @Override
             public void forEachDue(Instant now, BiConsumer<String, T> visitor) {
                 values.entrySet().stream()
-                        .filter(entry -> !entry.getValue().due().isAfter(now))
+                        .filter(entry -> !due.apply(entry.getValue()).isAfter(now))
                         .map(Map.Entry::getKey)
                         .toList()
                         .forEach(key -> visitor.accept(key, values.get(key)));
