@@ -31,15 +31,15 @@ public final class Soak implements Callable<Integer> {
     private static final int BEATS_PER_SAMPLE = 6;
     private static final int KIB = 1024;
 
-    /** Incidents remember a job for a day or two whatever the expiry, so their state cannot level off in a soak. */
+    /** RocksDB's files grow and shrink with each compaction, so their peaks are compared. */
     private static final List<Measure> MEASURES = List.of(
-            new Measure("heap_kib", Sample::heapKib, true),
-            new Measure("job_entries", sample -> sample.jobs().entries(), true),
-            new Measure("job_kib", sample -> sample.jobs().bytes() / KIB, true),
-            new Measure("disk_kib", Sample::diskKib, true),
-            new Measure("incident_entries", sample -> sample.incidents().entries(), false),
-            new Measure("incident_kib", sample -> sample.incidents().bytes() / KIB, false),
-            new Measure("resident_kib", Sample::residentKib, false));
+            new Measure("heap_kib", Sample::heapKib, Trend::ofMeans),
+            new Measure("job_entries", sample -> sample.jobs().entries(), Trend::ofMeans),
+            new Measure("job_kib", sample -> sample.jobs().bytes() / KIB, Trend::ofMeans),
+            new Measure("incident_entries", sample -> sample.incidents().entries(), Trend::ofMeans),
+            new Measure("incident_kib", sample -> sample.incidents().bytes() / KIB, Trend::ofMeans),
+            new Measure("disk_kib", Sample::diskKib, Trend::ofPeaks),
+            new Measure("resident_kib", Sample::residentKib, Trend::ofMeans));
 
     @Option(names = "--minutes", description = "How long to run. Default: ${DEFAULT-VALUE}.")
     private int minutes = 60;
@@ -135,11 +135,12 @@ public final class Soak implements Callable<Integer> {
 
     private static boolean conclude(List<Sample> samples) {
         boolean flat = true;
-        System.out.println("\nThe mean in the middle third, then in the last:");
+        System.out.println("\nThe middle third, then the last:");
         for (Measure measure : MEASURES) {
-            Trend trend = Trend.of(samples.stream().map(measure::of).toList());
-            System.out.printf("%-18s%s%s%n", measure.name(), trend, measure.judged() ? "" : " (not judged)");
-            flat &= trend.isFlat() || !measure.judged();
+            Trend trend =
+                    measure.trend().apply(samples.stream().map(measure::of).toList());
+            System.out.printf("%-18s%s%n", measure.name(), trend);
+            flat &= trend.isFlat();
         }
         return flat;
     }
@@ -147,7 +148,7 @@ public final class Soak implements Callable<Integer> {
     private record Sample(
             long heapKib, StateCensus.Size jobs, StateCensus.Size incidents, long diskKib, long residentKib) {}
 
-    private record Measure(String name, ToLongFunction<Sample> reading, boolean judged) {
+    private record Measure(String name, ToLongFunction<Sample> reading, Function<List<Long>, Trend> trend) {
         long of(Sample sample) {
             return reading.applyAsLong(sample);
         }

@@ -29,7 +29,7 @@ final class SoakFeed implements AutoCloseable {
     private static final String CLUSTER = "soak";
     private static final String SHIPPER = "feed";
     private static final Source SOURCE = new Source("out", "job.out", 0, null);
-    private static final int STARTS_PER_BEAT = 4;
+    private static final int STARTS_PER_BEAT = 20;
     private static final int BEATS_PER_JOB = 3;
     private static final int STEPS_PER_BEAT = 10;
     private static final int HOSTS = 20;
