@@ -34,6 +34,8 @@ final class Judge {
             "The job failed after this line",
             "No known message says why it failed. Read the lines before this one, and the program's own log files.");
 
+    private static final int LONGEST_SUMMARY = 100;
+
     private final RuleSet rules;
     private final JobFacts facts;
     private final List<Seen> sources;
@@ -179,10 +181,11 @@ final class Judge {
         return missing;
     }
 
-    /** A finish line speaks for the whole job only if no work follows it. */
+    /** A finish line speaks for the whole job only if no work follows it, and no more than a summary's lines. */
     private boolean finished() {
         return clues.stream()
-                .anyMatch(clue -> clue.role() == Role.FINISH && !clue.hit().outlived());
+                .anyMatch(clue ->
+                        clue.role() == Role.FINISH && !clue.hit().outlived() && clue.linesAfter() <= LONGEST_SUMMARY);
     }
 
     private Verdict verdict(List<Finding> findings, List<String> missing) {

@@ -163,9 +163,11 @@ final class Standing {
     private boolean inTeardown(Clue clue) {
         Seen seen = clue.seen();
         boolean saidSo = seen.concluded > 0 && seen.concluded < clue.line() && !Pace.stoppedShort(seen);
+        // Without a status, an error long after a finish line may well be that of the script's next program.
         boolean finished = finishes.stream()
-                .anyMatch(finish ->
-                        finish.order() == clue.order() && !finish.hit().outlived());
+                .filter(finish ->
+                        finish.order() == clue.order() && !finish.hit().outlived())
+                .anyMatch(finish -> endedWell || finish.linesAfter() - clue.linesAfter() <= WINDING_DOWN);
         return clue.kind() != CauseKind.STORAGE && (finished || (endedWell && (saidSo || Pace.reachedTotal(seen))));
     }
 

@@ -10,7 +10,7 @@ final class Sweep {
 
     /** The index of the first byte below a blank, or {@code to}. */
     int toControl(byte[] bytes, int from, int to) {
-        long hash = 0;
+        long hash = 1;
         int at = from;
         for (int last = to - Long.BYTES; at <= last; at += Long.BYTES) {
             long word = Ascii.word(bytes, at);

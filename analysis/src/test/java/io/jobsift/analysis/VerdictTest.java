@@ -31,6 +31,18 @@ class VerdictTest {
     }
 
     @Test
+    void aFinishLineDoesNotSpeakForWhatComesLongAfterIt() {
+        String finished = steps(1, 3) + "Total wall time: 0:00:07\n";
+        String error = "ERROR: cannot read block 3\n";
+
+        assertThat(answer(finished + error, null)).isEqualTo("VALID");
+        assertThat(answer(finished + "converting a frame\n".repeat(20) + error, null))
+                .isEqualTo("INVALID application 25");
+        assertThat(answer(finished + "converting a frame\n".repeat(20), null)).isEqualTo("VALID");
+        assertThat(answer(finished + "converting a frame\n".repeat(101), null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
     void theEndingComesFromTheLogWhenNoneIsGiven() {
         assertThat(check("\tExit status: 0\n", null).verdict()).isEqualTo(Verdict.VALID);
         assertThat(check("Command exited with non-zero status 3\n", null).exitCode())
