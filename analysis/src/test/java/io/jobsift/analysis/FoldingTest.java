@@ -116,7 +116,7 @@ class FoldingTest {
 
                 long layout = new Sweep().layoutOf(bytes, i, bytes.length - Long.BYTES);
 
-                assertThat(layout).isNotEqualTo(Layouts.UNKNOWN);
+                assertThat(layout).as(example).isNotEqualTo(Layouts.UNKNOWN);
                 assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES, layout).text)
                         .isEqualTo(Masker.template(fresh));
                 assertThat(List.of(recalled.textPlaces(), recalled.labelPlaces(), recalled.pid(), recalled.rank()))

@@ -167,7 +167,7 @@ class SiteRulesTest {
                     .collect(Collectors.joining());
             String template = Messages.template(line);
             assertThat(compiled.match(Messages.of(line)) == null
-                            || compiled.mayMatch(template, template.toLowerCase(Locale.ROOT)))
+                            || compiled.mayMatch(template, new Haystack(template.toLowerCase(Locale.ROOT))))
                     .as("%s on %s", pattern, line)
                     .isTrue();
         }

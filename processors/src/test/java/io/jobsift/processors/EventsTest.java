@@ -92,6 +92,41 @@ class EventsTest extends RigTest {
         assertThat(job.counted()).isEqualTo(9000);
     }
 
+    @Test
+    void manyEventsOfScatteredRanksArePutOffForHalfAMinuteAndSurviveARestart() {
+        job.start();
+        printScattered(0);
+        rig.settle();
+        printScattered(1);
+        rig.settle();
+        assertThat(job.counted()).isEqualTo(25_000);
+
+        rig.restart();
+        rig.pass(Duration.ofSeconds(31));
+
+        assertThat(job.counted()).isEqualTo(50_000);
+    }
+
+    @Test
+    void noEventIsPutOffBeyondTheFinalReport() {
+        job.start();
+        printScattered(0);
+        rig.settle();
+        printScattered(1);
+        rig.settle();
+        job.finish(0);
+
+        assertThat(job.counted()).isEqualTo(50_000).isEqualTo(job.report().lines());
+    }
+
+    /** 250 messages, each from 100 ranks of which no two are neighbours. */
+    private void printScattered(int round) {
+        for (int rank = round * 3; rank < 700; rank += 7) {
+            String prefix = "[rank" + rank + "]: ";
+            job.print(lines(0, 250, i -> prefix + distinct(i)));
+        }
+    }
+
     private void ship(int number, String text) {
         Source source = new Source("s" + number, "rank" + number, 0, null);
         rig.ship(new Shipment.Chunk(job.id, source, 0, rig.now(), rig.now(), text.getBytes(UTF_8)));

@@ -48,6 +48,24 @@ class GarbageTest extends RigTest {
     }
 
     @Test
+    void garbageAmongTheChunksOfOnePollCostsNoneOfThem() {
+        job.start();
+        rig.inOnePoll(() -> {
+            job.print("one\n").print("two\n");
+            rig.send(Topic.CHUNKS, job.id.key() + "/log", new byte[] {7});
+            job.print("three\n").print("four\n");
+        });
+        job.finish(0);
+
+        assertThat(job.stored(Shipper.LOG)).isEqualTo("one\ntwo\nthree\nfour\n");
+        assertThat(job.counted()).isEqualTo(4);
+        assertThat(job.report().missing()).containsExactly("1 unreadable record, kept in jobsift.dead-letters");
+        assertThat(rig.records(Topic.DEAD_LETTERS))
+                .singleElement()
+                .satisfies(letter -> assertThat(letter.value()).containsExactly(7));
+    }
+
+    @Test
     void aChunkUnderAnotherKeyIsRefused() {
         Shipment chunk = new Shipment.Chunk(job.id, Shipper.LOG, 0, rig.now(), rig.now(), new byte[] {'a'});
         rig.send(Topic.CHUNKS, "other", Frames.encode(chunk));

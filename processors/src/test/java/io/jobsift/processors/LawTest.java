@@ -23,10 +23,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** A final report does not depend on cuts, repeats, restarts or the order of sources. */
+/** A final report does not depend on cuts, polls, repeats, restarts or the order of sources. */
 class LawTest {
     private static final List<String> EXAMPLES = Rig.ENGINE.exampleLines();
     private static final List<String> ORDINARY = List.of(
@@ -73,7 +74,9 @@ class LawTest {
 
     private static void interleave(Rig rig, List<Deque<Shipment>> partitions, Random random) {
         while (!partitions.isEmpty()) {
-            rig.ship(partitions.get(random.nextInt(partitions.size())).remove());
+            Deque<Shipment> partition = partitions.get(random.nextInt(partitions.size()));
+            int polled = Math.min(partition.size(), random.nextBoolean() ? 1 : 1 + random.nextInt(8));
+            rig.inOnePoll(() -> IntStream.range(0, polled).forEach(_number -> rig.ship(partition.remove())));
             partitions.removeIf(Deque::isEmpty);
             if (random.nextInt(25) == 0) {
                 rig.restart();

@@ -1,5 +1,6 @@
 package io.jobsift.processors;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.analysis.Engine;
@@ -23,6 +24,8 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.record.TimestampType;
@@ -51,6 +54,7 @@ final class Rig implements AutoCloseable {
     private final Map<Topic, List<TestRecord<String, byte[]>>> written = new EnumMap<>(Topic.class);
     private final List<ConsumerRecord<String, byte[]>> shipped = new ArrayList<>();
     private Engine engine = ENGINE;
+    private List<ConsumerRecord<byte[], byte[]>> polled;
     private Instant now;
     private TopologyTestDriver driver;
 
@@ -69,6 +73,19 @@ final class Rig implements AutoCloseable {
 
     Shipper job(String name) {
         return new Shipper(this, new JobId("local", name, 0, 0, "ana"));
+    }
+
+    /** As if one poll had brought all that {@code sending} ships. */
+    void inOnePoll(Runnable sending) {
+        List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
+        polled = records;
+        sending.run();
+        polled = null;
+        TopicPartition partition = new TopicPartition(Topic.CHUNKS.topicName(), 0);
+        new ChunkTrains()
+                .onConsume(new ConsumerRecords<>(Map.of(partition, records), Map.of()))
+                .forEach(record ->
+                        send(Topic.CHUNKS, new String(record.key(), UTF_8), record.value(), record.headers()));
     }
 
     void ship(Shipment shipment) {
@@ -180,6 +197,21 @@ final class Rig implements AutoCloseable {
     }
 
     private void send(Topic topic, String key, byte[] value, Headers headers) {
+        if (polled != null) {
+            polled.add(new ConsumerRecord<>(
+                    topic.topicName(),
+                    0,
+                    polled.size(),
+                    now.toEpochMilli(),
+                    TimestampType.LOG_APPEND_TIME,
+                    -1,
+                    -1,
+                    key.getBytes(UTF_8),
+                    value,
+                    headers,
+                    Optional.empty()));
+            return;
+        }
         driver.createInputTopic(topic.topicName(), new StringSerializer(), new ByteArraySerializer())
                 .pipeInput(new TestRecord<>(key, value, headers, now));
     }

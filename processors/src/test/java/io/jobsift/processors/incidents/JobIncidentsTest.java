@@ -161,6 +161,20 @@ class JobIncidentsTest {
         assertThat(site.state()).isEmpty();
     }
 
+    @Test
+    void anEndedJobIsForgottenWhenItExpires() {
+        Site brief = new Site(Duration.ofHours(2));
+        brief.see(job.fails(CauseKind.CRASH).ended(NOON));
+        brief.tick(minute(60));
+        assertThat(brief.forgotten).isEmpty();
+
+        brief.tick(minute(240));
+
+        assertThat(brief.published).extracting(Incident::status).containsExactly(FIRING, RESOLVED);
+        assertThat(brief.forgotten).containsExactly(brief.published.get(0).id());
+        assertThat(brief.state()).doesNotHaveAnyElementsOfTypes(JobIncidents.Case.class, Lookout.Seen.class);
+    }
+
     private static Instant minute(int minute) {
         return NOON.plusSeconds(60L * minute);
     }
