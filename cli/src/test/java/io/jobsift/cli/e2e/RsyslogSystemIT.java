@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** The shipped rsyslog settings, with the real rsyslogd and its Kafka module. */
@@ -59,16 +61,34 @@ class RsyslogSystemIT {
 
     /** A file of syslog lines stands in for the kernel, which a test cannot make speak. */
     private Running startRsyslog() throws IOException {
-        Path settings = Files.writeString(folder.resolve("rsyslog.conf"), """
+        Path settings = Files.writeString(
+                folder.resolve("rsyslog.conf"), """
                 global(workDirectory="%s" localHostname="rsyslog-n1")
                 include(file="%s")
                 input(type="imfile" file="%s" tag="kernel" needParse="on" ruleset="jobsift-kernel")
-                """.formatted(
-                        folder, Jobsift.ROOT.resolve("deploy/rsyslog/jobsift.conf"), folder.resolve("kern.log")));
+                """.formatted(folder, shippedSettings(), folder.resolve("kern.log")));
         ProcessBuilder builder = new ProcessBuilder("/usr/sbin/rsyslogd", "-n", "-iNONE", "-f", settings.toString());
         builder.environment().put("JOBSIFT_KAFKA", stack.kafka().bootstrap());
         builder.environment().put("JOBSIFT_OUTPUT", folder + "/*.out");
         builder.environment().put("JOBSIFT_RECORDS", folder + "/*.jsonl");
         return new Running(builder);
+    }
+
+    /** With the login that their comment describes, if the stack's broker demands one. */
+    private Path shippedSettings() throws IOException {
+        Path shipped = Jobsift.ROOT.resolve("deploy/rsyslog/jobsift.conf");
+        Matcher secured = Pattern.compile("ca_file: (.*)\n  user: (.*)\n  password: (.*)")
+                .matcher(Files.readString(stack.configuration()));
+        if (!secured.find()) {
+            return shipped;
+        }
+        String text = Files.readString(shipped);
+        String login = text.substring(
+                        text.indexOf("\"security.protocol"), text.indexOf("PASSWORD\"") + "PASSWORD\"".length())
+                .replace("PASSWORD", secured.group(3))
+                .replace("USER", secured.group(2))
+                .replace("CA_FILE", secured.group(1));
+        return Files.writeString(
+                folder.resolve("jobsift.conf"), text.replace("confParam=[", "confParam=[" + login + ", "));
     }
 }

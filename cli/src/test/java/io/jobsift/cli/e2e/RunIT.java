@@ -34,7 +34,7 @@ final class RunIT {
         assertThat(outcome.stderr()).isEqualTo("err\n");
 
         Stack stack = Stack.shared();
-        alone.run("ship", "--pending", "--kafka", stack.endpoints().kafka()).expect(0);
+        shipPendingTo(stack);
         Report report = Shipped.finalReport(stack, job);
         assertThat(report.exitCode()).isEqualTo(7);
         assertThat(report.lines()).isEqualTo(2);
@@ -62,7 +62,7 @@ final class RunIT {
         assertThat(outcome.stdout().lines().count()).isEqualTo(1_000_000);
 
         Stack stack = Stack.shared();
-        alone.run("ship", "--pending", "--kafka", stack.endpoints().kafka()).expect(0);
+        shipPendingTo(stack);
         Report report = Shipped.finalReport(stack, job);
         assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(report.missing()).anyMatch(note -> note.contains("spool was full"));
@@ -141,6 +141,17 @@ final class RunIT {
     }
 
     /** {@code $0} is jobsift. */
+    private void shipPendingTo(Stack stack) {
+        alone.run(
+                        "ship",
+                        "--pending",
+                        "--config",
+                        stack.configuration(),
+                        "--kafka",
+                        stack.endpoints().kafka())
+                .expect(0);
+    }
+
     private Outcome shell(Jobsift jobsift, String script) {
         ProcessBuilder builder = jobsift.builder().directory(folder.toFile());
         builder.command().addAll(0, List.of("bash", "-c", script));

@@ -24,7 +24,7 @@ import org.apache.kafka.common.resource.ResourceType;
 
 /** A broker that demands SCRAM over TLS, and allows each role exactly what {@code deploy/kafka/acls.txt} lists. */
 final class SecuredKafka implements AutoCloseable {
-    /** The role that may do everything. */
+    /** The role that may do everything. It may also log in with PLAIN, as Debian's rsyslog has to. */
     static final String STACK = "stack";
 
     private final Certificate certificate;
@@ -48,7 +48,10 @@ final class SecuredKafka implements AutoCloseable {
                         "controller.quorum.voters",
                         "1@" + controller,
                         "sasl.enabled.mechanisms",
-                        "SCRAM-SHA-512",
+                        "SCRAM-SHA-512,PLAIN",
+                        "listener.name.secured.plain.sasl.jaas.config",
+                        "org.apache.kafka.common.security.plain.PlainLoginModule required user_%s=\"%s\";"
+                                .formatted(user(STACK), password(STACK)),
                         "listener.name.secured.scram-sha-512.sasl.jaas.config",
                         "org.apache.kafka.common.security.scram.ScramLoginModule required;",
                         "ssl.keystore.location",

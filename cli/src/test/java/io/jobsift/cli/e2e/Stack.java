@@ -98,6 +98,10 @@ final class Stack implements AutoCloseable {
         return home;
     }
 
+    Path configuration() {
+        return home.resolve("jobsift.yaml");
+    }
+
     /** Commands that find this stack through their home. */
     Jobsift jobsift() {
         return Jobsift.at(home);
@@ -113,7 +117,7 @@ final class Stack implements AutoCloseable {
 
     /** For a test's own Kafka clients. */
     KafkaAccess kafka() {
-        return KafkaSettings.of(Configuration.read(home.resolve("jobsift.yaml"), Map.of()))
+        return KafkaSettings.of(Configuration.read(configuration(), Map.of()))
                 .orElseGet(() -> KafkaAccess.plain(endpoints().kafka()));
     }
 
