@@ -14,6 +14,7 @@ import io.jobsift.schemas.Verdict;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.streams.state.Stores;
@@ -50,6 +51,20 @@ class FormatsTest {
             assertThat(next.report().comparison().baseline()).isEqualTo("job valid");
             assertThat(rig.job("fed").report().verdict()).isEqualTo(Verdict.VALID);
             assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
+        }
+    }
+
+    @Test
+    void anEventThatVersionOnePutOffIsWritten() throws IOException {
+        Map<String, Map<String, byte[]>> state =
+                Json.mapper().readValue(resource("/formats/v1/state-put-off.json"), new TypeReference<>() {});
+        try (Rig rig = new Rig(state, Rig.START.plusSeconds(22))) {
+            rig.pass(Duration.ofSeconds(31));
+
+            assertThat(rig.job("4711").events()).singleElement().satisfies(event -> {
+                assertThat(event.count()).isEqualTo(200);
+                assertThat(event.processes()).isEqualTo(200);
+            });
         }
     }
 
