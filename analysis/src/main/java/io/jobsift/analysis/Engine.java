@@ -7,7 +7,6 @@ import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
-import io.jobsift.schemas.Role;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -64,7 +63,7 @@ public final class Engine {
     /** Whether a kernel line could bear on a job; the others need not be kept. */
     public boolean bearsOnJobs(String kernelLine) {
         return explain(kernelLine).stream()
-                .anyMatch(rule -> !rule.guess() && (rule.role().fatal() || rule.role() == Role.WARNING));
+                .anyMatch(rule -> !rule.guess() && rule.role().speaksAgainst());
     }
 
     /** What a host's kernel said while a job ran there. Order and repeats do not matter. */

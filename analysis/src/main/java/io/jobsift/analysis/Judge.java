@@ -88,7 +88,7 @@ final class Judge {
                                 Pace.warnings(facts, progress, comparison).stream(), Pace.slowedDown(output).stream()))
                 .toList());
         Finding cause = findings.stream()
-                .filter(finding -> finding.role().fatal() || finding.role() == Role.WARNING)
+                .filter(finding -> finding.role().speaksAgainst())
                 .findFirst()
                 .orElse(null);
         List<String> missing = missing();

@@ -42,7 +42,6 @@ final class Layouts {
         if (to - from > Line.LONGEST_PACKED || hash == UNKNOWN || layouts.length == 0) {
             return parse(line, bytes, from, to);
         }
-
         Layout known = layouts[(int) hash & (layouts.length - 1)];
         if (known != null && known.hash() == hash) {
             line.set(bytes, from, known.textPlaces(), known.labelPlaces());
@@ -71,7 +70,6 @@ final class Layouts {
     }
 
     private void empty(int slots) {
-
         layouts = new Layout[slots];
         missed = new int[slots];
         variants = new Variant[VARIANT_SLOTS];

@@ -79,7 +79,6 @@ final class LineCutter {
     }
 
     private void cut(byte[] bytes, int from, int to, Parts parts) {
-
         int start = from;
         while (start < to) {
             int room = LONGEST_PART - carry.length;

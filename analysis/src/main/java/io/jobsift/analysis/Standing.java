@@ -102,7 +102,7 @@ final class Standing {
         if (clue.seen().kernel) {
             return ofKernel(clue);
         }
-        if (excused(clue) && (clue.role().fatal() || clue.role() == Role.WARNING)) {
+        if (excused(clue) && clue.role().speaksAgainst()) {
             boolean diedOfIt = failed
                     && clue.hit().excused == 0
                     && clue.role() == Role.CAUSE
@@ -182,9 +182,7 @@ final class Standing {
         if (clue.role().fatal() && failed) {
             return clue.role();
         }
-        return OF_THE_MACHINE.contains(clue.kind()) && (clue.role().fatal() || clue.role() == Role.WARNING)
-                ? Role.WARNING
-                : Role.NOISE;
+        return OF_THE_MACHINE.contains(clue.kind()) && clue.role().speaksAgainst() ? Role.WARNING : Role.NOISE;
     }
 
     private Role ofNan(Clue clue) {

@@ -21,4 +21,9 @@ public enum Role {
     public boolean fatal() {
         return this == CAUSE || this == CONSEQUENCE;
     }
+
+    /** Whether it keeps a job from being VALID. */
+    public boolean speaksAgainst() {
+        return fatal() || this == WARNING;
+    }
 }

@@ -65,7 +65,7 @@ record Trouble(
     /** A report that has no cause and is still not sound says why in its summary. */
     private static Finding causeOf(Report report) {
         return Stream.concat(Stream.ofNullable(report.cause()), report.findings().stream())
-                .filter(finding -> finding.role().fatal() || finding.role() == Role.WARNING)
+                .filter(finding -> finding.role().speaksAgainst())
                 .findFirst()
                 .orElseGet(
                         () -> Finding.withoutLine(CauseKind.APPLICATION, "", Role.WARNING, report.summary(), "", ""));
