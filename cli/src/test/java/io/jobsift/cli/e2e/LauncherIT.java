@@ -1,6 +1,7 @@
 package io.jobsift.cli.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.schemas.Report;
@@ -29,6 +30,21 @@ final class LauncherIT {
         assertThat(Files.readString(loaded))
                 .contains("io.jobsift.analysis.Engine")
                 .doesNotContain("org.apache.kafka", " kafka.", "org.opensearch");
+    }
+
+    @Test
+    void checkTakesItsReaderFromTheClassArchive() {
+        Path loaded = folder.resolve("classes");
+        Jobsift logging = Jobsift.alone().with("JOBSIFT_JAVA_OPTS", "-Xlog:class+load:file=" + loaded);
+
+        // Another test's command may be making the archive just now.
+        await().atMost(Running.PATIENCE).untilAsserted(() -> {
+            logging.run("check", Samples.log("heap-abort"));
+            assertThat(Files.readAllLines(loaded))
+                    .filteredOn(line -> line.contains(" io.jobsift.analysis.Masker ") || line.contains(".re2j.RE2 "))
+                    .hasSize(2)
+                    .allMatch(line -> line.contains("shared objects file"));
+        });
     }
 
     @Test
