@@ -33,7 +33,7 @@ final class PipelineBenchmark {
         stack.deliver(failing).print("jobsift, the first %,d lines".formatted(lines));
         rsyslog.ship(slice(Mix.FAILING)).print("rsyslog, its first lines");
         stack.deliver(failing).print("jobsift, still warming up");
-        compare(Mix.FAILING, failing, 3);
+        compare(Mix.FAILING, failing, 5);
         compare(Mix.DISTINCT, lab.jobs(new Recipe(Mix.DISTINCT, lines / 4), 1, 1), 1);
 
         Jobs brief = lab.jobs(new Recipe(Mix.FAILING, 100), 1, lab.scaled(1000));
