@@ -20,6 +20,8 @@ public final class Broker implements AutoCloseable {
     private static final int NODE = 1;
     private static final String CONTROLLER = "CONTROLLER";
 
+    private static final long FENCING_MILLIS = 3000;
+
     private final KafkaRaftServer server;
 
     private Broker(KafkaRaftServer server) {
@@ -28,9 +30,15 @@ public final class Broker implements AutoCloseable {
 
     /** Returns when it serves. {@code overrides} are in Kafka's own names; the clients' listener is {@code CLIENTS}. */
     public static Broker start(Path folder, int port, Map<String, String> overrides) throws IOException {
+        boolean killed = Files.exists(folder.resolve("meta.properties"))
+                && !Files.exists(folder.resolve(".kafka_cleanshutdown"));
         format(folder);
         Map<String, String> settings = new HashMap<>(settings(folder, port));
         settings.putAll(overrides);
+        // One of several controllers can decide nothing alone.
+        if (killed && !overrides.containsKey("controller.quorum.voters")) {
+            fenceTheKilled(settings);
+        }
         KafkaRaftServer server = new KafkaRaftServer(new KafkaConfig(settings, false), Time.SYSTEM);
         server.startup();
         return new Broker(server);
@@ -40,6 +48,27 @@ public final class Broker implements AutoCloseable {
     public void close() {
         server.shutdown();
         server.awaitShutdown();
+    }
+
+    /**
+     * Runs the controller alone until it has given the killed broker up. Otherwise the new broker takes over a commit
+     * that was under way, and is then fenced in the old one's name. Kafka takes partitions without a leader for
+     * deleted and skips their markers, so the transaction would hang for good.
+     */
+    private static void fenceTheKilled(Map<String, String> settings) throws IOException {
+        String address = Ports.LOOPBACK + ":" + Ports.free();
+        Map<String, String> alone = new HashMap<>(settings);
+        alone.put("process.roles", "controller");
+        alone.put("listeners", CONTROLLER + "://" + address);
+        alone.put("controller.quorum.voters", NODE + "@" + address);
+        alone.remove("advertised.listeners");
+        alone.put("broker.heartbeat.interval.ms", "50");
+        alone.put("broker.session.timeout.ms", "200");
+        KafkaRaftServer controller = new KafkaRaftServer(new KafkaConfig(alone, false), Time.SYSTEM);
+        controller.startup();
+        Time.SYSTEM.sleep(FENCING_MILLIS);
+        controller.shutdown();
+        controller.awaitShutdown();
     }
 
     private static void format(Path folder) throws IOException {
