@@ -102,9 +102,8 @@ final class RuleBook {
             throw fields.refusal("id", "there is no rule " + id + " to change, and a new rule needs \"match\"");
         }
         Role role = role(id, fields, old);
-        boolean speaksAgainst = role.speaksAgainst();
         Optional<CauseKind> kind = fields.choice("kind", KINDS).or(() -> old.map(Rule::kind));
-        if (speaksAgainst && kind.isEmpty()) {
+        if (role.speaksAgainst() && kind.isEmpty()) {
             throw fields.missing("kind");
         }
         // A new role or pattern replaces what was said about the old one.

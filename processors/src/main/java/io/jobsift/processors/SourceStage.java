@@ -76,13 +76,7 @@ final class SourceStage implements Stage {
         if (Shipments.start(shipment) > position.reach.read()) {
             keepEarly(key, position, shipment, input);
         } else {
-            if (shipment instanceof Shipment.Chunk chunk && chunk.end() > position.reach.read()) {
-                List<Arrival> run = new Arrival(chunk, time).andThoseAfter(next);
-                read(key, position, run);
-                taken = run.size();
-            } else {
-                apply(key, position, shipment, time);
-            }
+            taken = apply(key, position, shipment, time, next);
             catchUp(key, position, false);
         }
         position.heard = Math.max(position.heard, time);
@@ -120,15 +114,19 @@ final class SourceStage implements Stage {
             if (hole > 0) {
                 skip(key, position, Shipments.start(shipment), "they never arrived", waiting.time());
             }
-            apply(key, position, shipment, waiting.time());
+            apply(key, position, shipment, waiting.time(), List.of());
         }
     }
 
-    private void apply(String key, Position position, Shipment.OfSource shipment, long time) {
+    /** Returns how many records it took, as {@link #receive} does. */
+    private int apply(String key, Position position, Shipment.OfSource shipment, long time, List<Input> next) {
         boolean isNew = Shipments.end(shipment) > position.reach.read();
         if (shipment instanceof Shipment.Chunk chunk && isNew) {
-            read(key, position, List.of(new Arrival(chunk, time)));
-        } else if (shipment instanceof Shipment.Gap gap && isNew) {
+            List<Arrival> run = new Arrival(chunk, time).andThoseAfter(next);
+            read(key, position, run);
+            return run.size();
+        }
+        if (shipment instanceof Shipment.Gap gap && isNew) {
             skip(key, position, Shipments.end(gap), gap.reason(), time);
         } else if (shipment instanceof Shipment.Closed closed) {
             digest(
@@ -144,6 +142,7 @@ final class SourceStage implements Stage {
             }
             report(position, 0, null, time);
         }
+        return 1;
     }
 
     /** Reads chunks of one minute that follow each other. The first may begin with bytes that were read before. */

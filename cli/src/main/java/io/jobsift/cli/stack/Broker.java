@@ -30,13 +30,13 @@ public final class Broker implements AutoCloseable {
 
     /** Returns when it serves. {@code overrides} are in Kafka's own names; the clients' listener is {@code CLIENTS}. */
     public static Broker start(Path folder, int port, Map<String, String> overrides) throws IOException {
-        boolean killed = Files.exists(folder.resolve("meta.properties"))
-                && !Files.exists(folder.resolve(".kafka_cleanshutdown"));
-        format(folder);
         Map<String, String> settings = new HashMap<>(settings(folder, port));
         settings.putAll(overrides);
         // One of several controllers can decide nothing alone.
-        if (killed && !overrides.containsKey("controller.quorum.voters")) {
+        boolean soleController = !overrides.containsKey("controller.quorum.voters");
+        if (!Files.exists(folder.resolve("meta.properties"))) {
+            format(folder);
+        } else if (soleController && !Files.exists(folder.resolve(".kafka_cleanshutdown"))) {
             fenceTheKilled(settings);
         }
         KafkaRaftServer server = new KafkaRaftServer(new KafkaConfig(settings, false), Time.SYSTEM);
@@ -51,7 +51,7 @@ public final class Broker implements AutoCloseable {
     }
 
     /**
-     * Runs the controller alone until it has given the killed broker up. Otherwise the new broker takes over a commit
+     * Runs the controller alone, long enough to give the killed broker up. Otherwise the new broker takes over a commit
      * that was under way, and is then fenced in the old one's name. Kafka takes partitions without a leader for
      * deleted and skips their markers, so the transaction would hang for good.
      */
@@ -61,7 +61,6 @@ public final class Broker implements AutoCloseable {
         alone.put("process.roles", "controller");
         alone.put("listeners", CONTROLLER + "://" + address);
         alone.put("controller.quorum.voters", NODE + "@" + address);
-        alone.remove("advertised.listeners");
         alone.put("broker.heartbeat.interval.ms", "50");
         alone.put("broker.session.timeout.ms", "200");
         KafkaRaftServer controller = new KafkaRaftServer(new KafkaConfig(alone, false), Time.SYSTEM);
@@ -72,9 +71,6 @@ public final class Broker implements AutoCloseable {
     }
 
     private static void format(Path folder) throws IOException {
-        if (Files.exists(folder.resolve("meta.properties"))) {
-            return;
-        }
         try {
             new Formatter()
                     .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))

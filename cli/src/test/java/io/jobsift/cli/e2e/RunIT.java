@@ -140,7 +140,6 @@ final class RunIT {
         Running.program("bash", "-c", "kill -s " + name + " -- " + target).expect(0);
     }
 
-    /** {@code $0} is jobsift. */
     private void shipPendingTo(Stack stack) {
         alone.run(
                         "ship",
@@ -152,6 +151,7 @@ final class RunIT {
                 .expect(0);
     }
 
+    /** {@code $0} is jobsift. */
     private Outcome shell(Jobsift jobsift, String script) {
         ProcessBuilder builder = jobsift.builder().directory(folder.toFile());
         builder.command().addAll(0, List.of("bash", "-c", script));
