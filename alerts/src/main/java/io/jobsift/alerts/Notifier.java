@@ -1,5 +1,13 @@
 package io.jobsift.alerts;
 
+import io.jobsift.alerts.delivery.FiringIncidents;
+import io.jobsift.alerts.delivery.IncidentConsumer;
+import io.jobsift.alerts.kafka.Consumers;
+import io.jobsift.alerts.message.PageLinks;
+import io.jobsift.alerts.routing.Receiver;
+import io.jobsift.alerts.send.ReceiverClient;
+import io.jobsift.alerts.silence.SilenceReader;
+import io.jobsift.alerts.silence.Silences;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,7 +28,7 @@ public final class Notifier implements AutoCloseable {
     private final Silences silences = new Silences();
     private final CountDownLatch silencesRead = new CountDownLatch(1);
     private final List<Worker> workers = new ArrayList<>();
-    private final List<Sender> senders = new ArrayList<>();
+    private final List<ReceiverClient> clients = new ArrayList<>();
 
     private Notifier(NotifierSettings settings) {
         this.settings = settings;
@@ -34,9 +42,9 @@ public final class Notifier implements AutoCloseable {
             notifier.startWorker("silences", notifier::followSilences);
         }
         for (Receiver receiver : receivers) {
-            Sender sender = new Sender(receiver, new Pages(settings.pagesUrl()), meters);
-            notifier.senders.add(sender);
-            notifier.startWorker(receiver.name(), worker -> notifier.serve(receiver, sender, worker));
+            ReceiverClient client = new ReceiverClient(receiver, new PageLinks(settings.pagesUrl()), meters);
+            notifier.clients.add(client);
+            notifier.startWorker(receiver.name(), worker -> notifier.serve(receiver, client, worker));
         }
         return notifier;
     }
@@ -48,7 +56,7 @@ public final class Notifier implements AutoCloseable {
                                 .flatMap(worker -> worker.trouble().stream())
                                 .limit(1)
                                 .map(kafka -> kafka + "."),
-                        senders.stream().flatMap(sender -> sender.trouble().stream()))
+                        clients.stream().flatMap(client -> client.trouble().stream()))
                 .collect(Collectors.joining(" "));
         return all.isEmpty() ? Optional.empty() : Optional.of(all);
     }
@@ -85,16 +93,17 @@ public final class Notifier implements AutoCloseable {
         }
     }
 
-    private void serve(Receiver receiver, Sender sender, Worker worker) throws InterruptedException {
+    private void serve(Receiver receiver, ReceiverClient client, Worker worker) throws InterruptedException {
         while (!silencesRead.await(Consumers.POLL.toMillis(), TimeUnit.MILLISECONDS)) {
             if (!worker.running()) {
                 return;
             }
         }
-        Supplier<Board> boards = () -> new Board(incident -> settings.routing().sends(incident, receiver), silences);
-        try (Lane lane =
-                new Lane(Consumers.inGroup(settings.kafka(), GROUP_PREFIX + receiver.name()), boards, sender)) {
-            lane.run(worker);
+        Supplier<FiringIncidents> newFiring =
+                () -> new FiringIncidents(incident -> settings.routing().sends(incident, receiver), silences);
+        try (IncidentConsumer incidents = new IncidentConsumer(
+                Consumers.inGroup(settings.kafka(), GROUP_PREFIX + receiver.name()), newFiring, client)) {
+            incidents.run(worker);
         }
     }
 }

@@ -2,6 +2,7 @@ package io.jobsift.alerts;
 
 import static java.util.Objects.requireNonNull;
 
+import io.jobsift.alerts.routing.Routing;
 import io.jobsift.schemas.KafkaAccess;
 import java.net.URI;
 import java.util.List;

@@ -2,6 +2,7 @@ package io.jobsift.alerts;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.alerts.kafka.Consumers;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -11,7 +12,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A thread that runs a task until it is stopped, and starts it afresh after any failure. */
-final class Worker {
+public final class Worker {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
@@ -31,12 +32,12 @@ final class Worker {
         return worker;
     }
 
-    boolean running() {
+    public boolean running() {
         return stop.getCount() > 0;
     }
 
     /** The task calls this when it works again. */
-    void healthy() {
+    public void healthy() {
         trouble = null;
     }
 

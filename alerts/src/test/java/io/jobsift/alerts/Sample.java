@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds incidents. */
-final class Sample {
-    static final Instant NOON = Instant.parse("2026-03-02T12:00:00Z");
+public final class Sample {
+    public static final Instant NOON = Instant.parse("2026-03-02T12:00:00Z");
 
     private Incident.Scope scope = Incident.Scope.JOB;
     private CauseKind kind = CauseKind.CRASH;
@@ -17,37 +17,37 @@ final class Sample {
     private Instant updated = NOON;
     private long revision;
 
-    Sample scope(Incident.Scope value) {
+    public Sample scope(Incident.Scope value) {
         scope = value;
         return this;
     }
 
-    Sample kind(CauseKind value) {
+    public Sample kind(CauseKind value) {
         kind = value;
         return this;
     }
 
-    Sample text(String value) {
+    public Sample text(String value) {
         text = value;
         return this;
     }
 
-    Sample coveredBy(@Nullable String value) {
+    public Sample coveredBy(@Nullable String value) {
         coveredBy = value;
         return this;
     }
 
-    Sample updated(Instant value) {
+    public Sample updated(Instant value) {
         updated = value;
         return this;
     }
 
     /** The next revision. */
-    Incident firing() {
+    public Incident firing() {
         return next(Incident.Status.FIRING);
     }
 
-    Incident resolved() {
+    public Incident resolved() {
         return next(Incident.Status.RESOLVED);
     }
 

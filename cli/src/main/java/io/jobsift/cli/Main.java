@@ -3,13 +3,9 @@ package io.jobsift.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jobsift.analysis.RuleFileException;
-import io.jobsift.cli.check.PlainCheck;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
 import java.io.PrintWriter;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
 /** The {@code jobsift} command. */
@@ -20,22 +16,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0 && arguments[0].equals("check")) {
-            HeadStart.begin(List.of(arguments).contains("--json"));
-        }
-        Optional<Callable<Integer>> plain = PlainCheck.of(List.of(arguments));
-        int status =
-                plain.isPresent() ? call(plain.get()) : commandLine(arguments).execute(arguments);
+        int status = commandLine(arguments).execute(arguments);
         Terminal.out().flush();
         System.exit(status);
-    }
-
-    private static int call(Callable<Integer> command) {
-        try {
-            return command.call();
-        } catch (Exception e) {
-            return failed(e);
-        }
     }
 
     private static CommandLine commandLine(String[] arguments) {

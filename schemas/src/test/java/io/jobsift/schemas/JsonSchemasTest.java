@@ -1,6 +1,5 @@
 package io.jobsift.schemas;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -47,27 +46,6 @@ class JsonSchemasTest {
     @MethodSource("records")
     void allowsNullWhereverTheRecordDoes(String name, Class<?> type) throws Exception {
         assertThat(errors(schema(name), Json.text(sample(type, 0, true)))).isEmpty();
-    }
-
-    @Test
-    void theQuickWriterOfReportsAgreesWithTheMapper() throws Exception {
-        String stored = new String(Samples.read("report.json"), UTF_8);
-        List<Report> reports = new ArrayList<>();
-        reports.add(Json.read(stored.getBytes(UTF_8), Report.class));
-        reports.add(Json.read(
-                stored.replaceFirst("(\"summary\" ?: ?\")", "$1é ✓ 😀 \\\\u001b \\\\n </script> ")
-                        .getBytes(UTF_8),
-                Report.class));
-        for (int constant = 0; constant < CauseKind.values().length; constant++) {
-            reports.add((Report) sample(Report.class, constant, false));
-            reports.add((Report) sample(Report.class, constant, true));
-        }
-
-        assertThat(reports.get(1).summary()).contains("😀 \u001b \n");
-        assertThat(reports)
-                .allSatisfy(report -> assertThat(ReportJson.bytes(report))
-                        .asString(UTF_8)
-                        .isEqualTo(new String(Json.bytes(report), UTF_8)));
     }
 
     @Test

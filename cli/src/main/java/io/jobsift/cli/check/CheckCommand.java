@@ -65,15 +65,6 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private ChecksOption checks = new ChecksOption();
 
-    CheckCommand() {}
-
-    CheckCommand(List<Path> paths, @Nullable Integer exitCode, boolean each, boolean json) {
-        this.paths = paths;
-        this.exitCode = exitCode;
-        this.each = each;
-        this.json = json;
-    }
-
     @Override
     public Integer call() {
         Engine engine = rules.engine();

@@ -3,8 +3,6 @@ package io.jobsift.cli.common;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jobsift.schemas.Json;
-import io.jobsift.schemas.Report;
-import io.jobsift.schemas.ReportJson;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -29,7 +27,7 @@ public final class Terminal {
 
     /** One object on one line. */
     public static void printJson(Object value) {
-        OUT.writeBytes(value instanceof Report report ? ReportJson.bytes(report) : Json.bytes(value));
+        OUT.writeBytes(Json.bytes(value));
         OUT.write('\n');
     }
 

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
-import io.jobsift.alerts.Receiver;
-import io.jobsift.alerts.Route;
-import io.jobsift.alerts.Routing;
+import io.jobsift.alerts.routing.AlertRoute;
+import io.jobsift.alerts.routing.Receiver;
+import io.jobsift.alerts.routing.Routing;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.schemas.Json;
 import java.io.IOException;
@@ -24,7 +24,7 @@ public final class AlertSettings {
 
     public static Routing of(Configuration configuration) {
         List<Receiver> receivers = records(configuration, Keys.RECEIVERS, Receiver.class);
-        List<Route> routes = records(configuration, Keys.ROUTES, Route.class);
+        List<AlertRoute> routes = records(configuration, Keys.ROUTES, AlertRoute.class);
         try {
             return new Routing(receivers, routes)
                     .plus(configuration.list(Keys.WEBHOOKS), configuration.list(Keys.ALERTMANAGERS));

@@ -2,7 +2,7 @@ package io.jobsift.cli.silence;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.alerts.Silence;
+import io.jobsift.alerts.silence.Silence;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.cli.config.Values;
 import io.jobsift.schemas.CauseKind;

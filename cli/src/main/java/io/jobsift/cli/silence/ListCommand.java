@@ -1,6 +1,6 @@
 package io.jobsift.cli.silence;
 
-import io.jobsift.alerts.Silence;
+import io.jobsift.alerts.silence.Silence;
 import io.jobsift.cli.common.Terminal;
 import java.time.Instant;
 import java.util.List;

@@ -2,8 +2,8 @@ package io.jobsift.cli.silence;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.alerts.Silence;
-import io.jobsift.alerts.SilenceTopic;
+import io.jobsift.alerts.silence.Silence;
+import io.jobsift.alerts.silence.SilenceTopic;
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;

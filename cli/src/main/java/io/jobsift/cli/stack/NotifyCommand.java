@@ -1,6 +1,6 @@
 package io.jobsift.cli.stack;
 
-import io.jobsift.alerts.Receiver;
+import io.jobsift.alerts.routing.Receiver;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.cli.config.AlertSettings;
 import io.jobsift.cli.config.Configuration;

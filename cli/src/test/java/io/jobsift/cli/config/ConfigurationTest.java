@@ -3,8 +3,8 @@ package io.jobsift.cli.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.jobsift.alerts.Receiver;
-import io.jobsift.alerts.Routing;
+import io.jobsift.alerts.routing.Receiver;
+import io.jobsift.alerts.routing.Routing;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.KafkaAccess;

@@ -5,7 +5,7 @@ import static io.jobsift.cli.e2e.Notifiers.publish;
 import static io.jobsift.cli.e2e.Notifiers.receiver;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jobsift.alerts.Silence;
+import io.jobsift.alerts.silence.Silence;
 import io.jobsift.schemas.Incident;
 import java.util.Set;
 import java.util.stream.Collectors;
