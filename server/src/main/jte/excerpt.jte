@@ -1,4 +1,4 @@
-@import io.jobsift.search.LogLine
+@import io.jobsift.search.read.LogLine
 @param Excerpt excerpt
 <div class="excerpt">
   @for(LogLine line : excerpt.lines())

@@ -1,5 +1,5 @@
 @import io.jobsift.schemas.Incident
-@import io.jobsift.search.CauseCost
+@import io.jobsift.search.read.CauseCost
 @param FleetPage.View view
 @template.layout(frame = view.frame(), content = @`
   <div class="heading">

@@ -1,4 +1,4 @@
-@import io.jobsift.search.HeatMap
+@import io.jobsift.search.read.HeatMap
 @param FleetPage.View view
 !{HeatMap heat = view.heat();}
 !{int labelled = Math.max(1, (heat.columns() + 3) / 4);}

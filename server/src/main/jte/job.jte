@@ -1,7 +1,7 @@
 @import io.jobsift.schemas.Report
 @param JobPage.View view
 !{Report report = view.report();}
-!{JobSheet sheet = new JobSheet(report);}
+!{ReportView sheet = new ReportView(report);}
 @template.layout(frame = view.frame(), charts = true, content = @`
   <div class="heading" id="about" data-live>
     <h1><a class="crumb" href="/">Jobs</a> ${LogText.visible(report.job())}

@@ -43,8 +43,8 @@
   @endif
   <dt>Next step</dt>
   <dd class="prose">
-    ${LogText.visible(new JobSheet(report).nextStep())}
-    @if(cause != null && JobSheet.isLink(cause.reference()))
+    ${LogText.visible(new ReportView(report).nextStep())}
+    @if(cause != null && ReportView.isLink(cause.reference()))
       <a href="${cause.reference()}" rel="noreferrer">Reference&nbsp;↗</a>
     @endif
   </dd>

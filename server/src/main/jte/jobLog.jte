@@ -1,7 +1,8 @@
 @import io.jobsift.schemas.Event
 @import io.jobsift.schemas.Role
-@import io.jobsift.search.Events
-@import io.jobsift.search.FoldedLine
+@import io.jobsift.search.read.EventSearch
+@import io.jobsift.search.language.Field
+@import io.jobsift.search.read.FoldedLine
 @param JobPage.View view
 !{String key = view.report().key();}
 !{JobPage.FoldedPage log = view.log();}
@@ -10,7 +11,7 @@
   <h2>Folded log</h2>
   <span class="faint">${Figures.count(view.report().lines(), "line")}${paged || log.lines().isEmpty() ? "" : " in " + Figures.count(log.lines().size(), "message")}</span>
   <span class="links">
-    <a href="${Address.of("/search").with("filter", Events.term("job", view.report().job())).href()}">Search this job</a>
+    <a href="${Address.of("/search").with("filter", Field.term("job", view.report().job())).href()}">Search this job</a>
     <a href="${Address.job(key).href()}/log">Raw log</a>
   </span>
 </header>
@@ -27,7 +28,7 @@
       !{String source = null;}
       @for(FoldedLine line : log.lines())
         !{Event event = line.first();}
-        !{Role role = new JobSheet(view.report()).roleOf(event);}
+        !{Role role = new ReportView(view.report()).roleOf(event);}
         @if(!event.source().equals(source))
           !{source = event.source();}
           <tr class="source"><th colspan="4" scope="rowgroup">${LogText.visible(source)}</th></tr>

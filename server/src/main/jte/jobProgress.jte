@@ -1,6 +1,6 @@
 @import io.jobsift.schemas.Comparison
 @import io.jobsift.schemas.Progress
-@param JobSheet sheet
+@param ReportView sheet
 !{Progress progress = sheet.report().progress();}
 !{Comparison comparison = sheet.report().comparison();}
 <section class="card">

@@ -2,7 +2,7 @@
 @import io.jobsift.schemas.Verdict
 @param Report report
 @param Frame frame
-!{JobSheet sheet = new JobSheet(report);}
+!{ReportView sheet = new ReportView(report);}
 <tr>
   <td>@template.verdict(report.verdict())</td>
   <td class="job">

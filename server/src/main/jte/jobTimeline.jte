@@ -1,6 +1,6 @@
 @import io.jobsift.schemas.Event
 @import io.jobsift.schemas.Finding
-@param JobSheet sheet
+@param ReportView sheet
 @param long allRanks
 <section class="card">
   <header><h2>Timeline</h2><span class="faint">${Figures.count(sheet.report().findings().size(), "finding")}, in the order of their first lines</span></header>
@@ -13,7 +13,7 @@
         !{Ranks ranks = Ranks.parse(finding.ranks());}
         <tr class="${finding.role().label()}">
           <td class="when">
-            @if(JobSheet.hasRawLine(finding))
+            @if(ReportView.hasRawLine(finding))
               <a data-row data-opens href="${Address.line(sheet.report().key(), finding.source(), finding.line()).href()}" title="${finding.source()}">line ${Figures.number(finding.line())}</a>
             @else
               <span class="faint">${finding.source() == null ? "no line" : LogText.visible(finding.source())}</span>

@@ -1,5 +1,5 @@
 @import io.jobsift.schemas.Report
-@import io.jobsift.search.LogSource
+@import io.jobsift.search.read.LogSource
 @param LogPage.View view
 !{Report report = view.report();}
 !{LogSource source = view.source();}

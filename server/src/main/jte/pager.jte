@@ -1,4 +1,4 @@
-@import io.jobsift.search.Page
+@import io.jobsift.search.client.Page
 @param Address address
 @param Page<?> page
 @if(address.get("after") != null || page.next() != null)

@@ -1,4 +1,4 @@
-@import io.jobsift.search.Overview
+@import io.jobsift.search.read.Overview
 @param SearchPage.View view
 @param Overview overview
 @for(Overview.Facet facet : overview.facets())

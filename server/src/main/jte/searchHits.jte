@@ -1,7 +1,7 @@
 @import io.jobsift.schemas.Event
-@import io.jobsift.search.Hits
+@import io.jobsift.search.read.SearchHits
 @param SearchPage.View view
-@param Hits hits
+@param SearchHits hits
 !{Address address = view.frame().address();}
 @if(hits.page().items().isEmpty())
   <div class="empty">

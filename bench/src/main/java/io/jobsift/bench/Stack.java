@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.cli.common.Endpoints;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
-import io.jobsift.search.Page;
+import io.jobsift.search.client.Page;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

@@ -3,12 +3,12 @@ package io.jobsift.server;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.jobsift.search.QueryException;
-import io.jobsift.search.SearchUnavailableException;
+import io.jobsift.search.client.QueryException;
+import io.jobsift.search.client.SearchUnavailableException;
 import io.jobsift.server.access.Refusal;
 import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.api.Problem;
-import io.jobsift.server.pages.Pages;
+import io.jobsift.server.pages.PageRoutes;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -53,7 +53,7 @@ final class Failures {
         if (isApi(context)) {
             context.status(status).json(Problem.of(String.valueOf(message)));
         } else {
-            Pages.showFailure(context, status, String.valueOf(message));
+            PageRoutes.showFailure(context, status, String.valueOf(message));
         }
     }
 }

@@ -6,14 +6,14 @@ import io.javalin.http.Context;
 import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
 import io.jobsift.schemas.Json;
-import io.jobsift.search.Search;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Gate;
 import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.access.TokenStore;
 import io.jobsift.server.api.Api;
 import io.jobsift.server.api.Pipeline;
-import io.jobsift.server.pages.Pages;
+import io.jobsift.server.pages.PageRoutes;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -43,7 +43,7 @@ public final class Server implements AutoCloseable {
         TokenStore tokens = new TokenStore(settings.tokenFile());
         tokens.list();
         Gate gate = new Gate(tokens, settings.proxy(), settings.operators(), settings.names());
-        Pages pages = new Pages(search, gate);
+        PageRoutes pages = new PageRoutes(search, gate);
         Javalin javalin = Javalin.create(config -> {
             configure(config, meters);
             config.routes.before(context -> admit(gate, pages, context));
@@ -105,12 +105,12 @@ public final class Server implements AutoCloseable {
     }
 
     /** Every path needs a caller unless the pages say otherwise, so a new route is closed from the start. */
-    private static void admit(Gate gate, Pages pages, Context context) {
+    private static void admit(Gate gate, PageRoutes pages, Context context) {
         SecurityHeaders.addTo(context);
         gate.identify(context);
         if (!Failures.isApi(context) && pages.followedLink(context)) {
             context.skipRemainingHandlers();
-        } else if (!Pages.isPublic(context.path())) {
+        } else if (!PageRoutes.isPublic(context.path())) {
             Caller.of(context);
         }
     }

@@ -7,8 +7,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.sun.net.httpserver.HttpServer;
 import io.jobsift.schemas.Decision;
-import io.jobsift.search.Search;
-import io.jobsift.search.SearchAccess;
+import io.jobsift.search.client.SearchAccess;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.ProxySettings;
 import io.jobsift.server.access.TokenStore;
 import io.jobsift.server.api.Pipeline;

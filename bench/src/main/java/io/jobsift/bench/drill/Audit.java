@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
-import io.jobsift.search.LogSource;
+import io.jobsift.search.read.LogSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

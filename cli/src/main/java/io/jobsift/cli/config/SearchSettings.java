@@ -1,8 +1,8 @@
 package io.jobsift.cli.config;
 
 import io.jobsift.cli.common.UserError;
-import io.jobsift.search.Retention;
-import io.jobsift.search.SearchAccess;
+import io.jobsift.search.client.SearchAccess;
+import io.jobsift.search.indexer.Retention;
 import java.util.List;
 import java.util.Optional;
 

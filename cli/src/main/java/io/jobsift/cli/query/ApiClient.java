@@ -40,11 +40,11 @@ final class ApiClient {
         }
     }
 
-    <T> T get(Target target, TypeReference<T> type) throws ApiFailure {
+    <T> T get(ApiPath target, TypeReference<T> type) throws ApiFailure {
         return send("GET", target, null, answer -> json(answer, type));
     }
 
-    <T> T send(String method, Target target, @Nullable Object body, Reader<T> reader) throws ApiFailure {
+    <T> T send(String method, ApiPath target, @Nullable Object body, Reader<T> reader) throws ApiFailure {
         try {
             HttpURLConnection connection =
                     (HttpURLConnection) URI.create(url + Api.PREFIX + target.path() + target.query())

@@ -3,7 +3,7 @@ package io.jobsift.cli.query;
 import com.fasterxml.jackson.core.type.TypeReference;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.schemas.Incident;
-import io.jobsift.search.Page;
+import io.jobsift.search.client.Page;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,9 +28,9 @@ public final class IncidentsCommand extends ApiCommand {
 
     @Override
     int run(ApiClient api) throws ApiFailure {
-        Table table = new Table("STATUS", "SCOPE", "KIND", "JOBS", "AGE", "WHAT");
+        TextTable table = new TextTable("STATUS", "SCOPE", "KIND", "JOBS", "AGE", "WHAT");
         long total = list.read(
-                Target.of("/incidents").with("status", status).with("scope", scope),
+                ApiPath.of("/incidents").with("status", status).with("scope", scope),
                 page -> api.get(page, INCIDENTS),
                 json ? Terminal::printJson : incident -> add(incident, table));
         table.print(Terminal.out());
@@ -41,13 +41,13 @@ public final class IncidentsCommand extends ApiCommand {
         return 0;
     }
 
-    private static void add(Incident incident, Table table) {
+    private static void add(Incident incident, TextTable table) {
         table.add(
                 incident.status().label(),
                 incident.scope().label(),
                 incident.kind().label(),
                 incident.jobCount(),
-                Table.age(incident.started()),
+                TextTable.age(incident.started()),
                 incident.suggestion() == null
                         ? incident.text()
                         : incident.text() + " Consider: " + incident.suggestion());

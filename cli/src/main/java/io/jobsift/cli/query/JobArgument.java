@@ -35,7 +35,7 @@ final class JobArgument {
         }
         return api.send(
                 "GET",
-                Target.of("/verdict").with("job", job).with("cluster", cluster).with("wait", seconds),
+                ApiPath.of("/verdict").with("job", job).with("cluster", cluster).with("wait", seconds),
                 null,
                 answer -> new Found(
                         ApiClient.json(answer, REPORT), "true".equals(answer.getHeaderField(Api.CURRENT_HEADER))));

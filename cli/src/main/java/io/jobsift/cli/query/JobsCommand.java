@@ -5,7 +5,7 @@ import io.jobsift.cli.common.Terminal;
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Timing;
-import io.jobsift.search.Page;
+import io.jobsift.search.client.Page;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +52,12 @@ public final class JobsCommand extends ApiCommand {
     private boolean json;
 
     @Option(names = "--format", paramLabel = "FORM", description = "text, json, csv or junit.")
-    private @Nullable Format format;
+    private @Nullable OutputFormat format;
 
     @Override
     int run(ApiClient api) throws ApiFailure {
-        Format form = Format.chosen(format, json);
-        Target jobs = Target.of("/jobs")
+        OutputFormat form = OutputFormat.chosen(format, json);
+        ApiPath jobs = ApiPath.of("/jobs")
                 .with("verdict", String.join(",", verdicts))
                 .with("state", state)
                 .with("job", job)
@@ -70,20 +70,20 @@ public final class JobsCommand extends ApiCommand {
             list.export(api, jobs.at(form.exportOfJobs()));
             return 0;
         }
-        Table table = new Table("VERDICT", "JOB", "OWNER", "STATE", "AGE", "SUMMARY");
+        TextTable table = new TextTable("VERDICT", "JOB", "OWNER", "STATE", "AGE", "SUMMARY");
         long total = list.read(
                 jobs,
                 page -> api.get(page, REPORTS),
-                form == Format.JSON ? Terminal::printJson : report -> add(report, table));
+                form == OutputFormat.JSON ? Terminal::printJson : report -> add(report, table));
         table.print(Terminal.out());
         list.noteIfCut(total);
-        if (total == 0 && form == Format.TEXT) {
+        if (total == 0 && form == OutputFormat.TEXT) {
             note("No jobs were found. \"jobsift ship\" and \"jobsift run\" send them.");
         }
         return 0;
     }
 
-    private static void add(Report report, Table table) {
+    private static void add(Report report, TextTable table) {
         Timing timing = report.timing();
         String marks = (report.overrule() == null ? "" : "(overruled) ")
                 + (report.checks().stream().anyMatch(check -> check.status() == Check.Status.FAIL)
@@ -94,7 +94,7 @@ public final class JobsCommand extends ApiCommand {
                 report.attempt() == 0 ? report.job() : report.job() + " (attempt " + report.attempt() + ")",
                 report.owner(),
                 report.state().label(),
-                timing == null ? null : Table.age(timing.seen()),
+                timing == null ? null : TextTable.age(timing.seen()),
                 marks + report.summary());
     }
 }

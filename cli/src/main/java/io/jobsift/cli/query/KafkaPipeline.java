@@ -7,7 +7,7 @@ import io.jobsift.schemas.Decision;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.schemas.Topic;
-import io.jobsift.search.Backlog;
+import io.jobsift.search.indexer.Backlog;
 import io.jobsift.server.api.Pipeline;
 import java.io.IOException;
 import java.time.Duration;

@@ -2,8 +2,8 @@ package io.jobsift.cli.query;
 
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
-import io.jobsift.search.Page;
-import io.jobsift.search.Paging;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.Paging;
 import io.jobsift.server.api.Api;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -25,11 +25,11 @@ final class ListOptions {
     private @Nullable String until;
 
     interface Pages<T> {
-        Page<T> fetch(Target target) throws ApiFailure;
+        Page<T> fetch(ApiPath target) throws ApiFailure;
     }
 
     /** Hands over page after page up to the limit, and says if there is more. Returns how many match in all. */
-    <T> long read(Target list, Pages<T> pages, Consumer<T> each) throws ApiFailure {
+    <T> long read(ApiPath list, Pages<T> pages, Consumer<T> each) throws ApiFailure {
         int left = limit();
         Page<T> page;
         String after = null;
@@ -43,12 +43,12 @@ final class ListOptions {
         return page.total();
     }
 
-    void export(ApiClient api, Target export) throws ApiFailure {
+    void export(ApiClient api, ApiPath export) throws ApiFailure {
         noteIfCut(download(api, inTime(export).with("limit", limit())));
     }
 
     /** Copies an export to stdout, and returns how many match in all. */
-    static long download(ApiClient api, Target export) throws ApiFailure {
+    static long download(ApiClient api, ApiPath export) throws ApiFailure {
         return api.send("GET", export, null, answer -> {
             answer.getInputStream().transferTo(Terminal.out());
             return answer.getHeaderFieldLong(Api.TOTAL_HEADER, 0);
@@ -69,7 +69,7 @@ final class ListOptions {
         return limit;
     }
 
-    private Target inTime(Target target) {
+    private ApiPath inTime(ApiPath target) {
         return target.with("since", since).with("until", until);
     }
 }

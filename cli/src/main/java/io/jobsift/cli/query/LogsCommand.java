@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.schemas.Report;
-import io.jobsift.search.LogSource;
-import io.jobsift.search.Page;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.read.LogSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -64,7 +64,7 @@ public final class LogsCommand extends ApiCommand {
             // A final report is written after the last of its job's output, so one more round gets it all.
             boolean lastRound = !follow || report.isFinal();
             List<LogSource> sources =
-                    api.get(Target.ofJob(report.key(), "/sources"), SOURCES).items();
+                    api.get(ApiPath.ofJob(report.key(), "/sources"), SOURCES).items();
             for (LogSource source : sources) {
                 if (label == null || label.equals(source.label())) {
                     print(api, report.key(), source, lastRound, sources.size() > 1);
@@ -78,7 +78,7 @@ public final class LogsCommand extends ApiCommand {
                 return 0;
             }
             Thread.sleep(FOLLOW_EVERY.toMillis());
-            report = api.get(Target.ofJob(report.key(), ""), JobArgument.REPORT);
+            report = api.get(ApiPath.ofJob(report.key(), ""), JobArgument.REPORT);
         }
     }
 
@@ -98,7 +98,7 @@ public final class LogsCommand extends ApiCommand {
             if (several && Terminal.stderrIsTerminal() && !follow && grep == null) {
                 note("==> " + source.label() + " <==");
             }
-            Target range = Target.ofJob(key, "/log")
+            ApiPath range = ApiPath.ofJob(key, "/log")
                     .with("source", source.id())
                     .with("from", soFar.offset)
                     .with("to", source.length());

@@ -44,7 +44,7 @@ public final class OverruleCommand extends ApiCommand {
     @Override
     int run(ApiClient api) throws ApiFailure {
         Overruling overruling = overruling();
-        Target target = Target.ofJob(job.find(api, 0).report().key(), "/overrule");
+        ApiPath target = ApiPath.ofJob(job.find(api, 0).report().key(), "/overrule");
         Optional<Report> changed = api.send(
                 withdraw ? "DELETE" : "PUT",
                 target,

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.schemas.Event;
-import io.jobsift.search.Hits;
+import io.jobsift.search.read.SearchHits;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "  jobsift search -- '[n012:4410] PMIX ERROR: NOMEM in file gds_shmem.c'"
         })
 public final class SearchCommand extends ApiCommand {
-    private static final TypeReference<Hits> HITS = new TypeReference<>() {};
+    private static final TypeReference<SearchHits> HITS = new TypeReference<>() {};
     private static final int CONTEXT_OF_A_FAULT = 60;
 
     @Parameters(
@@ -43,22 +43,22 @@ public final class SearchCommand extends ApiCommand {
     private boolean json;
 
     @Option(names = "--format", paramLabel = "FORM", description = "text, json or csv.")
-    private @Nullable Format format;
+    private @Nullable OutputFormat format;
 
-    private @Nullable Hits last;
+    private @Nullable SearchHits last;
 
     @Override
     int run(ApiClient api) throws ApiFailure {
-        Format form = Format.chosen(format, json);
-        if (form == Format.JUNIT) {
+        OutputFormat form = OutputFormat.chosen(format, json);
+        if (form == OutputFormat.JUNIT) {
             throw new UserError("Hits have no JUnit form. Use text, json or csv.");
         }
         String query = String.join(" ", words);
         try {
-            if (form == Format.CSV) {
-                list.export(api, Target.of("/exports/search.csv").with("q", query));
+            if (form == OutputFormat.CSV) {
+                list.export(api, ApiPath.of("/exports/search.csv").with("q", query));
             } else {
-                print(api, Target.of("/search").with("q", query), form);
+                print(api, ApiPath.of("/search").with("q", query), form);
             }
             return 0;
         } catch (ApiFailure e) {
@@ -70,18 +70,18 @@ public final class SearchCommand extends ApiCommand {
         }
     }
 
-    private void print(ApiClient api, Target search, Format form) throws ApiFailure {
-        Table table = new Table("AGE", "JOB", "WHERE", "LINES", "TEXT");
+    private void print(ApiClient api, ApiPath search, OutputFormat form) throws ApiFailure {
+        TextTable table = new TextTable("AGE", "JOB", "WHERE", "LINES", "TEXT");
         long total = list.read(
                 search,
                 page -> {
                     last = api.get(page, HITS);
                     return last.page();
                 },
-                form == Format.JSON ? Terminal::printJson : event -> add(event, table));
+                form == OutputFormat.JSON ? Terminal::printJson : event -> add(event, table));
         table.print(Terminal.out());
-        Hits hits = requireNonNull(last);
-        if (form == Format.TEXT) {
+        SearchHits hits = requireNonNull(last);
+        if (form == OutputFormat.TEXT) {
             note(
                     total == 0
                             ? "Nothing was found."
@@ -91,9 +91,9 @@ public final class SearchCommand extends ApiCommand {
         hits.notes().forEach(ApiCommand::note);
     }
 
-    private static void add(Event event, Table table) {
+    private static void add(Event event, TextTable table) {
         table.add(
-                Table.age(event.time()),
+                TextTable.age(event.time()),
                 event.job(),
                 event.source() + ":" + event.line(),
                 event.count(),

@@ -40,11 +40,11 @@ public final class VerdictCommand extends ApiCommand {
     private boolean json;
 
     @Option(names = "--format", paramLabel = "FORM", description = "text, json, csv or junit.")
-    private @Nullable Format format;
+    private @Nullable OutputFormat format;
 
     @Override
     int run(ApiClient api) throws ApiFailure, InterruptedException {
-        Format form = Format.chosen(format, json);
+        OutputFormat form = OutputFormat.chosen(format, json);
         if (wait < 0) {
             throw new UserError("--wait takes a number of seconds from 0.");
         }
@@ -54,7 +54,7 @@ public final class VerdictCommand extends ApiCommand {
             case TEXT -> ReportPrinter.print(report, Terminal.out());
             case JSON -> Terminal.printJson(report);
             case CSV, JUNIT ->
-                ListOptions.download(api, Target.of(form.exportOfJobs()).with("job", report.key()));
+                ListOptions.download(api, ApiPath.of(form.exportOfJobs()).with("job", report.key()));
         }
         if (!found.current()) {
             note("The pipeline is behind or stopped, so what was shipped last may not be in this report.");

@@ -5,7 +5,7 @@ import io.jobsift.cli.common.UserError;
 import io.jobsift.cli.config.Configuration;
 import io.jobsift.cli.config.SearchSettings;
 import io.jobsift.schemas.KafkaAccess;
-import io.jobsift.search.SearchAccess;
+import io.jobsift.search.client.SearchAccess;
 import java.nio.file.Path;
 import java.time.Duration;
 

@@ -11,21 +11,21 @@ import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Topic;
-import io.jobsift.search.CauseCost;
-import io.jobsift.search.EventQuery;
-import io.jobsift.search.Hits;
-import io.jobsift.search.Indexer;
-import io.jobsift.search.LogLine;
-import io.jobsift.search.LogSource;
-import io.jobsift.search.Overview;
-import io.jobsift.search.Page;
-import io.jobsift.search.Paging;
-import io.jobsift.search.QueryException;
-import io.jobsift.search.Retention;
-import io.jobsift.search.Search;
-import io.jobsift.search.Tail;
-import io.jobsift.search.TimeRange;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.Paging;
+import io.jobsift.search.client.QueryException;
+import io.jobsift.search.client.TimeRange;
+import io.jobsift.search.client.Viewer;
+import io.jobsift.search.indexer.Indexer;
+import io.jobsift.search.indexer.Retention;
+import io.jobsift.search.read.CauseCost;
+import io.jobsift.search.read.EventQuery;
+import io.jobsift.search.read.LiveSearch;
+import io.jobsift.search.read.LogLine;
+import io.jobsift.search.read.LogSource;
+import io.jobsift.search.read.Overview;
+import io.jobsift.search.read.Search;
+import io.jobsift.search.read.SearchHits;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -79,7 +79,7 @@ class SearchIT {
         return Viewer.user(job.owner());
     }
 
-    private static Hits hits(JobId job, String query) {
+    private static SearchHits hits(JobId job, String query) {
         return search.events().search(ownerOf(job), new EventQuery(query, TimeRange.ALL), Paging.first(10));
     }
 
@@ -173,7 +173,7 @@ class SearchIT {
     @Test
     void aRepeatedOrOlderEventChangesNothingAndATailSeesEachNewCountOnce() {
         JobId job = IndexedRecords.newJob("repeat");
-        Tail tail = search.events().tail(ownerOf(job), "again");
+        LiveSearch tail = search.events().tail(ownerOf(job), "again");
         List.of(5, 7, 7, 6).forEach(count -> records.event(job, NOW, 1, "again", count, false));
         records.flushed().end(job, NOW, "failed");
 

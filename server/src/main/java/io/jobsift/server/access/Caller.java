@@ -1,7 +1,7 @@
 package io.jobsift.server.access;
 
 import io.javalin.http.Context;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.Viewer;
 import java.util.Optional;
 
 /** The signed-in sender of a request. */

@@ -2,11 +2,11 @@ package io.jobsift.server.api;
 
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Report;
-import io.jobsift.search.EventQuery;
-import io.jobsift.search.JobFilter;
-import io.jobsift.search.Page;
-import io.jobsift.search.Paging;
-import io.jobsift.search.Search;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.Paging;
+import io.jobsift.search.read.EventQuery;
+import io.jobsift.search.read.JobFilter;
+import io.jobsift.search.read.Search;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package io.jobsift.server.api;
 
 import io.jobsift.schemas.Incident;
-import io.jobsift.search.IncidentFilter;
-import io.jobsift.search.Page;
-import io.jobsift.search.Search;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.read.IncidentFilter;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Refusal;
 import java.util.List;
 

@@ -6,9 +6,9 @@ import io.jobsift.schemas.Decision;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;
-import io.jobsift.search.JobFilter;
-import io.jobsift.search.Jobs;
-import io.jobsift.search.Search;
+import io.jobsift.search.read.JobFilter;
+import io.jobsift.search.read.JobReader;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Refusal;
 import java.io.IOException;
 import java.time.Duration;
@@ -35,7 +35,7 @@ final class JobRoutes {
     /** Each holds one of the server's 250 threads. */
     private static final int MOST_WAITING = 100;
 
-    private final Jobs jobs;
+    private final JobReader jobs;
     private final Pipeline pipeline;
     private final Semaphore waiting = new Semaphore(MOST_WAITING);
 

@@ -1,11 +1,11 @@
 package io.jobsift.server.api;
 
-import io.jobsift.search.Events;
-import io.jobsift.search.LogLine;
-import io.jobsift.search.LogSource;
-import io.jobsift.search.Logs;
-import io.jobsift.search.Page;
-import io.jobsift.search.Search;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.read.EventSearch;
+import io.jobsift.search.read.LogLine;
+import io.jobsift.search.read.LogSource;
+import io.jobsift.search.read.RawLogReader;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,8 +15,8 @@ import java.util.List;
 final class LogRoutes {
     private static final int DEFAULT_LINES = 100;
 
-    private final Events events;
-    private final Logs logs;
+    private final EventSearch events;
+    private final RawLogReader logs;
     private final JobRoutes jobs;
 
     LogRoutes(Search search, JobRoutes jobs) {
@@ -78,6 +78,6 @@ final class LogRoutes {
             throw new Refusal(400, "Give as label the source that a finding or an event names, such as job.log.");
         }
         return whole(logs.lines(call.viewer(), key(call), label, call.number("first", 1, Long.MAX_VALUE, 1), (int)
-                call.number("count", 1, Logs.MOST_LINES, DEFAULT_LINES)));
+                call.number("count", 1, RawLogReader.MOST_LINES, DEFAULT_LINES)));
     }
 }

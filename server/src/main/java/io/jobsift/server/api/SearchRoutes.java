@@ -2,16 +2,16 @@ package io.jobsift.server.api;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.search.EventQuery;
-import io.jobsift.search.Events;
-import io.jobsift.search.Search;
+import io.jobsift.search.read.EventQuery;
+import io.jobsift.search.read.EventSearch;
+import io.jobsift.search.read.Search;
 import java.util.List;
 
 /** Searches across jobs. */
 final class SearchRoutes {
     static final List<String> QUERY = List.of("q", "filter", "since", "until");
 
-    private final Events events;
+    private final EventSearch events;
 
     SearchRoutes(Search search) {
         this.events = search.events();

@@ -3,9 +3,9 @@ package io.jobsift.server.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
-import io.jobsift.search.Paging;
-import io.jobsift.search.QueryException;
-import io.jobsift.search.TimeRange;
+import io.jobsift.search.client.Paging;
+import io.jobsift.search.client.QueryException;
+import io.jobsift.search.client.TimeRange;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.Arrays;

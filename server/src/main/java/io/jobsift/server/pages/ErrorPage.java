@@ -13,7 +13,7 @@ record ErrorPage(Frame frame, String message) {
             default -> "jobsift failed";
         };
         // An outage heals by itself, and then so does the page.
-        Templates.render(
+        HtmlTemplates.render(
                 context.status(status),
                 "error",
                 new ErrorPage(Frame.of(context, title).refreshing(status == 503), message));

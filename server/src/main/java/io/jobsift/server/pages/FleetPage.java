@@ -2,14 +2,14 @@ package io.jobsift.server.pages;
 
 import io.javalin.http.Context;
 import io.jobsift.schemas.Incident;
-import io.jobsift.search.CauseCost;
-import io.jobsift.search.HeatMap;
-import io.jobsift.search.IncidentFilter;
-import io.jobsift.search.Page;
-import io.jobsift.search.Paging;
-import io.jobsift.search.Search;
-import io.jobsift.search.TimeRange;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.Paging;
+import io.jobsift.search.client.TimeRange;
+import io.jobsift.search.client.Viewer;
+import io.jobsift.search.read.CauseCost;
+import io.jobsift.search.read.HeatMap;
+import io.jobsift.search.read.IncidentFilter;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Refusal;
 import java.time.Instant;
@@ -87,7 +87,7 @@ final class FleetPage {
                 .orElse(null);
         Frame frame = new Frame(
                 openCount == 0 ? "Fleet" : "(" + openCount + ") Fleet", address, asked.caller(), asked.now(), true);
-        Templates.render(
+        HtmlTemplates.render(
                 context,
                 "fleet",
                 new View(

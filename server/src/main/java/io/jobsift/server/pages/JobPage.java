@@ -5,13 +5,13 @@ import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Timing;
-import io.jobsift.search.FoldedLine;
-import io.jobsift.search.FoldedLogs;
-import io.jobsift.search.IncidentFilter;
-import io.jobsift.search.Paging;
-import io.jobsift.search.Search;
-import io.jobsift.search.TimeRange;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.Paging;
+import io.jobsift.search.client.TimeRange;
+import io.jobsift.search.client.Viewer;
+import io.jobsift.search.read.FoldedLine;
+import io.jobsift.search.read.FoldedLogReader;
+import io.jobsift.search.read.IncidentFilter;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Refusal;
 import java.time.Duration;
@@ -41,7 +41,7 @@ final class JobPage {
     record FoldedPage(int first, List<FoldedLine> lines, boolean more) {
         /** The index pages no further. */
         boolean atLimit() {
-            return first + lines.size() > FoldedLogs.MOST_LINES;
+            return first + lines.size() > FoldedLogReader.MOST_LINES;
         }
     }
 
@@ -50,7 +50,7 @@ final class JobPage {
         Report report = find(search, context);
         Frame frame = Frame.of(context, report.verdict() + " · Job " + report.job());
         IncidentFilter concerned = new IncidentFilter(null, null, report.key(), TimeRange.ALL);
-        Templates.render(
+        HtmlTemplates.render(
                 context,
                 "job",
                 new View(
@@ -80,7 +80,8 @@ final class JobPage {
     }
 
     private FoldedPage folded(Viewer viewer, Report report, Address address) {
-        int first = (int) Math.min(FoldedLogs.MOST_LINES, address.number("from").orElse(1));
+        int first = (int)
+                Math.min(FoldedLogReader.MOST_LINES, address.number("from").orElse(1));
         List<FoldedLine> lines = search.foldedLogs().lines(viewer, report.key(), first - 1, FOLDED_LINES + 1);
         return new FoldedPage(
                 first, lines.subList(0, Math.min(lines.size(), FOLDED_LINES)), lines.size() > FOLDED_LINES);

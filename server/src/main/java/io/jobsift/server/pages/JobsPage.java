@@ -5,11 +5,11 @@ import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;
-import io.jobsift.search.JobFilter;
-import io.jobsift.search.Jobs;
-import io.jobsift.search.Page;
-import io.jobsift.search.Paging;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.Paging;
+import io.jobsift.search.client.Viewer;
+import io.jobsift.search.read.JobFilter;
+import io.jobsift.search.read.JobReader;
 import io.jobsift.server.access.Caller;
 import java.util.List;
 import java.util.Set;
@@ -21,9 +21,9 @@ final class JobsPage {
     private static final List<Verdict> WORST_FIRST =
             List.of(Verdict.INVALID, Verdict.SUSPECT, Verdict.UNKNOWN, Verdict.VALID);
 
-    private final Jobs jobs;
+    private final JobReader jobs;
 
-    JobsPage(Jobs jobs) {
+    JobsPage(JobReader jobs) {
         this.jobs = jobs;
     }
 
@@ -48,7 +48,7 @@ final class JobsPage {
                         jobs.list(viewer, filter(frame, verdict), Paging.first(1))
                                 .total()))
                 .toList();
-        Templates.render(context, "jobs", new View(frame.refreshing(true), chosen, tabs, page));
+        HtmlTemplates.render(context, "jobs", new View(frame.refreshing(true), chosen, tabs, page));
     }
 
     private static JobFilter filter(Frame frame, @Nullable Verdict verdict) {

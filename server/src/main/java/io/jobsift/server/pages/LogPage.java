@@ -2,10 +2,10 @@ package io.jobsift.server.pages;
 
 import io.javalin.http.Context;
 import io.jobsift.schemas.Report;
-import io.jobsift.search.LogLine;
-import io.jobsift.search.LogSource;
-import io.jobsift.search.Search;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.Viewer;
+import io.jobsift.search.read.LogLine;
+import io.jobsift.search.read.LogSource;
+import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Refusal;
 import io.jobsift.server.api.Api;
@@ -53,7 +53,7 @@ final class LogPage {
         long marked = frame.address().number("line").orElse(0);
         long first = frame.address().number("from").orElse(Math.max(1, marked - WINDOW / 2));
         List<LogLine> lines = search.logs().lines(viewer, report.key(), source.label(), first, WINDOW);
-        Templates.render(
+        HtmlTemplates.render(
                 context,
                 "log",
                 new View(

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import io.jobsift.search.EventQuery;
-import io.jobsift.search.Events;
-import io.jobsift.search.Hits;
-import io.jobsift.search.Overview;
-import io.jobsift.search.QueryException;
-import io.jobsift.search.Viewer;
+import io.jobsift.search.client.QueryException;
+import io.jobsift.search.client.Viewer;
+import io.jobsift.search.read.EventQuery;
+import io.jobsift.search.read.EventSearch;
+import io.jobsift.search.read.Overview;
+import io.jobsift.search.read.SearchHits;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.api.Api;
 
@@ -17,9 +17,9 @@ import io.jobsift.server.api.Api;
 final class SearchPage {
     private static final int PAGE_SIZE = 100;
 
-    private final Events events;
+    private final EventSearch events;
 
-    SearchPage(Events events) {
+    SearchPage(EventSearch events) {
         this.events = events;
     }
 
@@ -28,8 +28,8 @@ final class SearchPage {
             return frame.address().get("live") != null;
         }
 
-        Filters filters() {
-            return Filters.parse(filter(frame));
+        FacetFilters filters() {
+            return FacetFilters.parse(filter(frame));
         }
 
         Address with(String term) {
@@ -51,7 +51,7 @@ final class SearchPage {
 
     sealed interface Answer {}
 
-    record Found(Hits hits, Overview overview) implements Answer {}
+    record Found(SearchHits hits, Overview overview) implements Answer {}
 
     /** The query in three parts, of which {@code fault} is the character that the message is about, if any. */
     record Malformed(String message, String before, String fault, String after) implements Answer {
@@ -77,10 +77,10 @@ final class SearchPage {
                     new EventQuery(query, filter(frame), frame.address().time(frame.now()));
             Found found = new Found(
                     events.search(viewer, asked, frame.address().paging(PAGE_SIZE)), events.overview(viewer, asked));
-            Templates.render(
+            HtmlTemplates.render(
                     context, "search", new View(frame.refreshing(frame.address().get("live") != null), query, found));
         } catch (QueryException e) {
-            Templates.render(
+            HtmlTemplates.render(
                     context.status(HttpStatus.BAD_REQUEST), "search", new View(frame, query, Malformed.of(query, e)));
         }
     }

@@ -58,6 +58,6 @@ final class SignInPage {
 
     private static void show(Context context, String next, boolean refused) {
         Frame frame = new Frame("Sign in", Address.of(PATH), null, Instant.now(), false);
-        Templates.render(context.status(HttpStatus.UNAUTHORIZED), "signIn", new View(frame, next, refused));
+        HtmlTemplates.render(context.status(HttpStatus.UNAUTHORIZED), "signIn", new View(frame, next, refused));
     }
 }

@@ -19,15 +19,15 @@ import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Verdict;
-import io.jobsift.search.CauseCost;
-import io.jobsift.search.HeatMap;
-import io.jobsift.search.Hits;
-import io.jobsift.search.LogLine;
-import io.jobsift.search.LogSource;
-import io.jobsift.search.Overview;
-import io.jobsift.search.Page;
-import io.jobsift.search.Search;
-import io.jobsift.search.SearchAccess;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.SearchAccess;
+import io.jobsift.search.read.CauseCost;
+import io.jobsift.search.read.HeatMap;
+import io.jobsift.search.read.LogLine;
+import io.jobsift.search.read.LogSource;
+import io.jobsift.search.read.Overview;
+import io.jobsift.search.read.Search;
+import io.jobsift.search.read.SearchHits;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -54,7 +54,7 @@ class OpenApiTest {
                     Event.class,
                     Event.Range.class,
                     Incident.class,
-                    Hits.class,
+                    SearchHits.class,
                     Overview.class,
                     Overview.Bar.class,
                     Overview.Facet.class,
@@ -70,7 +70,7 @@ class OpenApiTest {
                     JobState.class,
                     CauseKind.class,
                     Role.class)
-            .collect(Collectors.toMap(type -> type.getName().replaceAll(".*\\.|\\$", ""), type -> type));
+            .collect(Collectors.toMap(type -> type.getName().replaceAll(".*\\.(Search)?|\\$", ""), type -> type));
 
     @AfterAll
     static void close() {

@@ -15,8 +15,8 @@ import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Verdict;
-import io.jobsift.search.FoldedLine;
-import io.jobsift.search.LogLine;
+import io.jobsift.search.read.FoldedLine;
+import io.jobsift.search.read.LogLine;
 import io.jobsift.server.access.Caller;
 import java.time.Instant;
 import java.util.List;
@@ -96,7 +96,7 @@ class JobPageTest {
         Excerpt evidence = new Excerpt(text, text, 1, List.of(new LogLine(1, text, true)));
         JobPage.FoldedPage log =
                 new JobPage.FoldedPage(1, List.of(new FoldedLine(event, 1000, true, List.of(text), ranks, true)), true);
-        return Templates.html("job", new JobPage.View(frame, report, evidence, List.of(), log));
+        return HtmlTemplates.html("job", new JobPage.View(frame, report, evidence, List.of(), log));
     }
 
     private static Report report(String text, String reference) {

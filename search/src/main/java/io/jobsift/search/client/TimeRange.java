@@ -1,0 +1,73 @@
+package io.jobsift.search.client;
+
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** From {@code since}, inclusive, to {@code until}, exclusive. Null leaves that side open. */
+public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
+    public static final TimeRange ALL = new TimeRange(null, null);
+
+    private static final Pattern AGO = Pattern.compile("(?:now-)?(\\d{1,4})([smhdw])");
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    private static final Pattern LOCAL_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+");
+    private static final Pattern ZONED_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT.+");
+
+    public TimeRange {
+        if (since != null && until != null && since.isAfter(until)) {
+            throw new QueryException("The time range ends (" + until + ") before it begins (" + since + ").");
+        }
+    }
+
+    /** Each side is blank, {@code now}, an age such as {@code 2h}, or an ISO 8601 date or time (UTC by default). */
+    public static TimeRange parse(@Nullable String since, @Nullable String until, Instant now) {
+        return new TimeRange(side(since, now), side(until, now));
+    }
+
+    private static @Nullable Instant side(@Nullable String text, Instant now) {
+        if (text == null || text.isBlank()) {
+            return null;
+        }
+        return instant(text.strip(), now).orElseThrow(() -> new QueryException(notATime(text)));
+    }
+
+    public static String notATime(String text) {
+        return "\"" + text + "\" is not a time. Give an age such as 90s, 15m, 2h, 7d or 4w, or a time such as"
+                + " 2026-03-01T12:00Z.";
+    }
+
+    public static Optional<Instant> instant(String text, Instant now) {
+        if (text.equals("now")) {
+            return Optional.of(now);
+        }
+        Matcher ago = AGO.matcher(text);
+        if (ago.matches()) {
+            return Optional.of(now.minus(unit(ago.group(2)).getDuration().multipliedBy(Long.parseLong(ago.group(1)))));
+        }
+        String zoned = DATE.matcher(text).matches()
+                ? text + "T00:00Z"
+                : LOCAL_TIME.matcher(text).matches() ? text + "Z" : text;
+        try {
+            return ZONED_TIME.matcher(zoned).matches()
+                    ? Optional.of(OffsetDateTime.parse(zoned).toInstant())
+                    : Optional.empty();
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static ChronoUnit unit(String letter) {
+        return switch (letter) {
+            case "s" -> ChronoUnit.SECONDS;
+            case "m" -> ChronoUnit.MINUTES;
+            case "h" -> ChronoUnit.HOURS;
+            case "d" -> ChronoUnit.DAYS;
+            default -> ChronoUnit.WEEKS;
+        };
+    }
+}

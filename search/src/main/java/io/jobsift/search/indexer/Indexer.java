@@ -1,0 +1,76 @@
+package io.jobsift.search.indexer;
+
+import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.search.client.Connection;
+import io.jobsift.search.client.SearchAccess;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Copies logs, events, reports and incidents from Kafka to OpenSearch, and drops them when they are old. */
+public final class Indexer implements AutoCloseable {
+    private static final Duration RETENTION_EVERY = Duration.ofMinutes(10);
+
+    private final Connection connection;
+    private final List<Worker> workers;
+
+    private Indexer(Connection connection, List<Worker> workers) {
+        this.connection = connection;
+        this.workers = workers;
+    }
+
+    /**
+     * Returns at once, and waits in the background for whichever service is away. It installs the templates. Throws
+     * {@link IllegalArgumentException} for a URL or a CA file that cannot be used.
+     */
+    public static Indexer start(KafkaAccess kafka, SearchAccess search, Retention retention, MeterRegistry meters) {
+        Connection connection = new Connection(search);
+        TopicIndexer.Setting setting =
+                new TopicIndexer.Setting(kafka, connection, retention, new OutcomeCounters(meters));
+        List<Worker> workers = new ArrayList<>();
+        for (IndexerGroup group : IndexerGroup.values()) {
+            workers.add(new Worker(group.id(), worker -> TopicIndexer.run(group, setting, worker)).start());
+        }
+        RetentionEnforcer enforcer = new RetentionEnforcer(connection, retention);
+        workers.add(new Worker("jobsift.indexer.retention", worker -> {
+                    enforcer.enforce(Instant.now());
+                    worker.allIsWell();
+                    worker.sleep(RETENTION_EVERY);
+                })
+                .start());
+        return new Indexer(connection, workers);
+    }
+
+    /** Creates or updates the index templates. Safe to repeat. Throws {@link SearchUnavailableException}. */
+    public static void installTemplates(SearchAccess search) {
+        try (Connection connection = new Connection(search)) {
+            IndexTemplates.install(connection);
+        }
+    }
+
+    /**
+     * Makes the next indexer read all that Kafka still holds, which rebuilds lost indices and counts nothing twice.
+     * Returns false while an indexer runs. Throws {@link KafkaException} if Kafka does not answer.
+     */
+    public static boolean rewind(KafkaAccess kafka) {
+        try (GroupOffsets offsets = new GroupOffsets(kafka)) {
+            return Arrays.stream(IndexerGroup.values()).allMatch(group -> offsets.forget(group.id()));
+        }
+    }
+
+    /** Why it is held up just now; empty when all is well. */
+    public Optional<String> trouble() {
+        return workers.stream().flatMap(worker -> worker.trouble().stream()).findFirst();
+    }
+
+    @Override
+    public void close() {
+        workers.forEach(Worker::askToStop);
+        workers.forEach(Worker::awaitStop);
+        connection.close();
+    }
+}

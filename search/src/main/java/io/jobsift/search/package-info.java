@@ -1,5 +1,0 @@
-/** Writing to OpenSearch and asking it. */
-@NullMarked
-package io.jobsift.search;
-
-import org.jspecify.annotations.NullMarked;
