@@ -34,6 +34,11 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -49,10 +54,10 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>io.jobsift.analysis.RuleArchive</mainClass>
+              <mainClass>io.jobsift.analysis.rules.RuleArchive</mainClass>
               <arguments>
                 <argument>${project.basedir}/src/main/rules</argument>
-                <argument>${project.build.outputDirectory}/io/jobsift/analysis</argument>
+                <argument>${project.build.outputDirectory}/io/jobsift/analysis/rules</argument>
               </arguments>
             </configuration>
           </execution>

@@ -2,6 +2,16 @@ package io.jobsift.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.diagnose.JobHit;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.progress.Pace;
+import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleArchive;
+import io.jobsift.analysis.rules.RuleFile;
+import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.HostMessage;
@@ -45,14 +55,14 @@ public final class Engine {
 
     /** A reader that keeps tallies, for a source's label and the host that printed it, if known. */
     public SourceReader reader(String source, @Nullable String host) {
-        SourceReader.State state = new SourceReader.State(new Seen(source));
+        SourceReader.State state = new SourceReader.State(new SourceEvidence(source));
         state.host = host;
         return new SourceReader(rules, state, true);
     }
 
     /** A faster reader that gives evidence alone. */
     public SourceReader readerWithoutTallies(String source) {
-        return new SourceReader(rules, new SourceReader.State(new Seen(source)), false);
+        return new SourceReader(rules, new SourceReader.State(new SourceEvidence(source)), false);
     }
 
     /** Goes on from {@link SourceReader#save}, also under other rules. Throws {@link FormatException} for other bytes. */
@@ -68,7 +78,7 @@ public final class Engine {
 
     /** What a host's kernel said while a job ran there. Order and repeats do not matter. */
     public Evidence hostEvidence(String host, Collection<HostMessage> messages) {
-        SourceReader.State state = new SourceReader.State(new Seen(Finding.KERNEL + host));
+        SourceReader.State state = new SourceReader.State(new SourceEvidence(Finding.KERNEL + host));
         state.seen.kernel = true;
         state.host = host;
         SourceReader reader = new SourceReader(rules, state, false);
@@ -88,7 +98,7 @@ public final class Engine {
     }
 
     public Baseline baseline(String name, Collection<Evidence> evidence) {
-        List<Seen> output =
+        List<SourceEvidence> output =
                 Judge.inOrder(evidence).stream().filter(seen -> !seen.kernel).toList();
         return new Baseline(name, Pace.progress(output), Pace.messages(output));
     }
@@ -98,11 +108,11 @@ public final class Engine {
         SourceReader reader = readerWithoutTallies("");
         byte[] bytes = text.getBytes(UTF_8);
         reader.read(bytes, 0, bytes.length, null);
-        Seen seen = reader.finish().seen();
+        SourceEvidence seen = reader.finish().seen();
         return seen.hits.stream()
-                .map(hit -> Clue.of(rules, seen, 0, hit))
-                .filter(Clue::counts)
-                .map(Clue::rule)
+                .map(hit -> JobHit.of(rules, seen, 0, hit))
+                .filter(JobHit::counts)
+                .map(JobHit::rule)
                 .distinct()
                 .toList();
     }

@@ -3,6 +3,25 @@ package io.jobsift.analysis;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.analysis.diagnose.Assessor;
+import io.jobsift.analysis.diagnose.BenchmarkChecks;
+import io.jobsift.analysis.diagnose.CauseRanking;
+import io.jobsift.analysis.diagnose.Endings;
+import io.jobsift.analysis.diagnose.FindingWriter;
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.diagnose.JobHit;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.Hit;
+import io.jobsift.analysis.evidence.ProcessSet;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.progress.BlowUp;
+import io.jobsift.analysis.progress.Pace;
+import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.analysis.rules.Signals;
+import io.jobsift.analysis.rules.Specificity;
+import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.LineCutter;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Comparison;
 import io.jobsift.schemas.Ending;
@@ -38,12 +57,12 @@ final class Judge {
 
     private final RuleSet rules;
     private final JobFacts facts;
-    private final List<Seen> sources;
-    private final List<Seen> output;
+    private final List<SourceEvidence> sources;
+    private final List<SourceEvidence> output;
     private final Set<String> matched = new HashSet<>();
     private final boolean over;
     private final Ending ending;
-    private final List<Clue> clues;
+    private final List<JobHit> clues;
 
     Judge(RuleSet rules, JobFacts facts, Collection<Evidence> evidence) {
         this.rules = rules;
@@ -51,23 +70,23 @@ final class Judge {
         sources = inOrder(evidence);
         output = sources.stream().filter(seen -> !seen.kernel).toList();
         over = facts.state() == JobState.ENDED;
-        List<Clue> found = new ArrayList<>();
+        List<JobHit> found = new ArrayList<>();
         for (int order = 0; order < sources.size(); order++) {
-            Seen seen = sources.get(order);
+            SourceEvidence seen = sources.get(order);
             matched.addAll(seen.matched.keySet());
             for (Hit hit : seen.hits) {
-                found.add(Clue.of(rules, seen, order, hit));
+                found.add(JobHit.of(rules, seen, order, hit));
             }
         }
         Ending given = requireNonNullElse(facts.ending(), Ending.UNKNOWN);
         ending = over ? Endings.withLog(given, found) : given;
         clues = new ArrayList<>(
-                Standing.weigh(found.stream().filter(Clue::counts).toList(), matched, over, ending));
+                Assessor.weigh(found.stream().filter(JobHit::counts).toList(), matched, over, ending));
         clues.addAll(Endings.clues(ending));
     }
 
     /** By name, and by content where names are equal, so that the order of arrival decides nothing. */
-    static List<Seen> inOrder(Collection<Evidence> evidence) {
+    static List<SourceEvidence> inOrder(Collection<Evidence> evidence) {
         return evidence.stream()
                 .sorted(Comparator.comparing((Evidence each) -> each.seen().kernel)
                         .thenComparing(Evidence::source)
@@ -115,7 +134,7 @@ final class Judge {
                 summary(verdict, cause, missing),
                 cause,
                 findings,
-                Checks.of(rules.checks(), clues, matched),
+                BenchmarkChecks.of(rules.checks(), clues, matched),
                 missing,
                 limits(),
                 facts.info(),
@@ -126,8 +145,8 @@ final class Judge {
     }
 
     private List<Finding> findings(List<Finding> fromClocks) {
-        Clue cause = FirstCause.among(clues).map(this::orLastWords).orElse(null);
-        Findings words = new Findings(clues, matched);
+        JobHit cause = CauseRanking.among(clues).map(this::orLastWords).orElse(null);
+        FindingWriter words = new FindingWriter(clues, matched);
         List<Finding> findings = new ArrayList<>(fromClocks);
         findings.addAll(words.besides(cause));
         findings.sort(Comparator.comparing(finding -> finding.role().fatal() ? Role.CAUSE : finding.role()));
@@ -141,11 +160,11 @@ final class Judge {
     }
 
     /** A bare exit status names no line, so the last one printed stands in as a guess. */
-    private Clue orLastWords(Clue cause) {
+    private JobHit orLastWords(JobHit cause) {
         if (cause.line() > 0 || cause.kind() != CauseKind.APPLICATION) {
             return cause;
         }
-        Optional<Seen> source = output.stream()
+        Optional<SourceEvidence> source = output.stream()
                 .filter(seen -> seen.lastWords != null)
                 .max(Comparator.comparing(seen -> isStderr(seen.source)));
         if (source.isEmpty()) {
@@ -154,7 +173,7 @@ final class Judge {
         Hit hit =
                 new Hit(LAST_WORDS.id(), 0, Role.CAUSE, CauseKind.APPLICATION, requireNonNull(source.get().lastWords));
         hit.count = 1;
-        Clue guess = new Clue(
+        JobHit guess = new JobHit(
                 LAST_WORDS,
                 source.get(),
                 sources.indexOf(source.get()),
@@ -234,11 +253,12 @@ final class Judge {
                 .findFirst()
                 .ifPresent(seen -> limits.add("Line " + seen.longLine + " of " + seen.source + " is longer than "
                         + LineCutter.LONGEST_PART / 1024 + " KiB, and was read in parts."));
-        if (output.stream().anyMatch(seen -> seen.speakers >= Speakers.CAPACITY)) {
+        if (output.stream().anyMatch(seen -> seen.speakers >= ProcessSet.CAPACITY)) {
             limits.add("There were too many processes to keep apart, so their counts are lower bounds.");
         }
-        if (facts.baseline() != null && Pace.messages(output).size() >= Seen.MOST_MESSAGES) {
-            limits.add("Only the first " + Seen.MOST_MESSAGES + " distinct messages were compared with the baseline.");
+        if (facts.baseline() != null && Pace.messages(output).size() >= SourceEvidence.MOST_MESSAGES) {
+            limits.add("Only the first " + SourceEvidence.MOST_MESSAGES
+                    + " distinct messages were compared with the baseline.");
         }
         return limits;
     }

@@ -1,5 +1,8 @@
 package io.jobsift.analysis;
 
+import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleBook;
+import io.jobsift.analysis.rules.RuleFile;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package io.jobsift.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.rules.RuleArchive;
 import io.jobsift.schemas.Role;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -7,6 +7,9 @@ import static io.jobsift.analysis.Logs.traceback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.rules.RuleFile;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.HostMessage;

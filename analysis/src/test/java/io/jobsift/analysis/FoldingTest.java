@@ -3,6 +3,15 @@ package io.jobsift.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.evidence.LayoutCache;
+import io.jobsift.analysis.evidence.Tally;
+import io.jobsift.analysis.evidence.TemplateCache;
+import io.jobsift.analysis.rules.RuleArchive;
+import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.template.Messages;
+import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.Line;
+import io.jobsift.analysis.text.LineScanner;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -102,8 +111,8 @@ class FoldingTest {
     @Test
     void aLineThatDiffersOnlyInItsDigitsIsReadAsIfItWereNew() {
         Random random = new Random(3);
-        Templates templates = new Templates(RuleArchive.load());
-        Layouts layouts = new Layouts(templates);
+        TemplateCache templates = new TemplateCache(RuleArchive.load());
+        LayoutCache layouts = new LayoutCache(templates);
         Line recalled = new Line();
         for (String example : Engine.builtIn().exampleLines()) {
             for (int i = 0; i < 4; i++) {
@@ -114,9 +123,9 @@ class FoldingTest {
                 Line fresh = new Line();
                 fresh.set(bytes, i, bytes.length - Long.BYTES);
 
-                long layout = new Sweep().layoutOf(bytes, i, bytes.length - Long.BYTES);
+                long layout = new LineScanner().layoutOf(bytes, i, bytes.length - Long.BYTES);
 
-                assertThat(layout).as(example).isNotEqualTo(Layouts.UNKNOWN);
+                assertThat(layout).as(example).isNotEqualTo(LineScanner.UNKNOWN);
                 assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES, layout).text)
                         .isEqualTo(Masker.template(fresh));
                 assertThat(List.of(recalled.textPlaces(), recalled.labelPlaces(), recalled.pid(), recalled.rank()))

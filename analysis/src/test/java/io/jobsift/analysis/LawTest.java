@@ -3,6 +3,10 @@ package io.jobsift.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.Ending;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,6 +2,10 @@ package io.jobsift.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobId;

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.text.LineCutter;
 import io.jobsift.schemas.Report;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,6 +2,7 @@ package io.jobsift.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.JobInfo;

@@ -2,6 +2,9 @@ package io.jobsift.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.LineScanner;
+import io.jobsift.analysis.text.SearchedText;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -15,7 +18,7 @@ class ShortcutsTest {
         String text = letters(random, random.nextInt(30));
         String word = letters(random, random.nextInt(4));
 
-        assertThat(new Haystack(text).has(word)).isEqualTo(text.contains(word));
+        assertThat(new SearchedText(text).has(word)).isEqualTo(text.contains(word));
     }
 
     @Property(tries = 500, seed = "4")
@@ -29,7 +32,7 @@ class ShortcutsTest {
             first++;
         }
 
-        assertThat(new Sweep().toControl(bytes, from, bytes.length)).isEqualTo(first);
+        assertThat(new LineScanner().toControl(bytes, from, bytes.length)).isEqualTo(first);
     }
 
     @Property(tries = 2000, seed = "5")
@@ -44,7 +47,7 @@ class ShortcutsTest {
         int at = random.nextInt(length);
         other[at] = printable(random);
 
-        Sweep sweep = new Sweep();
+        LineScanner sweep = new LineScanner();
         assertThat(sweep.layoutOf(one, 0, length) == sweep.layoutOf(other, 0, length))
                 .isEqualTo(one[at] == other[at] || (Ascii.digit(one[at]) && Ascii.digit(other[at])));
     }

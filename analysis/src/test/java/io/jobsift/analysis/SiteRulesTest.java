@@ -4,6 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jobsift.analysis.rules.CompiledRule;
+import io.jobsift.analysis.rules.RequiredText;
+import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleArchive;
+import io.jobsift.analysis.rules.RuleFile;
+import io.jobsift.analysis.rules.RuleFileException;
+import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.analysis.rules.Specificity;
+import io.jobsift.analysis.template.Messages;
+import io.jobsift.analysis.text.SearchedText;
 import io.jobsift.schemas.Role;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +108,7 @@ class SiteRulesTest {
                     if (!rule.rule().id().equals(Rule.NAN) && rule.match(Messages.of(line)) != null) {
                         assertThat(rules.candidates(
                                         Messages.template(line),
-                                        new Haystack(Messages.template(line).toLowerCase(Locale.ROOT))))
+                                        new SearchedText(Messages.template(line).toLowerCase(Locale.ROOT))))
                                 .as("%s on %s", rule.rule().id(), line)
                                 .contains(rule);
                     }
@@ -167,7 +177,7 @@ class SiteRulesTest {
                     .collect(Collectors.joining());
             String template = Messages.template(line);
             assertThat(compiled.match(Messages.of(line)) == null
-                            || compiled.mayMatch(template, new Haystack(template.toLowerCase(Locale.ROOT))))
+                            || compiled.mayMatch(template, new SearchedText(template.toLowerCase(Locale.ROOT))))
                     .as("%s on %s", pattern, line)
                     .isTrue();
         }

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.FormatException;

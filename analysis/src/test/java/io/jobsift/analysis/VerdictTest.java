@@ -6,6 +6,7 @@ import static io.jobsift.analysis.Logs.steps;
 import static io.jobsift.analysis.Logs.traceback;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.SourceReader;
-import io.jobsift.analysis.Speakers;
-import io.jobsift.analysis.Tally;
+import io.jobsift.analysis.evidence.ProcessSet;
+import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
@@ -64,7 +64,7 @@ final class EventLoader {
     }
 
     private Event event(JobId job, String key, Instant time, Tally tally) {
-        Speakers speakers = tally.speakers();
+        ProcessSet speakers = tally.speakers();
         return new Event(
                 Event.SCHEMA,
                 Ids.of(key, ++events),

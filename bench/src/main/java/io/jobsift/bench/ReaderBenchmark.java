@@ -3,7 +3,7 @@ package io.jobsift.bench;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.schemas.Shipment;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

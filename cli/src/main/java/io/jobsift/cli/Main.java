@@ -2,7 +2,7 @@ package io.jobsift.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.jobsift.analysis.RuleFileException;
+import io.jobsift.analysis.rules.RuleFileException;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;
 import java.io.PrintWriter;

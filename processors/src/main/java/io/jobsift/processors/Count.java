@@ -1,6 +1,6 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.Tally;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Role;

@@ -1,6 +1,6 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.Evidence;
+import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Decision;
 import io.jobsift.schemas.JobInfo;

@@ -2,8 +2,8 @@ package io.jobsift.processors;
 
 import static java.util.Objects.requireNonNull;
 
-import io.jobsift.analysis.Speakers;
-import io.jobsift.analysis.Tally;
+import io.jobsift.analysis.evidence.ProcessSet;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.Json;
@@ -103,14 +103,14 @@ final class Events {
                         job,
                         event.message(),
                         event.sum(),
-                        Speakers.fromBytes(event.sum().speakers()));
+                        ProcessSet.fromBytes(event.sum().speakers()));
             }
             job.eventsDue = 0;
         }
     }
 
     /** The count rises with every change, and so serves as the version. */
-    private void send(String key, Job job, Message message, Sum sum, Speakers speakers) {
+    private void send(String key, Job job, Message message, Sum sum, ProcessSet speakers) {
         Count first = sum.first();
         boolean mixed = message.template() == Count.OTHER_TEMPLATES;
         Event event = new Event(
@@ -173,7 +173,7 @@ final class Events {
             Growing event = touched.get(message);
             if (event == null) {
                 Optional<Sum> sum = variantCount > variantsBefore ? Optional.empty() : sums.get(keyOf(message));
-                event = new Growing(sum.orElseGet(() -> new Sum(time, source, count, 0, new Speakers().toBytes())));
+                event = new Growing(sum.orElseGet(() -> new Sum(time, source, count, 0, new ProcessSet().toBytes())));
                 touched.put(message, event);
             }
             event.add(count, source);
@@ -249,21 +249,21 @@ final class Events {
     /** An event while lines are added to it. Its place is the smallest, in whatever order sources arrive. */
     private static final class Growing {
         private final Sum before;
-        private final Speakers speakers;
+        private final ProcessSet speakers;
         private String source;
         private Count first;
         private long added;
 
         Growing(Sum before) {
             this.before = before;
-            speakers = Speakers.fromBytes(before.speakers());
+            speakers = ProcessSet.fromBytes(before.speakers());
             source = before.source();
             first = before.first();
         }
 
         void add(Count count, String from) {
             added += count.lines();
-            speakers.addAll(Speakers.fromBytes(count.speakers()));
+            speakers.addAll(ProcessSet.fromBytes(count.speakers()));
             int order = from.compareTo(source);
             if (order < 0 || (order == 0 && count.firstLine() < first.firstLine())) {
                 source = from;

@@ -1,6 +1,6 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.Messages;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.HostMessage;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.SourceReader;
-import io.jobsift.analysis.Speakers;
-import io.jobsift.analysis.Tally;
+import io.jobsift.analysis.evidence.ProcessSet;
+import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.LogBlock;
 import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
@@ -48,7 +48,7 @@ final class OpenReader {
         List<Count> counts = new ArrayList<>();
         Tally first = null;
         long otherLines = 0;
-        Speakers otherSpeakers = new Speakers();
+        ProcessSet otherSpeakers = new ProcessSet();
         for (Tally tally : reader.takeTallies()) {
             if (templates.size() < Count.templateCap(tally.rule())) {
                 templates.add(tally.templateId());

@@ -1,7 +1,7 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.Evidence;
-import io.jobsift.analysis.JobFacts;
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Decision;
 import io.jobsift.schemas.Finding;

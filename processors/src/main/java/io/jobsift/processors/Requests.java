@@ -2,7 +2,7 @@ package io.jobsift.processors;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.analysis.Evidence;
+import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobInfo;

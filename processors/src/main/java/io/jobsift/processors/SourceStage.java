@@ -1,6 +1,6 @@
 package io.jobsift.processors;
 
-import io.jobsift.analysis.Evidence;
+import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.LogBlock;

@@ -3,9 +3,9 @@ package io.jobsift.processors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jobsift.analysis.Evidence;
-import io.jobsift.analysis.JobFacts;
-import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;

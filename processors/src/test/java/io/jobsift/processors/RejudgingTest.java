@@ -3,7 +3,7 @@ package io.jobsift.processors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.RuleFile;
+import io.jobsift.analysis.rules.RuleFile;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;

@@ -1,7 +1,7 @@
 package io.jobsift.bench.drill;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;

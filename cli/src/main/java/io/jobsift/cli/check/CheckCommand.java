@@ -1,7 +1,7 @@
 package io.jobsift.cli.check;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.JobFacts;
+import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.cli.common.BaselineOption;
 import io.jobsift.cli.common.ChecksOption;
 import io.jobsift.cli.common.JobLogs;

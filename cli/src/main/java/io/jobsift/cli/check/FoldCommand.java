@@ -1,7 +1,7 @@
 package io.jobsift.cli.check;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.cli.common.Colour;
 import io.jobsift.cli.common.LogFile;
 import io.jobsift.cli.common.LogFiles;

@@ -1,7 +1,7 @@
 package io.jobsift.cli.check;
 
-import io.jobsift.analysis.Speakers;
-import io.jobsift.analysis.Tally;
+import io.jobsift.analysis.evidence.ProcessSet;
+import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.schemas.Role;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,7 +77,7 @@ final class FoldedLog {
         return sums.entrySet().stream().map(entry -> {
             Sum sum = entry.getValue();
             Tally first = sum.first;
-            Speakers who = first.speakers();
+            ProcessSet who = first.speakers();
             boolean rest = entry.getKey().equals(OVERFLOW);
             return new Message(
                     sum.count,

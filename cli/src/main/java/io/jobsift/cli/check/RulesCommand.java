@@ -1,10 +1,10 @@
 package io.jobsift.cli.check;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.Messages;
-import io.jobsift.analysis.Rule;
 import io.jobsift.analysis.RuleExamples;
-import io.jobsift.analysis.RuleFile;
+import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleFile;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.cli.common.RulesOption;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.common.UserError;

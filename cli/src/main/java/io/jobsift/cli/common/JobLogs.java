@@ -1,8 +1,8 @@
 package io.jobsift.cli.common;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.Evidence;
-import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.analysis.evidence.SourceReader;
 import java.util.ArrayList;
 import java.util.List;
 

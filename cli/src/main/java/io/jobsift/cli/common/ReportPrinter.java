@@ -1,6 +1,6 @@
 package io.jobsift.cli.common;
 
-import io.jobsift.analysis.Quantities;
+import io.jobsift.analysis.progress.Quantities;
 import io.jobsift.schemas.Comparison;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobState;

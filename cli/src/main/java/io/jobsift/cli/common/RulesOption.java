@@ -1,7 +1,7 @@
 package io.jobsift.cli.common;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.RuleFile;
+import io.jobsift.analysis.rules.RuleFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.SourceReader;
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Frames;

@@ -2,7 +2,7 @@ package io.jobsift.cli.stack;
 
 import static java.util.Objects.requireNonNull;
 
-import io.jobsift.analysis.RuleFileException;
+import io.jobsift.analysis.rules.RuleFileException;
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.UserError;
 import io.jobsift.cli.config.AlertSettings;

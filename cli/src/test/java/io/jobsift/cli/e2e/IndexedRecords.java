@@ -3,7 +3,7 @@ package io.jobsift.cli.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
-import io.jobsift.analysis.Messages;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.cli.config.Configuration;
 import io.jobsift.cli.config.SearchSettings;
 import io.jobsift.schemas.CauseKind;

@@ -41,7 +41,8 @@ final class LauncherIT {
         await().atMost(Running.PATIENCE).untilAsserted(() -> {
             logging.run("check", Samples.log("heap-abort"));
             assertThat(Files.readAllLines(loaded))
-                    .filteredOn(line -> line.contains(" io.jobsift.analysis.Masker ") || line.contains(".re2j.RE2 "))
+                    .filteredOn(line ->
+                            line.contains(" io.jobsift.analysis.template.Masker ") || line.contains(".re2j.RE2 "))
                     .hasSize(2)
                     .allMatch(line -> line.contains("shared objects file"));
         });

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.Messages;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Report;
 import io.jobsift.search.client.Paging;

@@ -1,6 +1,6 @@
 package io.jobsift.search.language;
 
-import io.jobsift.analysis.Messages;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.Event;
 import io.jobsift.search.client.Queries;
 import io.jobsift.search.client.QueryException;

@@ -1,8 +1,0 @@
-package io.jobsift.analysis;
-
-/** How much a message tells, which bends the order of causes. */
-public enum Specificity {
-    LOW,
-    NORMAL,
-    HIGH
-}

@@ -1,0 +1,119 @@
+package io.jobsift.analysis.detect;
+
+import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.Texts;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a template, in lower case, shows of a job's numerical results. */
+public final class Numbers {
+    private static final int LOOKED_AT = 600;
+    private static final int FEWEST_COLUMNS = 3;
+
+    /** Patterns are compiled only if a log has something that is not a number. */
+    private static final class Known {
+        private static final String RESULT =
+                "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
+                        + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
+        static final Pattern BROKEN = Pattern.compile(
+                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:)");
+        static final Pattern NAMED = Pattern.compile(
+                "(?:" + RESULT + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
+        static final Pattern EXCUSED = Pattern.compile(
+                "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}[ =:(\\[]{1,24}+$");
+        static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+[ =:(\\[]{0,24}+$");
+        static final Pattern LABELLED =
+                Pattern.compile("(?:[=:] *+|(?<!\\bof|\\bno|\\bfor|\\bwith|\\bor|\\band|\\ba|\\bon|#|[,;]) ++)$");
+        static final Pattern VALUE =
+                Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
+
+        static final Pattern REAL = Pattern.compile(
+                "(?<![\\w.])\\d{1,40}+(?:\\.\\d{1,40}+(?:[eE][-+]?\\d{1,3}+)?|[eE]\\+\\d{1,3}+)(?![\\w.])");
+
+        private Known() {}
+    }
+
+    /** How sure it is that a NaN or infinity in a message is a result gone wrong. */
+    public enum Breakage {
+        NONE,
+        /** In a line of progress, under a name that may be a side metric. */
+        POSSIBLE,
+        /** As a gradient's norm, which overflows now and then under loss scaling. */
+        GRADIENT,
+        /** As a loss, an energy or the like, or in a row of numbers. */
+        RESULT;
+
+        /** The group under which an occurrence keeps it. */
+        public static final String GROUP = "breakage";
+    }
+
+    private Numbers() {}
+
+    /** Whether it is a table's row: several numbers and hardly a letter. */
+    public static boolean isRow(String template) {
+        int columns = 0;
+        int letters = 0;
+        for (int i = 0; i < template.length() && letters <= 12; i++) {
+            char c = template.charAt(i);
+            letters += Ascii.letter(c) ? 1 : 0;
+            columns += c == Masker.MASK && (i == 0 || template.charAt(i - 1) == ' ') ? 1 : 0;
+        }
+        return columns >= FEWEST_COLUMNS && letters <= Math.min(12, columns + 1);
+    }
+
+    static int columns(String row) {
+        int columns = 1;
+        for (int at = row.indexOf(' '); at >= 0; at = row.indexOf(' ', at + 1)) {
+            columns++;
+        }
+        return columns;
+    }
+
+    public static Breakage breakage(String template, boolean progress) {
+        if (!template.contains("nan")
+                && (!template.contains("inf") || !template.replace("info", "").contains("inf"))) {
+            return Breakage.NONE;
+        }
+        String text = Texts.cut(template, LOOKED_AT);
+        Breakage worst = Breakage.NONE;
+        for (Matcher broken = Known.BROKEN.matcher(text); broken.find(); ) {
+            String before = text.substring(Math.max(0, broken.start() - 60), broken.start());
+            Breakage one = breakage(text, before, progress, broken.group(1).startsWith("nan"));
+            worst = one.compareTo(worst) > 0 ? one : worst;
+        }
+        return worst;
+    }
+
+    private static Breakage breakage(String text, String before, boolean progress, boolean nan) {
+        if (Known.GRADIENT.matcher(before).find()) {
+            return Breakage.GRADIENT;
+        }
+        if (Known.EXCUSED.matcher(before).find()
+                && !(nan && (progress || before.contains("max") || before.contains("min")))) {
+            return Breakage.NONE;
+        }
+        if (Known.NAMED.matcher(before).find() || isRow(form(text))) {
+            return Breakage.RESULT;
+        }
+        boolean assigned = nan && before.stripTrailing().endsWith("=");
+        return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;
+    }
+
+    /** The same for a line's finite and broken forms. */
+    public static String form(String template) {
+        return Known.VALUE
+                .matcher(Texts.cut(template, LOOKED_AT))
+                .replaceAll(" #")
+                .strip();
+    }
+
+    /** The largest magnitude among a message's real numbers; whole numbers are counts and ids. */
+    public static double peak(String message) {
+        double peak = 0;
+        for (Matcher real = Known.REAL.matcher(message); real.find(); ) {
+            peak = Math.max(peak, Math.min(Double.MAX_VALUE, Double.parseDouble(real.group())));
+        }
+        return peak;
+    }
+}

@@ -1,0 +1,99 @@
+package io.jobsift.analysis.detect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.text.SearchedText;
+import io.jobsift.analysis.text.Texts;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a template tells progress: {@code step 5/100}, a percentage, a tqdm bar or simulated time.
+ *
+ * @param series what it counts, such as {@code step} or {@code bar:training}
+ */
+public record ProgressPattern(String series, String unit, Pattern values) {
+    /** The unit of a table's rows, which are sampled for their values and tell no progress. */
+    public static final String ROW = "row";
+
+    private static final int LOOKED_AT = 300;
+    private static final int LONGEST_SERIES = 30;
+    private static final String NUMBER = "(\\d{1,15}+(?:\\.\\d{1,17}+)?(?:e[-+]?\\d{1,3}+)?)";
+    private static final List<String> WORDS = List.of(
+            "step", "iter", "it ", "epoch", "batch", "cycle", "time", "#%", "t = ", "t=", "round", "sweep", "frame");
+
+    /** Patterns are compiled only if a log has progress. */
+    private static final class Known {
+        private static final String COUNTER =
+                "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(]{0,24}+";
+        static final Pattern BAR = Pattern.compile("%\\|[^|]*+\\| {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
+        static final Pattern COUNT =
+                Pattern.compile(COUNTER + "#?" + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
+        static final Pattern TIME =
+                Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER);
+        static final Pattern PERCENT = Pattern.compile(
+                "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
+        static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
+        static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
+
+        private Known() {}
+    }
+
+    /** What a line says; {@code seconds} is a bar's own elapsed time. */
+    public record Value(
+            double done, @Nullable Double total, @Nullable Double seconds) {}
+
+    /** Tables with different numbers of columns are different series. */
+    public static ProgressPattern ofRow(String template) {
+        return new ProgressPattern(ROW + Numbers.columns(template), ROW, Known.FIRST_COLUMN);
+    }
+
+    /** For a template in lower case; null if it tells no progress. */
+    public static @Nullable ProgressPattern of(SearchedText words) {
+        String template = words.text();
+        if (!words.hasAny(WORDS) || template.indexOf(Masker.MASK) < 0) {
+            return null;
+        }
+        String sample = Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1');
+        if (sample.contains("%|") && Known.BAR.matcher(sample).find()) {
+            String label = sample.substring(0, sample.indexOf("%|")).replaceAll("[^a-z]", "");
+            return new ProgressPattern(Texts.cut("bar:" + label, LONGEST_SERIES), "step", Known.BAR);
+        }
+        Matcher count = Known.COUNT.matcher(sample);
+        if (count.find()) {
+            return new ProgressPattern(count.group(1), "step", Known.COUNT);
+        }
+        if (Known.TIME.matcher(sample).find()) {
+            return new ProgressPattern("time", "time", Known.TIME);
+        }
+        return sample.contains("%") && Known.PERCENT.matcher(sample).find()
+                ? new ProgressPattern("percent", "percent", Known.PERCENT)
+                : null;
+    }
+
+    @Nullable
+    public Value read(String message) {
+        String text = Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT);
+        Matcher found = values.matcher(text);
+        if (!found.find()) {
+            return null;
+        }
+        int first = values == Known.COUNT ? 2 : 1;
+        double done = Double.parseDouble(found.group(first));
+        String total = unit.equals("percent") ? "100" : found.groupCount() > first ? found.group(first + 1) : null;
+        Matcher elapsed = Known.ELAPSED.matcher(text);
+        Double seconds = null;
+        if (elapsed.find()) {
+            double hours = Double.parseDouble(requireNonNullElse(elapsed.group(1), "0"));
+            seconds = hours * 3600 + Integer.parseInt(elapsed.group(2)) * 60 + Integer.parseInt(elapsed.group(3));
+        }
+        Double whole = total == null ? null : Double.valueOf(total);
+        return Double.isFinite(done) && (whole == null || Double.isFinite(whole))
+                ? new Value(done, whole, seconds)
+                : null;
+    }
+}

@@ -1,0 +1,14 @@
+package io.jobsift.analysis.detect;
+
+/** How an exception was printed. */
+public enum Tone {
+    PLAIN,
+    /** An exception's text with no traceback above it, as a handler prints it. */
+    PRINTED,
+    /** The last line of a traceback. */
+    UNCAUGHT,
+    /** The last line of a traceback that ended only a thread. */
+    IN_THREAD,
+    /** The last line of a traceback that the program says it handles. */
+    LOGGED
+}

@@ -1,0 +1,158 @@
+package io.jobsift.analysis.detect;
+
+import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.template.Shape;
+import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.Line;
+import io.jobsift.analysis.text.StoredFields;
+import io.jobsift.analysis.text.Texts;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Follows Python tracebacks per process, however they interleave, to tell their frames and their last line. */
+@StoredFields
+public final class Tracebacks {
+    private static final int MOST = 256;
+    private static final int FORGOTTEN_AFTER_LINES = 5000;
+    private static final int MOST_SOURCE_LINES = 12;
+    private static final int LONGEST_FRAME = 120;
+
+    /** By speaker. Unlabelled processes share one entry, which counts how many of their tracebacks are open. */
+    private SortedMap<Long, Trace> traces = new TreeMap<>();
+
+    @StoredFields
+    public static final class Trace {
+        int open;
+        long lastLine;
+        public int frames;
+        int frameIndent;
+        int sinceFrame;
+        public String innermost = "";
+
+        /** The program goes on after it. */
+        public boolean excused;
+
+        /** The program said that it handles it. */
+        boolean logged;
+
+        /** It continues the exception that the hit at {@code previousHit} reports. */
+        public boolean chained;
+
+        /** It ended only a thread or a task. */
+        public boolean inThread;
+
+        public boolean lastInThread;
+
+        public int previousHit = -1;
+
+        public Tone tone() {
+            return logged ? Tone.LOGGED : inThread ? Tone.IN_THREAD : Tone.UNCAUGHT;
+        }
+    }
+
+    /** Takes a part of a traceback; {@code afterHandling} if the line before said that an error is dealt with. */
+    public void structure(Line line, Shape shape, long number, boolean afterHandling) {
+        Trace trace = traces.get(line.speaker());
+        if (trace == null) {
+            if (traces.size() >= MOST) {
+                traces.values().remove(Collections.min(traces.values(), Comparator.comparingLong(old -> old.lastLine)));
+            }
+            trace = new Trace();
+            traces.put(line.speaker(), trace);
+        }
+        trace.lastLine = number;
+        switch (shape) {
+            case TRACEBACK_START -> {
+                trace.open++;
+                trace.logged = afterHandling || (trace.chained && trace.logged);
+                trace.frames = 0;
+                trace.sinceFrame = MOST_SOURCE_LINES;
+            }
+            case PYTHON_FRAME -> {
+                trace.frames++;
+                trace.frameIndent = line.indent;
+                trace.sinceFrame = 0;
+                trace.innermost = frameName(line.message());
+            }
+            case CHAIN -> {
+                trace.chained = true;
+                trace.inThread = trace.lastInThread;
+            }
+            case THREAD -> trace.inThread = true;
+            default -> trace.excused = true;
+        }
+    }
+
+    /** Whether any traceback has been seen of late; if not, no other line needs a look. */
+    public boolean active(long number) {
+        if (traces.isEmpty()) {
+            return false;
+        }
+        if (number % 1024 == 0) {
+            traces.values().removeIf(trace -> number - trace.lastLine > FORGOTTEN_AFTER_LINES);
+        }
+        return true;
+    }
+
+    /** Whether the line is the source code under a frame. */
+    public boolean isSource(Line line) {
+        Trace trace = traces.get(line.speaker());
+        if (trace == null || trace.frames == 0 || trace.sinceFrame >= MOST_SOURCE_LINES) {
+            return false;
+        }
+        boolean source = line.indent > trace.frameIndent;
+        // Another unlabelled process may print between a frame and its source.
+        trace.sinceFrame += source ? 1 : MOST_SOURCE_LINES / 2;
+        return source;
+    }
+
+    /** The traceback that this line ends, if it names an exception; {@code known} if a rule already said so. */
+    @Nullable
+    public Trace endedBy(Line line, String template, boolean known) {
+        Trace trace = traces.get(line.speaker());
+        if (trace == null && known && line.speaker() != 0) {
+            trace = traces.get(0L);
+        }
+        if (trace == null || trace.open == 0 || !(known || (trace.frames > 0 && namesException(template)))) {
+            return null;
+        }
+        trace.open--;
+        trace.sinceFrame = trace.open == 0 ? MOST_SOURCE_LINES : trace.sinceFrame;
+        return trace;
+    }
+
+    /** A dotted name whose last part is in camel case, alone or before a colon. */
+    private static boolean namesException(String template) {
+        int colon = template.indexOf(':');
+        String name = colon < 0 ? template : template.substring(0, colon);
+        if (name.isEmpty()
+                || !name.chars().allMatch(c -> Ascii.letter(c) || c == '.' || c == '_' || c == Masker.MASK)) {
+            return false;
+        }
+        String last = name.substring(name.lastIndexOf('.') + 1);
+        long capitals = last.chars().filter(Character::isUpperCase).count();
+        boolean camel = capitals >= 2 && capitals < last.length() && Character.isUpperCase(last.charAt(0));
+        boolean dotted =
+                last.length() < name.length() && (capitals > 0 || last.endsWith("error") || last.equals("timeout"));
+        return (camel || dotted) && !last.endsWith("Warning");
+    }
+
+    /** {@code File "/a/b.py", line 3, in f} becomes {@code f (b.py:3)}. */
+    private static String frameName(String frame) {
+        int pathEnd = frame.indexOf("\", line ");
+        if (pathEnd < "File \"".length()) {
+            return "";
+        }
+        String file = frame.substring(Math.max(frame.lastIndexOf('/', pathEnd) + 1, "File \"".length()), pathEnd);
+        String[] rest = frame.substring(pathEnd + "\", line ".length()).split(",? in ", 2);
+        String place = file + ":" + rest[0];
+        return Texts.cut(rest.length == 2 ? rest[1] + " (" + place + ")" : place, LONGEST_FRAME);
+    }
+
+    boolean isEmpty() {
+        return traces.isEmpty();
+    }
+}

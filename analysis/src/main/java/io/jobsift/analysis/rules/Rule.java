@@ -1,0 +1,88 @@
+package io.jobsift.analysis.rules;
+
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known of one message. The manual's page on rules describes the fields.
+ *
+ * @param survived the role it takes when the job outlives it; null if no job does
+ */
+public record Rule(
+        String id,
+        Role role,
+        @Nullable CauseKind kind,
+        String match,
+        @Nullable String unless,
+        Setting setting,
+        Specificity specificity,
+        @Nullable Role survived,
+        List<CauseKind> explains,
+        String title,
+        String advice,
+        List<Hint> hints,
+        String reference,
+        List<String> examples,
+        List<String> counterexamples) {
+    public static final String EXCEPTION = "general.exception";
+    public static final String NAN = "general.nan";
+
+    /**
+     * How the lines around a match bear on it.
+     *
+     * @param after the rule that must have matched just before
+     * @param unlessSeen rules that make this one noise, wherever in the job they match
+     * @param lines how many further lines belong to the message
+     * @param repeats how often it must come with no work in between before it counts
+     * @param restart the job starts again here
+     */
+    public record Setting(@Nullable String after, List<String> unlessSeen, int lines, int repeats, boolean restart) {
+        public static final Setting NONE = new Setting(null, List.of(), 0, 1, false);
+    }
+
+    /** Better advice for when the rule {@code seen} also matched. */
+    public record Hint(String seen, String advice) {}
+
+    /** A rule of the general layer, which knows words rather than a tool, and yields to any other on its line. */
+    public boolean general() {
+        return id.startsWith("general.");
+    }
+
+    /** It only points at a likely line. */
+    public boolean guess() {
+        return id.startsWith("general.guess");
+    }
+
+    /** It means nothing inside a longer message that a tool's rule knows. */
+    public boolean weak() {
+        return guess() || (general() && survived == Role.NOISE);
+    }
+
+    /** No job outlives it. */
+    public boolean firm() {
+        return role.fatal() && survived == null;
+    }
+
+    /** A rule that jobsift makes up, for what no rule file describes. */
+    public static Rule of(
+            String id, Role role, @Nullable CauseKind kind, Specificity specificity, String title, String advice) {
+        return new Rule(
+                id,
+                role,
+                kind,
+                "",
+                null,
+                Setting.NONE,
+                specificity,
+                null,
+                List.of(),
+                title,
+                advice,
+                List.of(),
+                "",
+                List.of(),
+                List.of());
+    }
+}

@@ -1,0 +1,165 @@
+package io.jobsift.analysis.template;
+
+import io.jobsift.analysis.text.Texts;
+import java.util.List;
+
+/** What a message is in a log's structure, whichever tool printed it. It follows from the template alone. */
+public enum Shape {
+    ORDINARY,
+    /** An echoed command or quoted source code. */
+    ECHO,
+    /** A script's comment, a banner's line or an item of advice, which only a tool's own rules may read. */
+    COMMENT,
+    /** The start of a script that LSF's or Nextflow's report quotes, up to the next ruler. */
+    SCRIPT_START,
+    /** A line of dashes or the like, which may open or close a box, and ends a quoted script. */
+    RULER,
+    TRACEBACK_START,
+    /** Python's {@code File "…", line N}. */
+    PYTHON_FRAME,
+    /** Python's word that the next traceback continues the last. */
+    CHAIN,
+    /** The next traceback is one that the program went on from. */
+    EXCUSE,
+    /** The next traceback ends a thread or a task, not the process. */
+    THREAD,
+    /** A frame of a native or JVM backtrace. */
+    FRAME;
+
+    private static final int SHORTEST_RULER = 20;
+    private static final List<String> CODE_STARTS = List.of(
+            "+ ",
+            "++ ",
+            "+++ ",
+            "echo ",
+            "printf ",
+            "printf(",
+            "fprintf(",
+            "print(",
+            "print *",
+            "raise ",
+            "throw ",
+            "if (",
+            "if [",
+            "elif ",
+            "grep ",
+            "egrep ",
+            "std::cerr",
+            "std::cout",
+            "write(",
+            "write (",
+            "// ",
+            "/* ",
+            "except ",
+            "assert(",
+            "trap ",
+            "export ",
+            "#SBATCH",
+            "#PBS",
+            "#BSUB",
+            "#include",
+            "#define",
+            "#!/",
+            "│",
+            "# | ",
+            "warnings.warn(",
+            "logger.",
+            "logging.",
+            "sys.exit(",
+            "def ",
+            "call ");
+    private static final List<String> CODE_PARTS =
+            List.of("echo \"", "echo '", "printf(\"", "printf(stderr", "| grep ");
+    private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
+    private static final List<String> FRAME_STARTS =
+            List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
+    private static final List<String> THREADS =
+            List.of("Exception in thread ", "Exception in callback ", "Task exception was never retrieved");
+
+    private static final List<String> EXCUSES =
+            List.of("Exception ignored ", "--- Logging error ---", "Error in atexit._run_exitfuncs");
+
+    /** {@code hash} says that the message begins with a {@code #} of its own, not with a mask. */
+    public static Shape of(String template, boolean hash) {
+        if (template.isEmpty()) {
+            return ORDINARY;
+        }
+        if (isRuler(template) || template.equals("Command exit status:")) {
+            return RULER;
+        }
+        if (template.contains("most recent call ") && !template.startsWith("Exception raised")) {
+            return TRACEBACK_START;
+        }
+        if (template.startsWith("File \"") && template.contains(", line ")) {
+            return PYTHON_FRAME;
+        }
+        if (template.startsWith("During handling of the above")
+                || template.startsWith("The above exception was the direct")) {
+            return CHAIN;
+        }
+        if (Texts.startsWithAny(template, EXCUSES)) {
+            return EXCUSE;
+        }
+        if (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \"")) {
+            return THREAD;
+        }
+        if (isFrame(template)) {
+            return FRAME;
+        }
+        if (template.startsWith("# LSBATCH: User input") || template.equals("Command executed:")) {
+            return SCRIPT_START;
+        }
+        return isCode(template) ? ECHO : (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
+    }
+
+    private static boolean isBullet(String template) {
+        return template.startsWith("* ")
+                && !template.contains(":")
+                && !template.endsWith("*")
+                && !template.contains("ERROR");
+    }
+
+    private static boolean isRuler(String template) {
+        char first = template.charAt(0);
+        return template.length() >= SHORTEST_RULER
+                && "-=*%#_".indexOf(first) >= 0
+                && template.chars().allMatch(c -> c == first);
+    }
+
+    private static boolean isFrame(String template) {
+        boolean numbered = Texts.startsWithAny(template, FRAME_STARTS);
+        boolean address = template.endsWith("[#]") && (numbered || template.contains("("));
+        boolean jvm = template.startsWith("at ") && template.endsWith(")") && template.indexOf(' ', 3) < 0;
+        boolean symbol = template.startsWith("# # ") && template.contains("()");
+        boolean intel = template.contains(" # ")
+                && (template.endsWith("Unknown") || template.endsWith(".F#") || template.endsWith(".f#"));
+        return address
+                || intel
+                || jvm
+                || symbol
+                || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
+    }
+
+    private static boolean isCode(String template) {
+        if (Texts.startsWithAny(template, CODE_STARTS)) {
+            // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
+            return !template.startsWith("+ -")
+                    && !template.startsWith("call to ")
+                    && !template.startsWith("call failed");
+        }
+        return Texts.containsAny(template, CODE_PARTS)
+                || (Texts.endsWithAny(template, CODE_ENDS) && !hasBareColon(template));
+    }
+
+    /** A message that quotes a statement says something first; code has "text: " only inside its strings. */
+    private static boolean hasBareColon(String template) {
+        boolean quoted = false;
+        for (int i = 1; i < template.length() - 1; i++) {
+            quoted ^= template.charAt(i) == '"';
+            if (!quoted && template.startsWith(": ", i) && template.charAt(i - 1) != ' ') {
+                return true;
+            }
+        }
+        return false;
+    }
+}
