@@ -18,6 +18,7 @@
 
   <modules>
     <module>schemas</module>
+    <module>config</module>
     <module>analysis</module>
     <module>ingest</module>
     <module>processors</module>
@@ -25,6 +26,7 @@
     <module>alerts</module>
     <module>server</module>
     <module>searchnode</module>
+    <module>stack</module>
     <module>cli</module>
   </modules>
 
@@ -87,6 +89,16 @@
       <dependency>
         <groupId>io.jobsift</groupId>
         <artifactId>jobsift-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jobsift</groupId>
+        <artifactId>jobsift-config</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jobsift</groupId>
+        <artifactId>jobsift-stack</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -331,7 +343,7 @@
         <artifactId>maven-checkstyle-plugin</artifactId>
         <version>3.6.0</version>
         <configuration>
-          <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+          <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
           <sourceDirectories>${project.basedir}/src/main/java</sourceDirectories>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
         </configuration>

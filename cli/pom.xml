@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>jobsift-cli</artifactId>
-  <description>Commands, configuration, terminal output and the embedded stack.</description>
+  <description>Commands and terminal output.</description>
 
   <dependencies>
     <dependency>
@@ -42,6 +42,14 @@
       <artifactId>jobsift-server</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-config</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-stack</artifactId>
+    </dependency>
+    <dependency>
       <!-- Built first and copied into the release, but never on this class path. -->
       <groupId>io.jobsift</groupId>
       <artifactId>jobsift-searchnode</artifactId>
@@ -61,34 +69,6 @@
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka_2.13</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-metadata</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-server</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-server-common</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-raft</artifactId>
-      <version>${kafka.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.jobsift.cli.common.Endpoints;
+import io.jobsift.config.settings.Endpoints;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.search.client.Page;

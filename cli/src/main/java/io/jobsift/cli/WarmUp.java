@@ -1,6 +1,6 @@
 package io.jobsift.cli;
 
-import io.jobsift.cli.common.Endpoints;
+import io.jobsift.config.settings.Endpoints;
 import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;

@@ -22,6 +22,7 @@ final class ModulesTest {
             .importPackages("io.jobsift");
     private static final Map<String, List<String>> PARTS = Map.ofEntries(
             module("schemas"),
+            module("config"),
             module("analysis"),
             module("ingest"),
             module("processors"),
@@ -29,6 +30,7 @@ final class ModulesTest {
             module("alerts"),
             module("server"),
             module("searchnode"),
+            module("stack"),
             module("cli"),
             Map.entry("kafka-client", List.of("org.apache.kafka.clients..", "org.apache.kafka.common..")),
             Map.entry("kafka-streams", List.of("org.apache.kafka.streams..")),
@@ -39,14 +41,16 @@ final class ModulesTest {
     @ParameterizedTest
     @CsvSource({
         "schemas,    ''",
-        "analysis,   schemas",
+        "config,     schemas",
+        "analysis,   schemas config",
         "ingest,     schemas kafka-client",
         "processors, schemas analysis kafka-client kafka-streams",
-        "search,     schemas analysis kafka-client opensearch",
+        "search,     schemas config analysis kafka-client opensearch",
         "alerts,     schemas kafka-client",
         "server,     schemas search",
         "searchnode, opensearch",
-        "cli,        schemas analysis ingest processors search alerts server kafka-client kafka-broker picocli"
+        "stack,      config schemas analysis ingest processors search alerts server kafka-client kafka-broker",
+        "cli,        config stack schemas analysis ingest processors search alerts server kafka-client picocli"
     })
     void aModuleUsesOnlyWhatItsRowAllows(String module, String allowed) {
         List<String> mayUse = List.of((module + " " + allowed).split(" "));

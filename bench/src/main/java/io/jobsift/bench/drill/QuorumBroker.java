@@ -1,6 +1,6 @@
 package io.jobsift.bench.drill;
 
-import io.jobsift.cli.stack.Broker;
+import io.jobsift.stack.embedded.Broker;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.jobsift.bench.drill;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.jobsift.cli.common.Endpoints;
+import io.jobsift.config.settings.Endpoints;
 import io.jobsift.schemas.KafkaAccess;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -10,7 +10,7 @@ import io.jobsift.cli.common.LogFiles;
 import io.jobsift.cli.common.ReportPrinter;
 import io.jobsift.cli.common.RulesOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;

@@ -7,9 +7,10 @@ import io.jobsift.analysis.rules.RuleFile;
 import io.jobsift.analysis.template.Messages;
 import io.jobsift.cli.common.RulesOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
+import io.jobsift.stack.settings.RuleFolders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -100,7 +101,7 @@ final class RulesCommand {
 
         @Override
         public Integer call() {
-            List<RuleFile> files = RulesOption.read(folder);
+            List<RuleFile> files = RuleFolders.read(folder);
             Engine engine = Engine.withSiteRules(files);
             List<Rule> tested = RuleExamples.rulesOf(files);
             int failed = 0;

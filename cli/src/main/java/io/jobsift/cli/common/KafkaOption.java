@@ -1,9 +1,8 @@
 package io.jobsift.cli.common;
 
-import io.jobsift.cli.config.ConfigOption;
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.cli.config.KafkaSettings;
-import io.jobsift.cli.config.Keys;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.config.settings.KafkaSettings;
+import io.jobsift.config.settings.Keys;
 import io.jobsift.schemas.KafkaAccess;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,12 +31,10 @@ public final class KafkaOption {
 
     /** Empty if none is named and no stack runs in the home. It looks afresh each time, and connects to nothing. */
     public Optional<KafkaAccess> find() {
-        return KafkaSettings.of(configuration())
-                .or(() -> Endpoints.in(home()).map(stack -> KafkaAccess.plain(stack.kafka())));
+        return KafkaSettings.find(configuration(), home());
     }
 
     public KafkaAccess access() {
-        return find().orElseThrow(() -> new UserError("No stack is running in " + home()
-                + ". Start one with \"jobsift up\", or name Kafka with --kafka or kafka.bootstrap."));
+        return KafkaSettings.require(configuration(), home());
     }
 }

@@ -1,5 +1,6 @@
 package io.jobsift.cli.common;
 
+import io.jobsift.config.UserError;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,13 +1,10 @@
 package io.jobsift.cli.common;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.analysis.rules.RuleFile;
-import java.io.IOException;
-import java.nio.file.Files;
+import io.jobsift.stack.settings.RuleFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** A site's own rules. */
@@ -19,40 +16,6 @@ public final class RulesOption {
     private List<Path> folders = new ArrayList<>();
 
     public Engine engine() {
-        return engine(folders);
-    }
-
-    public static Engine engine(List<Path> folders) {
-        if (folders.isEmpty()) {
-            return Engine.builtIn();
-        }
-        List<RuleFile> files = new ArrayList<>();
-        folders.forEach(folder -> files.addAll(read(folder)));
-        return Engine.withSiteRules(files);
-    }
-
-    /** The YAML files of a folder in the order of their names, or one file. */
-    public static List<RuleFile> read(Path folder) {
-        try {
-            List<RuleFile> files = new ArrayList<>();
-            for (Path file : Files.isRegularFile(folder) ? List.of(folder) : yamlFiles(folder)) {
-                files.add(RuleFile.of(file.toString(), Files.readAllBytes(file)));
-            }
-            if (files.isEmpty()) {
-                throw new UserError("There are no rule files (*.yaml) in " + folder + ".");
-            }
-            return files;
-        } catch (IOException e) {
-            throw UserError.cannotRead(folder, e);
-        }
-    }
-
-    private static List<Path> yamlFiles(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(file ->
-                            file.toString().endsWith(".yaml") || file.toString().endsWith(".yml"))
-                    .sorted()
-                    .toList();
-        }
+        return RuleFolders.engine(folders);
     }
 }

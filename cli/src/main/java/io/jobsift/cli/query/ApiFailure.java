@@ -1,6 +1,6 @@
 package io.jobsift.cli.query;
 
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.server.api.Problem;
 import org.jspecify.annotations.Nullable;
 

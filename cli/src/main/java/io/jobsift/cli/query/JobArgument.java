@@ -1,7 +1,7 @@
 package io.jobsift.cli.query;
 
 import com.fasterxml.jackson.core.type.TypeReference;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Report;
 import io.jobsift.server.api.Api;

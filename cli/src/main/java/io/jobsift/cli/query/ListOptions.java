@@ -1,7 +1,7 @@
 package io.jobsift.cli.query;
 
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.search.client.Page;
 import io.jobsift.search.client.Paging;
 import io.jobsift.server.api.Api;

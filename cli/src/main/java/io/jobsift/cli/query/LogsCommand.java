@@ -2,7 +2,7 @@ package io.jobsift.cli.query;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.Report;
 import io.jobsift.search.client.Page;
 import io.jobsift.search.read.LogSource;

@@ -2,7 +2,7 @@ package io.jobsift.cli.query;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package io.jobsift.cli.query;
 
-import io.jobsift.cli.common.Endpoints;
 import io.jobsift.cli.common.HomeOption;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
+import io.jobsift.config.settings.Endpoints;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package io.jobsift.cli.query;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.jobsift.cli.common.Endpoints;
 import io.jobsift.cli.common.HomeOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
+import io.jobsift.config.settings.Endpoints;
 import io.jobsift.server.access.Token;
 import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.access.TokenStore;

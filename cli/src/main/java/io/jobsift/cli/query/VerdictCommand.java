@@ -3,7 +3,7 @@ package io.jobsift.cli.query;
 import io.jobsift.cli.common.ChecksOption;
 import io.jobsift.cli.common.ReportPrinter;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;
 import io.jobsift.server.api.Api;

@@ -2,7 +2,7 @@ package io.jobsift.cli.ship;
 
 import io.jobsift.cli.common.LogFiles;
 import io.jobsift.cli.common.LogInput;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.ingest.files.Discovery;
 import io.jobsift.ingest.files.JobName;
 import io.jobsift.ingest.files.JobNames;

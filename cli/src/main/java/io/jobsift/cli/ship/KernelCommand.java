@@ -1,7 +1,7 @@
 package io.jobsift.cli.ship;
 
-import io.jobsift.cli.common.UserError;
-import io.jobsift.cli.config.Values;
+import io.jobsift.config.Units;
+import io.jobsift.config.UserError;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.kernel.KernelFile;
 import io.jobsift.ingest.kernel.KernelFormats;
@@ -53,7 +53,7 @@ public final class KernelCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Instant earliest = Instant.now().minus(ShipperOptions.parsed("--since", since, Values::duration));
+        Instant earliest = Instant.now().minus(ShipperOptions.parsed("--since", since, Units::duration));
         if (once) {
             options.kafka().access();
         }

@@ -2,7 +2,7 @@ package io.jobsift.cli.ship;
 
 import io.jobsift.cli.common.BaselineOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.ThisHost;
 import io.jobsift.ingest.files.Ledger;

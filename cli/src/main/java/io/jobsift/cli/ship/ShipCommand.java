@@ -1,8 +1,8 @@
 package io.jobsift.cli.ship;
 
 import io.jobsift.cli.common.BaselineOption;
-import io.jobsift.cli.common.UserError;
-import io.jobsift.cli.config.Values;
+import io.jobsift.config.Units;
+import io.jobsift.config.UserError;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.files.Discovery;
 import io.jobsift.ingest.files.FileAccess;
@@ -161,7 +161,7 @@ public final class ShipCommand implements Callable<Integer> {
                 checkFollowable(path);
             }
         }
-        Duration quiet = endAfter == null ? null : ShipperOptions.parsed("--end-after", endAfter, Values::duration);
+        Duration quiet = endAfter == null ? null : ShipperOptions.parsed("--end-after", endAfter, Units::duration);
         Follower.Settings settings = new Follower.Settings(names(), traits(), quiet, job == null, Batch::isFollowable);
         try (Shipper shipper = options.open();
                 Follower follower = new Follower(shipper, places, settings, new FileAccess())) {

@@ -2,8 +2,8 @@ package io.jobsift.cli.ship;
 
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
-import io.jobsift.cli.config.Values;
+import io.jobsift.config.Units;
+import io.jobsift.config.UserError;
 import io.jobsift.ingest.Notices;
 import io.jobsift.ingest.Reasons;
 import io.jobsift.ingest.Shipper;
@@ -88,7 +88,7 @@ final class ShipperOptions {
 
     Shipper open(Consumer<String> notices) {
         Redactor redactor = redactor();
-        long limit = spoolLimit == null ? Outbox.DEFAULT_LIMIT : parsed("--spool-limit", spoolLimit, Values::size);
+        long limit = spoolLimit == null ? Outbox.DEFAULT_LIMIT : parsed("--spool-limit", spoolLimit, Units::size);
         Outbox outbox = Outbox.open(kafka.home(), limit, new KafkaOutlet(kafka::access), notices);
         return new Shipper(kafka.home(), outbox, redactor, Clock.systemUTC(), notices);
     }

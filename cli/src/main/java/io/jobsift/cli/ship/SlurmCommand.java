@@ -1,6 +1,6 @@
 package io.jobsift.cli.ship;
 
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.ingest.Reasons;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.slurm.SlurmReader;

@@ -3,8 +3,8 @@ package io.jobsift.cli.silence;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.alerts.silence.Silence;
-import io.jobsift.cli.common.UserError;
-import io.jobsift.cli.config.Values;
+import io.jobsift.config.Units;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Incident;
 import java.time.Duration;
@@ -104,7 +104,7 @@ final class AddCommand implements Callable<Integer> {
     private Duration duration() {
         Duration duration;
         try {
-            duration = Values.duration(time);
+            duration = Units.duration(time);
         } catch (IllegalArgumentException e) {
             throw new UserError("--for is \"" + time + "\", but must be " + e.getMessage() + ".", e);
         }

@@ -1,7 +1,7 @@
 package io.jobsift.cli.silence;
 
 import io.jobsift.alerts.silence.Silence;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -6,7 +6,7 @@ import io.jobsift.alerts.silence.Silence;
 import io.jobsift.alerts.silence.SilenceTopic;
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
 import java.time.Instant;

@@ -2,7 +2,9 @@ package io.jobsift.cli.stack;
 
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.cli.demo.DemoFeed;
-import io.jobsift.cli.query.KafkaPipeline;
+import io.jobsift.stack.embedded.LocalStack;
+import io.jobsift.stack.roles.KafkaPipeline;
+import io.jobsift.stack.roles.Lifetime;
 import java.io.IOException;
 import java.time.Duration;
 import picocli.CommandLine.Command;

@@ -2,6 +2,8 @@ package io.jobsift.cli.stack;
 
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
+import io.jobsift.stack.doctor.CheckResult;
+import io.jobsift.stack.doctor.Doctor;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,17 +29,16 @@ public final class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        new Doctor(this::print).examine(kafka, opensearch);
+        new Doctor(this::print).examine(kafka.home(), () -> opensearch.over(kafka.configuration()));
         return failed ? SET_UP_IS_WRONG : 0;
     }
 
-    private void print(Diagnosis diagnosis) {
-        failed |= diagnosis.status() == Diagnosis.Status.FAIL;
+    private void print(CheckResult result) {
+        failed |= result.status() == CheckResult.Status.FAIL;
         if (json) {
-            Terminal.printJson(diagnosis);
+            Terminal.printJson(result);
         } else {
-            Terminal.out()
-                    .printf("%-6s%-15s%s%n", diagnosis.status(), diagnosis.check(), Terminal.safe(diagnosis.detail()));
+            Terminal.out().printf("%-6s%-15s%s%n", result.status(), result.check(), Terminal.safe(result.detail()));
         }
         Terminal.out().flush();
     }

@@ -1,11 +1,7 @@
 package io.jobsift.cli.stack;
 
-import io.jobsift.cli.common.UserError;
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.schemas.Topic;
-import io.jobsift.search.client.SearchAccess;
-import io.jobsift.search.indexer.Indexer;
-import java.util.List;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.stack.roles.RoleProcess;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,16 +24,7 @@ public final class IndexCommand extends RoleCommand {
     }
 
     @Override
-    void start(Site site, Roles roles, Lifetime lifetime) throws InterruptedException {
-        SearchAccess search = site.search();
-        try (KafkaCluster cluster = new KafkaCluster(site.kafka(), Site.PATIENCE)) {
-            cluster.requireTopics(List.of(Topic.LOGS, Topic.EVENTS, Topic.JOBS, Topic.INCIDENTS));
-        }
-        if (rebuild && !Indexer.rewind(site.kafka())) {
-            throw new UserError(
-                    "Cannot rebuild while another indexer runs. Stop them all, start this one, and then the others.");
-        }
-        roles.index(search);
-        say("Indexing from " + site.kafka() + " into " + search + ".");
+    String start(RoleProcess process) throws InterruptedException {
+        return process.index(rebuild);
     }
 }

@@ -2,9 +2,12 @@ package io.jobsift.cli.stack;
 
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.config.Configuration;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.stack.roles.Lifetime;
+import io.jobsift.stack.roles.LoggingSetup;
+import io.jobsift.stack.roles.RoleProcess;
+import io.jobsift.stack.settings.Backends;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
 
@@ -18,31 +21,28 @@ abstract class RoleCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        Logs.toStderr();
-        Site site = new Site(withOptions(metrics.over(kafka.configuration())), kafka.access(), kafka.home());
+        LoggingSetup.toStderr();
+        Backends backends = new Backends(withOptions(metrics.over(kafka.configuration())), kafka.home());
         return Lifetime.run(lifetime -> {
-            Monitor monitor = lifetime.add(new Monitor());
-            monitor.listen(site.configuration()).ifPresent(url -> say("Metrics are at " + url + "/metrics"));
-            start(site, new Roles(site.configuration(), site.kafka(), lifetime, monitor), lifetime);
-            monitor.started();
-            TroubleReporter reporter = TroubleReporter.toTerminal();
-            while (true) {
-                Thread.sleep(TroubleReporter.INTERVAL.toMillis());
-                List<String> troubles = monitor.troubles();
-                if (!lifetime.stopping()) {
-                    reporter.see(troubles);
-                }
-            }
+            RoleProcess process = new RoleProcess(backends, lifetime);
+            process.serveMetrics().ifPresent(url -> say("Metrics are at " + url + "/metrics"));
+            say(start(process));
+            process.supervise(RoleCommand::warn);
         });
     }
 
     /** The configuration under the role's own options. */
     abstract Configuration withOptions(Configuration configuration);
 
-    abstract void start(Site site, Roles roles, Lifetime lifetime) throws IOException, InterruptedException;
+    /** Returns a sentence that says what runs. */
+    abstract String start(RoleProcess process) throws IOException, InterruptedException;
 
     static void say(String line) {
         Terminal.out().println(Terminal.safe(line));
         Terminal.out().flush();
+    }
+
+    static void warn(String line) {
+        Terminal.err().println(Terminal.safe(line));
     }
 }

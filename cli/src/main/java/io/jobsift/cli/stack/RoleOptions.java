@@ -1,7 +1,7 @@
 package io.jobsift.cli.stack;
 
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.cli.config.Keys;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.config.settings.Keys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.jobsift.cli.stack;
 
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.cli.config.WebSettings;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.stack.roles.RoleProcess;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,9 +19,8 @@ public final class ServeCommand extends RoleCommand {
         return opensearch.over(port.over(configuration));
     }
 
-    /** It does not wait for Kafka, without which everything but an overrule still works. */
     @Override
-    void start(Site site, Roles roles, Lifetime lifetime) {
-        say("Serving at " + roles.serve(WebSettings.of(site.configuration(), site.home()), site.search()));
+    String start(RoleProcess process) {
+        return process.serve();
     }
 }

@@ -1,10 +1,12 @@
 package io.jobsift.cli.stack;
 
-import io.jobsift.cli.common.Endpoints;
+import io.jobsift.cli.common.ConfigOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.cli.config.ConfigOption;
-import io.jobsift.cli.config.Configuration;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.config.settings.Endpoints;
 import io.jobsift.server.access.TokenStore;
+import io.jobsift.stack.embedded.LocalStack;
+import io.jobsift.stack.roles.Lifetime;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
@@ -30,7 +32,7 @@ abstract class StackCommand implements Callable<Integer> {
     public final Integer call() throws IOException, InterruptedException {
         Configuration configuration = metrics.over(rules.over(receivers.over(port.over(config.readOwn()))));
         return Lifetime.run(lifetime -> {
-            LocalStack stack = LocalStack.in(config.home(), lifetime);
+            LocalStack stack = LocalStack.in(config.home(), lifetime, RoleCommand::warn);
             use(stack.start(configuration), lifetime);
             Terminal.out().flush();
             stack.supervise();

@@ -1,6 +1,8 @@
 package io.jobsift.cli.stack;
 
 import io.jobsift.cli.common.Terminal;
+import io.jobsift.stack.embedded.LocalStack;
+import io.jobsift.stack.roles.Lifetime;
 import picocli.CommandLine.Command;
 
 /** {@code jobsift up}. */

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
 import io.jobsift.analysis.template.Messages;
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.cli.config.SearchSettings;
+import io.jobsift.config.settings.Configuration;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Finding;
@@ -26,6 +25,7 @@ import io.jobsift.schemas.Verdict;
 import io.jobsift.search.client.SearchAccess;
 import io.jobsift.search.client.Viewer;
 import io.jobsift.search.read.Search;
+import io.jobsift.stack.settings.SearchSettings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -2,8 +2,8 @@ package io.jobsift.cli.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.cli.config.KafkaSettings;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.config.settings.KafkaSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

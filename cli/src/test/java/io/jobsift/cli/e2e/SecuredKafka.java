@@ -1,7 +1,7 @@
 package io.jobsift.cli.e2e;
 
-import io.jobsift.cli.stack.Broker;
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.stack.embedded.Broker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.jobsift.cli.e2e;
 
-import io.jobsift.cli.common.Endpoints;
-import io.jobsift.cli.config.Configuration;
-import io.jobsift.cli.config.KafkaSettings;
+import io.jobsift.config.settings.Configuration;
+import io.jobsift.config.settings.Endpoints;
+import io.jobsift.config.settings.KafkaSettings;
 import io.jobsift.schemas.KafkaAccess;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package io.jobsift.cli.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.jobsift.cli.common.Endpoints;
+import io.jobsift.config.settings.Endpoints;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;

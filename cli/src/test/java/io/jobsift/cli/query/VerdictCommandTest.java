@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
-import io.jobsift.cli.common.UserError;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
