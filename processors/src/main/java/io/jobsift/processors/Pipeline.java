@@ -1,6 +1,20 @@
 package io.jobsift.processors;
 
+import io.jobsift.processors.baseline.BaselineStage;
+import io.jobsift.processors.feed.FeedStage;
+import io.jobsift.processors.feed.LineIntake;
+import io.jobsift.processors.host.HostStage;
+import io.jobsift.processors.host.KernelIntake;
 import io.jobsift.processors.incidents.IncidentStages;
+import io.jobsift.processors.job.DecisionIntake;
+import io.jobsift.processors.job.JobStage;
+import io.jobsift.processors.job.ReportPublisher;
+import io.jobsift.processors.runtime.Environment;
+import io.jobsift.processors.runtime.StageDefinition;
+import io.jobsift.processors.runtime.StageProcessor;
+import io.jobsift.processors.runtime.Task;
+import io.jobsift.processors.source.SourceStage;
+import io.jobsift.processors.source.Ticks;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
 import java.util.List;
@@ -21,39 +35,43 @@ import org.apache.kafka.streams.state.Stores;
 
 /** The topology. A task's id follows from its stage's place in the list, so new stages go last. */
 final class Pipeline {
-    /** The node through which each published report goes on to the incidents. */
-    static final String REPORTS = "reports";
 
     private static final String JOBS = "jobs";
-    private static final List<Wiring> STAGES = List.of(
-            new Wiring(
+    private static final List<StageDefinition> STAGES = List.of(
+            new StageDefinition(
                     "sources", Topic.CHUNKS, true, SourceStage::new, List.of(Topic.LOGS, Topic.DIGESTS, Topic.CHUNKS)),
-            new Wiring(
+            new StageDefinition(
                     JOBS,
                     Topic.DIGESTS,
                     true,
                     JobStage::new,
                     List.of(Topic.EVENTS, Topic.JOBS, Topic.BY_HOST, Topic.BY_NAME)),
-            new Wiring("decisions", Topic.DECISIONS, false, DecisionIntake::new, List.of(Topic.DIGESTS)),
-            new Wiring("kernel", Topic.HOST_MESSAGES, false, KernelIntake::new, List.of(Topic.BY_HOST)),
-            new Wiring("hosts", Topic.BY_HOST, true, HostStage::new, List.of(Topic.DIGESTS)),
-            new Wiring("baselines", Topic.BY_NAME, true, BaselineStage::new, List.of(Topic.DIGESTS)),
-            new Wiring("lines", Topic.LINES, false, LineIntake::new, List.of(Topic.LINES_BY_JOB, Topic.DIGESTS)),
-            new Wiring("feeds", Topic.LINES_BY_JOB, true, FeedStage::new, List.of(Topic.CHUNKS, Topic.DIGESTS)));
+            new StageDefinition("decisions", Topic.DECISIONS, false, DecisionIntake::new, List.of(Topic.DIGESTS)),
+            new StageDefinition("kernel", Topic.HOST_MESSAGES, false, KernelIntake::new, List.of(Topic.BY_HOST)),
+            new StageDefinition("hosts", Topic.BY_HOST, true, HostStage::new, List.of(Topic.DIGESTS)),
+            new StageDefinition("baselines", Topic.BY_NAME, true, BaselineStage::new, List.of(Topic.DIGESTS)),
+            new StageDefinition(
+                    "lines", Topic.LINES, false, LineIntake::new, List.of(Topic.LINES_BY_JOB, Topic.DIGESTS)),
+            new StageDefinition(
+                    "feeds", Topic.LINES_BY_JOB, true, FeedStage::new, List.of(Topic.CHUNKS, Topic.DIGESTS)));
 
     private Pipeline() {}
 
-    static Topology topology(Setup setup, Function<String, KeyValueBytesStoreSupplier> stores) {
+    static Topology topology(Environment setup, Function<String, KeyValueBytesStoreSupplier> stores) {
         Topology topology = new Topology();
         STAGES.forEach(wiring -> add(topology, wiring, setup, stores));
-        topology.addProcessor(REPORTS, Relay::new, JOBS);
-        IncidentStages.addTo(topology, REPORTS, setup.deadlines().expiry());
+        topology.addProcessor(ReportPublisher.REPORTS, Relay::new, JOBS);
+        IncidentStages.addTo(
+                topology, ReportPublisher.REPORTS, setup.deadlines().expiry());
         return topology;
     }
 
     @SuppressWarnings("removal") // The deprecated method is the one that a partitioner must still implement.
     private static void add(
-            Topology topology, Wiring wiring, Setup setup, Function<String, KeyValueBytesStoreSupplier> stores) {
+            Topology topology,
+            StageDefinition wiring,
+            Environment setup,
+            Function<String, KeyValueBytesStoreSupplier> stores) {
         String name = wiring.name();
         String source = name + "-from-" + wiring.input().topicName();
         topology.addSource(

@@ -1,5 +1,6 @@
 package io.jobsift.processors;
 
+import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.schemas.KafkaAccess;
 import java.nio.file.Path;
 
@@ -18,10 +19,5 @@ public record ProcessorSettings(
         if (threads < 1) {
             throw new IllegalArgumentException("A processor needs at least one thread, not " + threads);
         }
-    }
-
-    /** One thread against a single broker. */
-    public static ProcessorSettings local(KafkaAccess kafka, Path stateFolder) {
-        return new ProcessorSettings(kafka, stateFolder, 1, 1, Deadlines.DEFAULT);
     }
 }

@@ -1,6 +1,10 @@
 package io.jobsift.processors;
 
 import io.jobsift.analysis.Engine;
+import io.jobsift.processors.runtime.ChunkTrains;
+import io.jobsift.processors.runtime.Environment;
+import io.jobsift.processors.runtime.Meters;
+import io.jobsift.processors.runtime.SharedRocksMemory;
 import io.jobsift.schemas.KafkaAccess;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -43,7 +47,7 @@ public final class Processors implements AutoCloseable {
 
     /** Returns at once. Every {@link Topic} must exist. */
     public static Processors start(ProcessorSettings settings, Engine engine, MeterRegistry metrics) {
-        Setup setup = new Setup(engine, settings.deadlines(), new Meters(metrics));
+        Environment setup = new Environment(engine, settings.deadlines(), new Meters(metrics));
         KafkaStreams streams =
                 new KafkaStreams(Pipeline.topology(setup, Stores::persistentKeyValueStore), properties(settings));
         Processors processors = new Processors(streams, settings.kafka());

@@ -1,4 +1,4 @@
-/** The Kafka Streams topology around the analysis, and fleet incidents. */
+/** Wires the stages of the packages below into one Kafka Streams application, and runs it. */
 @NullMarked
 package io.jobsift.processors;
 

@@ -4,6 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import io.jobsift.processors.message.BaselineUpdate;
+import io.jobsift.processors.message.Digest;
+import io.jobsift.processors.message.HostUpdate;
+import io.jobsift.processors.runtime.Codec;
+import io.jobsift.processors.runtime.Deadlines;
+import io.jobsift.processors.runtime.Environment;
+import io.jobsift.processors.runtime.Meters;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobInfo;
@@ -24,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class FormatsTest {
     @Test
     void theTopologyKeepsItsTasksAndTheNamesOfItsStores() throws IOException {
-        Setup setup = new Setup(Rig.ENGINE, Deadlines.DEFAULT, new Meters(new SimpleMeterRegistry()));
+        Environment setup = new Environment(Rig.ENGINE, Deadlines.DEFAULT, new Meters(new SimpleMeterRegistry()));
 
         assertThat(Pipeline.topology(setup, Stores::persistentKeyValueStore)
                         .describe()
@@ -76,15 +83,15 @@ class FormatsTest {
                 Topic.DIGESTS,
                 Digest.class,
                 Topic.BY_HOST,
-                HostNews.class,
+                HostUpdate.class,
                 Topic.BY_NAME,
-                RunNews.class,
+                BaselineUpdate.class,
                 Topic.LINES_BY_JOB,
                 JobLine.class);
 
         types.forEach((topic, type) -> assertThat(records.get(topic))
                 .isNotEmpty()
-                .allSatisfy(bytes -> assertThat(Stored.decode(bytes, type)).isInstanceOf(type)));
+                .allSatisfy(bytes -> assertThat(Codec.decode(bytes, type)).isInstanceOf(type)));
     }
 
     private static byte[] resource(String name) throws IOException {

@@ -3,6 +3,7 @@ package io.jobsift.processors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.processors.runtime.Codec;
 import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Shipment;
@@ -79,7 +80,7 @@ class GarbageTest extends RigTest {
         rig.send(Topic.CHUNKS, "big", new byte[3 << 20]);
 
         assertThat(rig.records(Topic.DEAD_LETTERS)).singleElement().satisfies(letter -> {
-            assertThat(letter.value().length).isLessThan(Stored.LARGEST);
+            assertThat(letter.value().length).isLessThan(Codec.LARGEST);
             assertThat(letter.headers().lastHeader("length").value())
                     .asString(UTF_8)
                     .isEqualTo("3145728");

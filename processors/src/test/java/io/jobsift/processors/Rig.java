@@ -4,6 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.analysis.Engine;
+import io.jobsift.processors.rejudge.Rejudging;
+import io.jobsift.processors.runtime.ChunkTrains;
+import io.jobsift.processors.runtime.Deadlines;
+import io.jobsift.processors.runtime.Environment;
+import io.jobsift.processors.runtime.Meters;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.JobId;
@@ -40,16 +45,16 @@ import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.test.TestRecord;
 
 /** The whole topology in a test driver, with a clock that the test moves. */
-final class Rig implements AutoCloseable {
+public final class Rig implements AutoCloseable {
     static final Engine ENGINE = Engine.builtIn();
-    static final Instant START = Instant.parse("2026-03-02T09:00:00Z");
-    static final Deadlines DEADLINES =
+    public static final Instant START = Instant.parse("2026-03-02T09:00:00Z");
+    public static final Deadlines DEADLINES =
             new Deadlines(Duration.ofMinutes(2), Duration.ofMinutes(3), Duration.ofMinutes(10), Duration.ofHours(2));
     static final List<String> STORES = List.of("sources", "jobs", "hosts", "baselines", "feeds");
 
     private static final Duration STEP = Duration.ofSeconds(30);
 
-    final MeterRegistry metrics = new SimpleMeterRegistry();
+    public final MeterRegistry metrics = new SimpleMeterRegistry();
 
     private final Map<Topic, List<TestRecord<String, byte[]>>> written = new EnumMap<>(Topic.class);
     private final List<ConsumerRecord<String, byte[]>> shipped = new ArrayList<>();
@@ -67,11 +72,11 @@ final class Rig implements AutoCloseable {
         driver = open(state);
     }
 
-    Instant now() {
+    public Instant now() {
         return now;
     }
 
-    Shipper job(String name) {
+    public Shipper job(String name) {
         return new Shipper(this, new JobId("local", name, 0, 0, "ana"));
     }
 
@@ -88,7 +93,7 @@ final class Rig implements AutoCloseable {
                         send(Topic.CHUNKS, new String(record.key(), UTF_8), record.value(), record.headers()));
     }
 
-    void ship(Shipment shipment) {
+    public void ship(Shipment shipment) {
         byte[] frame = Frames.encode(shipment);
         shipped.add(new ConsumerRecord<>(
                 Topic.CHUNKS.topicName(),
@@ -105,12 +110,12 @@ final class Rig implements AutoCloseable {
         send(Topic.CHUNKS, shipment.key(), frame);
     }
 
-    void send(Topic topic, String key, byte[] value) {
+    public void send(Topic topic, String key, byte[] value) {
         send(topic, key, value, new RecordHeaders());
     }
 
     /** Queues the copies that {@link Rejudging} makes of all that was shipped. */
-    void rejudge() {
+    public void rejudge() {
         Rejudging rejudging = new Rejudging(job -> true, Long.MAX_VALUE);
         shipped.forEach(record -> rejudging
                 .copyOf(record)
@@ -118,29 +123,29 @@ final class Rig implements AutoCloseable {
     }
 
     /** Lets time pass while the pipeline runs. */
-    void pass(Duration time) {
+    public void pass(Duration time) {
         for (Duration left = time; left.compareTo(Duration.ZERO) > 0; left = left.minus(STEP)) {
             jump(left.compareTo(STEP) < 0 ? left : STEP);
         }
     }
 
     /** Lets time pass without ticks, as when Kafka is away. */
-    void jump(Duration time) {
+    public void jump(Duration time) {
         now = now.plus(time);
         driver.advanceWallClockTime(time);
     }
 
     /** Long enough for whatever was put off. */
-    void settle() {
+    public void settle() {
         pass(Duration.ofSeconds(11));
     }
 
     /** Drops all that is in memory, and keeps the stores. */
-    void restart() {
+    public void restart() {
         restartWith(engine);
     }
 
-    void restartWith(Engine next) {
+    public void restartWith(Engine next) {
         engine = next;
         Map<String, Map<String, byte[]>> state = state();
         List.of(Topic.LOGS, Topic.EVENTS, Topic.JOBS, Topic.INCIDENTS, Topic.DEAD_LETTERS)
@@ -149,7 +154,7 @@ final class Rig implements AutoCloseable {
         driver = open(state);
     }
 
-    Map<String, Map<String, byte[]>> state() {
+    public Map<String, Map<String, byte[]>> state() {
         Map<String, Map<String, byte[]>> state = new TreeMap<>();
         for (String name : STORES) {
             Map<String, byte[]> entries = state.computeIfAbsent(name, any -> new TreeMap<>());
@@ -161,7 +166,7 @@ final class Rig implements AutoCloseable {
         return state;
     }
 
-    List<TestRecord<String, byte[]>> records(Topic topic) {
+    public List<TestRecord<String, byte[]>> records(Topic topic) {
         List<TestRecord<String, byte[]>> all = written.computeIfAbsent(topic, any -> new ArrayList<>());
         all.addAll(driver.createOutputTopic(topic.topicName(), new StringDeserializer(), new ByteArrayDeserializer())
                 .readRecordsToList());
@@ -219,7 +224,7 @@ final class Rig implements AutoCloseable {
     private TopologyTestDriver open(Map<String, Map<String, byte[]>> state) {
         Properties properties = new Properties();
         properties.setProperty(StreamsConfig.APPLICATION_ID_CONFIG, "rig");
-        Setup setup = new Setup(engine, DEADLINES, new Meters(metrics));
+        Environment setup = new Environment(engine, DEADLINES, new Meters(metrics));
         return new TopologyTestDriver(
                 Pipeline.topology(setup, name -> new RestoredStore(name, state.getOrDefault(name, Map.of()))),
                 properties,

@@ -3,9 +3,9 @@ package io.jobsift.processors;
 import org.junit.jupiter.api.AfterEach;
 
 /** A test with a rig of its own. */
-abstract class RigTest {
-    final Rig rig = new Rig();
-    final Shipper job = rig.job("4711");
+public abstract class RigTest {
+    public final Rig rig = new Rig();
+    public final Shipper job = rig.job("4711");
 
     @AfterEach
     void closeRig() {

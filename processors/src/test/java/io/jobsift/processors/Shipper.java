@@ -18,39 +18,39 @@ import java.time.Duration;
 import java.util.List;
 
 /** Ships one job with one log to a {@link Rig}, and reads what became of it. */
-final class Shipper {
-    static final Source LOG = new Source("log", "job.log", 0, null);
-    static final String CRASH = "double free or corruption (out)\n";
+public final class Shipper {
+    public static final Source LOG = new Source("log", "job.log", 0, null);
+    public static final String CRASH = "double free or corruption (out)\n";
 
-    final JobId id;
+    public final JobId id;
 
     private final Rig rig;
     private long length;
 
-    Shipper(Rig rig, JobId id) {
+    public Shipper(Rig rig, JobId id) {
         this.rig = rig;
         this.id = id;
     }
 
-    Shipper start() {
+    public Shipper start() {
         return start(JobInfo.NONE);
     }
 
-    Shipper start(JobInfo info) {
+    public Shipper start(JobInfo info) {
         rig.ship(new Shipment.Started(id, info, null));
         return announce(false);
     }
 
-    Shipper announce(boolean last) {
+    public Shipper announce(boolean last) {
         rig.ship(new Shipment.Announced(id, "node", List.of(new Shipment.Opening(LOG, length)), last, List.of()));
         return this;
     }
 
-    Shipper print(String text) {
+    public Shipper print(String text) {
         return chunk(length, text);
     }
 
-    Shipper chunk(long offset, String text) {
+    public Shipper chunk(long offset, String text) {
         byte[] bytes = text.getBytes(UTF_8);
         rig.ship(new Shipment.Chunk(id, LOG, offset, rig.now(), rig.now(), bytes));
         length = Math.max(length, offset + bytes.length);
@@ -58,7 +58,7 @@ final class Shipper {
     }
 
     /** Stays quiet, with heartbeats. */
-    Shipper idle(Duration time) {
+    public Shipper idle(Duration time) {
         for (long i = time.dividedBy(Shipment.HEARTBEAT_INTERVAL); i > 0; i--) {
             rig.pass(Shipment.HEARTBEAT_INTERVAL);
             rig.ship(new Shipment.Heartbeat(id, LOG, length));
@@ -66,45 +66,45 @@ final class Shipper {
         return this;
     }
 
-    Shipper close() {
+    public Shipper close() {
         rig.ship(new Shipment.Closed(id, LOG, length));
         return announce(true);
     }
 
-    Shipper end(Ending ending) {
+    public Shipper end(Ending ending) {
         rig.ship(new Shipment.Ended(id, ending, List.of("node")));
         return this;
     }
 
-    Shipper finish(int exitCode) {
+    public Shipper finish(int exitCode) {
         return close().end(Ending.ofExitCode(exitCode));
     }
 
-    List<Report> reports() {
+    public List<Report> reports() {
         return rig.reports(id.key());
     }
 
-    Report report() {
+    public Report report() {
         List<Report> reports = reports();
         assertThat(reports).isNotEmpty();
         return reports.get(reports.size() - 1);
     }
 
-    List<Event> events() {
+    public List<Event> events() {
         return rig.events(id.key());
     }
 
-    long counted() {
+    public long counted() {
         return events().stream().mapToLong(Event::count).sum();
     }
 
-    String stored(Source source) {
+    public String stored(Source source) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         blocks(source).forEach(block -> bytes.writeBytes(block.bytes()));
         return bytes.toString(UTF_8);
     }
 
-    List<LogBlock> blocks(Source source) {
+    public List<LogBlock> blocks(Source source) {
         return rig.records(Topic.LOGS).stream()
                 .map(record -> Frames.logBlock(record.value()))
                 .filter(block -> block.job().equals(id) && block.source().equals(source))

@@ -29,6 +29,11 @@ public enum CauseKind {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** Whether failures of this kind come from the machine. The others are as a rule the program's own. */
+    public boolean ofTheMachine() {
+        return this == GPU || this == FABRIC || this == NODE_FAILURE || this == STORAGE;
+    }
+
     public static Optional<CauseKind> ofLabel(String label) {
         return Arrays.stream(values())
                 .filter(kind -> kind.label().equals(label))

@@ -3,7 +3,7 @@ package io.jobsift.cli.rejudge;
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.config.UserError;
-import io.jobsift.processors.Rejudging;
+import io.jobsift.processors.rejudge.Rejudging;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.KafkaAccess;
 import java.util.ArrayList;

@@ -11,31 +11,31 @@ final class FleetIncidents {
     private static final Duration KEPT = Duration.ofDays(2);
 
     private final Shelf<Cause> causes;
-    private final Norms norms;
+    private final BaseRates baseRates;
     private final HostIncidents hosts;
-    private final Outbox outbox;
+    private final IncidentSink sink;
 
-    FleetIncidents(Shelves shelves, Norms norms, HostIncidents hosts, Outbox outbox) {
+    FleetIncidents(Shelves shelves, BaseRates baseRates, HostIncidents hosts, IncidentSink sink) {
         this.causes = shelves.named("cause", Cause.class, Cause::due);
-        this.norms = norms;
+        this.baseRates = baseRates;
         this.hosts = hosts;
-        this.outbox = outbox;
+        this.sink = sink;
     }
 
     /** Counts a job whose cause is new. Returns the id of the fleet incident that covers it, if one does. */
-    Optional<String> count(Sighting sighting, Trouble trouble) {
+    Optional<String> count(Sighting sighting, JobFault trouble) {
         Instant now = sighting.at();
         String key = sighting.cluster() + "\n" + trouble.cause();
-        Cause before = causes.get(key).orElse(new Cause(Wave.none(now), null));
-        Wave wave = before.wave()
-                .plus(new Wave.Hit(sighting.member(), trouble.blame().hosts()));
-        Norms.Activity activity = norms.activity(sighting);
-        Episode episode = before.episode();
+        Cause before = causes.get(key).orElse(new Cause(Burst.none(now), null));
+        Burst wave = before.wave()
+                .plus(new Burst.Hit(sighting.member(), trouble.blame().hosts()));
+        BaseRates.Activity activity = baseRates.activity(sighting);
+        GroupedIncident episode = before.episode();
         boolean covered;
         if (episode != null && episode.firing()) {
             covered = wave.goesOn(trouble.kind(), activity);
             if (covered) {
-                Roster roster = episode.draft()
+                AffectedJobs roster = episode.draft()
                         .roster()
                         .with(sighting.member(), trouble.blame().hosts());
                 episode = episode.joined(draft(roster, sighting, trouble), now);
@@ -44,7 +44,7 @@ final class FleetIncidents {
             covered = wave.starts(trouble.kind(), activity);
             if (covered) {
                 forget(episode);
-                episode = start(Stamp.first(Incident.Scope.FLEET, key, now), wave, sighting, trouble);
+                episode = start(IncidentRevision.first(Incident.Scope.FLEET, key, now), wave, sighting, trouble);
             }
         }
         causes.put(key, new Cause(wave, episode));
@@ -53,9 +53,9 @@ final class FleetIncidents {
 
     void tick(Instant now) {
         causes.forEachDue(now, (key, cause) -> {
-            Episode episode = cause.episode();
+            GroupedIncident episode = cause.episode();
             if (episode != null && episode.firing()) {
-                causes.put(key, new Cause(cause.wave(), episode.tick(now, outbox)));
+                causes.put(key, new Cause(cause.wave(), episode.tick(now, sink)));
             } else {
                 forget(episode);
                 causes.remove(key);
@@ -64,32 +64,32 @@ final class FleetIncidents {
     }
 
     /** The wave's first jobs were held against their hosts, before anyone could know better. */
-    private Episode start(Stamp stamp, Wave wave, Sighting sighting, Trouble trouble) {
-        Roster roster = Roster.EMPTY;
-        for (Wave.Hit hit : wave.jobs()) {
+    private GroupedIncident start(IncidentRevision stamp, Burst wave, Sighting sighting, JobFault trouble) {
+        AffectedJobs roster = AffectedJobs.EMPTY;
+        for (Burst.Hit hit : wave.jobs()) {
             roster = roster.with(hit.member(), hit.blamed());
             hosts.acquit(sighting.cluster(), hit.blamed(), hit.member().key());
         }
-        return Episode.fire(stamp, draft(roster, sighting, trouble), outbox);
+        return GroupedIncident.fire(stamp, draft(roster, sighting, trouble), sink);
     }
 
-    private void forget(@Nullable Episode resolved) {
+    private void forget(@Nullable GroupedIncident resolved) {
         if (resolved != null) {
-            outbox.forget(resolved.stamp().id());
+            sink.forget(resolved.stamp().id());
         }
     }
 
-    private static Draft draft(Roster roster, Sighting sighting, Trouble trouble) {
-        String what = Trouble.SHARED.contains(trouble.kind())
+    private static IncidentDraft draft(AffectedJobs roster, Sighting sighting, JobFault trouble) {
+        String what = JobFault.SHARED.contains(trouble.kind())
                 ? " met a fault of one kind, " + trouble.kind().label() + ", at once. Latest: "
                 : " met the same fault at once: ";
         String text = roster.inWords() + " on " + sighting.cluster() + what + trouble.title() + ".";
-        return new Draft(
+        return new IncidentDraft(
                 Incident.Scope.FLEET, sighting.cluster(), roster, trouble.kind(), trouble.rule(), text, null, null);
     }
 
     /** {@code episode} is the latest incident of this cause. */
-    record Cause(Wave wave, @Nullable Episode episode) {
+    record Cause(Burst wave, @Nullable GroupedIncident episode) {
         Instant due() {
             return episode != null && episode.firing()
                     ? episode.due()

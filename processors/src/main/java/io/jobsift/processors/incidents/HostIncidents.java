@@ -1,5 +1,6 @@
 package io.jobsift.processors.incidents;
 
+import io.jobsift.processors.message.HostNames;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Incident;
 import java.time.Instant;
@@ -11,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** One incident for each host on which jobs of different owners fail far more often than is usual. */
 final class HostIncidents {
     private final Shelf<Suspect> suspects;
-    private final Norms norms;
-    private final Outbox outbox;
+    private final BaseRates baseRates;
+    private final IncidentSink sink;
 
-    HostIncidents(Shelves shelves, Norms norms, Outbox outbox) {
+    HostIncidents(Shelves shelves, BaseRates baseRates, IncidentSink sink) {
         this.suspects = shelves.named("host", Suspect.class, Suspect::due);
-        this.norms = norms;
-        this.outbox = outbox;
+        this.baseRates = baseRates;
+        this.sink = sink;
     }
 
-    void charge(Sighting sighting, Trouble trouble) {
+    void charge(Sighting sighting, JobFault trouble) {
         trouble.blame().hosts().forEach(host -> charge(host, sighting, trouble));
     }
 
@@ -30,7 +31,7 @@ final class HostIncidents {
     }
 
     void ranSoundly(String cluster, List<String> hosts) {
-        hosts.forEach(host -> amend(cluster, host, Charges::plusSoundRun));
+        hosts.forEach(host -> amend(cluster, host, HostCusum::plusSoundRun));
     }
 
     /** Whether one of them has an incident, firing or lately resolved. */
@@ -42,70 +43,71 @@ final class HostIncidents {
 
     void tick(Instant now) {
         suspects.forEachDue(now, (key, suspect) -> {
-            Episode episode = suspect.episode();
+            GroupedIncident episode = suspect.episode();
             if (episode != null && episode.firing()) {
-                suspects.put(key, new Suspect(suspect.charges(), suspect.lastFailure(), episode.tick(now, outbox)));
+                suspects.put(key, new Suspect(suspect.charges(), suspect.lastFailure(), episode.tick(now, sink)));
                 return;
             }
             if (episode != null) {
-                outbox.forget(episode.stamp().id());
+                sink.forget(episode.stamp().id());
             }
             suspects.remove(key);
         });
     }
 
-    private void charge(String host, Sighting sighting, Trouble trouble) {
+    private void charge(String host, Sighting sighting, JobFault trouble) {
         Instant now = sighting.at();
         String key = key(sighting.cluster(), host);
-        Suspect before = suspects.get(key).orElse(new Suspect(Charges.NONE, now, null));
-        double weight = Charges.weight(
+        Suspect before = suspects.get(key).orElse(new Suspect(HostCusum.NONE, now, null));
+        double weight = HostCusum.weight(
                 usualRate(before.charges(), sighting, trouble.kind()),
                 trouble.blame().share());
         if (weight <= 0) {
             return;
         }
-        Charges charges = before.charges()
-                .plus(new Charges.Failure(
+        HostCusum charges = before.charges()
+                .plus(new HostCusum.Failure(
                         sighting.member(),
                         trouble.kind(),
                         weight,
                         before.charges().soundRuns(),
                         trouble.blame().allocated()));
-        Episode episode = before.episode();
+        GroupedIncident episode = before.episode();
         if (episode != null && episode.firing()) {
-            Roster roster = episode.draft().roster().with(sighting.member(), List.of());
+            AffectedJobs roster = episode.draft().roster().with(sighting.member(), List.of());
             episode = episode.joined(draft(host, episode.stamp(), roster, sighting, trouble), now);
         } else if (!charges.convicting().isEmpty()) {
             // A host that stays bad between its quiet spells is one incident, which fires again.
-            Stamp stamp = episode == null
-                    ? Stamp.first(Incident.Scope.HOST, key, now)
+            IncidentRevision stamp = episode == null
+                    ? IncidentRevision.first(Incident.Scope.HOST, key, now)
                     : episode.stamp().next(Incident.Status.FIRING, now);
-            Roster roster = episode == null ? Roster.EMPTY : episode.draft().roster();
-            for (Charges.Failure failure : charges.convicting()) {
+            AffectedJobs roster =
+                    episode == null ? AffectedJobs.EMPTY : episode.draft().roster();
+            for (HostCusum.Failure failure : charges.convicting()) {
                 if (episode == null || failure.member().at().isAfter(episode.lastJob())) {
                     roster = roster.with(failure.member(), roster.hosts().isEmpty() ? List.of(host) : List.of());
                 }
             }
-            episode = Episode.fire(stamp, draft(host, stamp, roster, sighting, trouble), outbox);
+            episode = GroupedIncident.fire(stamp, draft(host, stamp, roster, sighting, trouble), sink);
         }
         suspects.put(key, new Suspect(charges, Times.later(before.lastFailure(), now), episode));
     }
 
     /** The rate on the other hosts, or that of the job's owner if that is higher: some programs fail everywhere. */
-    private double usualRate(Charges charges, Sighting sighting, CauseKind kind) {
+    private double usualRate(HostCusum charges, Sighting sighting, CauseKind kind) {
         List<String> ownersHere = charges.failures().stream()
                 .filter(failure -> failure.kind() == kind)
                 .map(failure -> failure.member().owner())
                 .toList();
         return Math.max(
-                norms.clusterRate(sighting, kind, ownersHere.size()),
-                norms.ownerRate(
+                baseRates.clusterRate(sighting, kind, ownersHere.size()),
+                baseRates.ownerRate(
                         sighting,
                         kind,
                         Collections.frequency(ownersHere, sighting.member().owner())));
     }
 
-    private void amend(String cluster, String host, Function<Charges, Charges> change) {
+    private void amend(String cluster, String host, Function<HostCusum, HostCusum> change) {
         String key = key(cluster, host);
         suspects.get(key)
                 .ifPresent(suspect -> suspects.put(
@@ -113,14 +115,15 @@ final class HostIncidents {
     }
 
     /** The command holds only a plain host name and jobsift's own words. */
-    private static Draft draft(String host, Stamp stamp, Roster roster, Sighting sighting, Trouble trouble) {
+    private static IncidentDraft draft(
+            String host, IncidentRevision stamp, AffectedJobs roster, Sighting sighting, JobFault trouble) {
         boolean allocated = trouble.blame().allocated();
         String text = roster.inWords() + " failed on " + host + ", far more than is usual for a host"
                 + (allocated ? "" : " (the name comes from their logs alone)") + ". Latest cause: " + trouble.title()
                 + ".";
         String drain = "scontrol update NodeName=" + (allocated ? host : HostNames.identity(host))
                 + " State=DRAIN Reason='jobsift incident " + stamp.id() + "'";
-        return new Draft(
+        return new IncidentDraft(
                 Incident.Scope.HOST, sighting.cluster(), roster, trouble.kind(), trouble.rule(), text, drain, null);
     }
 
@@ -130,9 +133,11 @@ final class HostIncidents {
 
     /** A host that a job has blamed within the window. Other hosts have no state. */
     record Suspect(
-            Charges charges, Instant lastFailure, @Nullable Episode episode) {
+            HostCusum charges,
+            Instant lastFailure,
+            @Nullable GroupedIncident episode) {
         Instant due() {
-            return episode != null && episode.firing() ? episode.due() : lastFailure.plus(Charges.WINDOW);
+            return episode != null && episode.firing() ? episode.due() : lastFailure.plus(HostCusum.WINDOW);
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.jobsift.processors.incidents;
 
-import io.jobsift.processors.Deadlines;
 import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -22,11 +21,6 @@ import org.apache.kafka.streams.state.Stores;
 public final class IncidentStages {
     private IncidentStages() {}
 
-    /** With the default expiry. */
-    public static void addTo(Topology topology, String parentNode) {
-        addTo(topology, parentNode, Deadlines.DEFAULT.expiry());
-    }
-
     /**
      * Adds the stages.
      *
@@ -35,8 +29,8 @@ public final class IncidentStages {
      */
     public static void addTo(Topology topology, String parentNode, Duration expiry) {
         String sightings = Topic.SIGHTINGS.topicName();
-        topology.addProcessor("lookout", () -> new LookoutStage(expiry), parentNode)
-                .addStateStore(store(LookoutStage.STORE), "lookout")
+        topology.addProcessor("lookout", () -> new ReportFilterStage(expiry), parentNode)
+                .addStateStore(store(ReportFilterStage.STORE), "lookout")
                 .addSink("sightings-out", sightings, new StringSerializer(), new ByteArraySerializer(), "lookout")
                 .addSource(
                         AutoOffsetReset.earliest(),

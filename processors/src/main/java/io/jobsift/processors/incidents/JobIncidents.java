@@ -20,24 +20,24 @@ final class JobIncidents {
     private static final Duration KEPT = Duration.ofDays(2);
 
     private final Shelf<Case> cases;
-    private final Outbox outbox;
+    private final IncidentSink sink;
 
-    JobIncidents(Shelves shelves, Outbox outbox, Duration expiry) {
+    JobIncidents(Shelves shelves, IncidentSink sink, Duration expiry) {
         this.cases = shelves.named("job", Case.class, one -> one.due(Times.shorter(KEPT, expiry)));
-        this.outbox = outbox;
+        this.sink = sink;
     }
 
     Optional<Case> of(Sighting sighting) {
         return cases.get(sighting.member().key());
     }
 
-    void troubled(Sighting sighting, Trouble trouble, @Nullable String coveredBy) {
+    void troubled(Sighting sighting, JobFault trouble, @Nullable String coveredBy) {
         Instant now = sighting.at();
         String key = sighting.member().key();
         Case before = cases.get(key).orElse(null);
-        Stamp stamp;
+        IncidentRevision stamp;
         if (before == null) {
-            stamp = Stamp.first(Incident.Scope.JOB, key, now);
+            stamp = IncidentRevision.first(Incident.Scope.JOB, key, now);
         } else {
             boolean cameBack = !before.stamp().firing() && (before.passed() || !sighting.ended());
             boolean news = cameBack || !before.reads(trouble, coveredBy);
@@ -50,7 +50,7 @@ final class JobIncidents {
         Case after = new Case(
                 stamp, sighting.cluster(), sighting.member(), trouble, coveredBy, sighting.ended(), false, calm);
         if (before == null || !stamp.equals(before.stamp())) {
-            outbox.publish(after.incident());
+            sink.publish(after.incident());
         }
         cases.put(key, after);
     }
@@ -74,10 +74,10 @@ final class JobIncidents {
         cases.forEachDue(now, (key, due) -> {
             if (due.stamp().firing()) {
                 Case resolved = due.stamped(due.stamp().next(Incident.Status.RESOLVED, now));
-                outbox.publish(resolved.incident());
+                sink.publish(resolved.incident());
                 cases.put(key, resolved);
             } else {
-                outbox.forget(due.stamp().id());
+                sink.forget(due.stamp().id());
                 cases.remove(key);
             }
         });
@@ -85,10 +85,10 @@ final class JobIncidents {
 
     /** {@code calmSince} is when the job ended or its trouble passed. */
     record Case(
-            Stamp stamp,
+            IncidentRevision stamp,
             String cluster,
-            Member member,
-            Trouble trouble,
+            JobRef member,
+            JobFault trouble,
             @Nullable String coveredBy,
             boolean ended,
             boolean passed,
@@ -101,21 +101,22 @@ final class JobIncidents {
             return calmSince == null ? member.at().plus(ABANDONED) : calmSince.plus(RESOLVES_AFTER);
         }
 
-        private boolean reads(Trouble other, @Nullable String otherCover) {
+        private boolean reads(JobFault other, @Nullable String otherCover) {
             return trouble.verdict() == other.verdict()
                     && trouble.kind() == other.kind()
                     && trouble.rule().equals(other.rule())
                     && Objects.equals(coveredBy, otherCover);
         }
 
-        private Case stamped(Stamp next) {
+        private Case stamped(IncidentRevision next) {
             return new Case(next, cluster, member, trouble, coveredBy, ended, passed, calmSince);
         }
 
         private Incident incident() {
             String text = passed ? "This no longer holds. " + trouble.text() : trouble.text();
-            Roster roster = Roster.EMPTY.with(member, trouble.hosts());
-            return new Draft(Incident.Scope.JOB, cluster, roster, trouble.kind(), trouble.rule(), text, null, coveredBy)
+            AffectedJobs roster = AffectedJobs.EMPTY.with(member, trouble.hosts());
+            return new IncidentDraft(
+                            Incident.Scope.JOB, cluster, roster, trouble.kind(), trouble.rule(), text, null, coveredBy)
                     .publish(stamp);
         }
     }

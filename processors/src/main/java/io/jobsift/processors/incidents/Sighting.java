@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 record Sighting(
         int schema,
         String cluster,
-        Member member,
-        @Nullable Trouble trouble,
+        JobRef member,
+        @Nullable JobFault trouble,
         boolean ended,
         @Nullable List<String> endedOn) {
     static final int SCHEMA = 1;

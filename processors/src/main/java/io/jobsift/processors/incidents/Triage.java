@@ -9,20 +9,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whose trouble a job's trouble is: the fleet's, else perhaps a host's, and in any case the job's own. */
 final class Triage {
-    private final Norms norms;
+    private final BaseRates baseRates;
     private final JobIncidents jobs;
     private final HostIncidents hosts;
     private final FleetIncidents fleet;
 
-    Triage(Shelves shelves, Outbox outbox, Duration expiry) {
-        norms = new Norms(shelves);
-        jobs = new JobIncidents(shelves, outbox, expiry);
-        hosts = new HostIncidents(shelves, norms, outbox);
-        fleet = new FleetIncidents(shelves, norms, hosts, outbox);
+    Triage(Shelves shelves, IncidentSink sink, Duration expiry) {
+        baseRates = new BaseRates(shelves);
+        jobs = new JobIncidents(shelves, sink, expiry);
+        hosts = new HostIncidents(shelves, baseRates, sink);
+        fleet = new FleetIncidents(shelves, baseRates, hosts, sink);
     }
 
     void see(Sighting sighting) {
-        Trouble trouble = sighting.trouble();
+        JobFault trouble = sighting.trouble();
         JobIncidents.Case before = jobs.of(sighting).orElse(null);
         String coveredBy = null;
         if (trouble != null) {
@@ -42,11 +42,11 @@ final class Triage {
         jobs.tick(now);
         hosts.tick(now);
         fleet.tick(now);
-        norms.tick(now);
+        baseRates.tick(now);
     }
 
     /** Returns the id of the fleet incident that covers the job. */
-    private @Nullable String attribute(Sighting sighting, Trouble trouble, JobIncidents.@Nullable Case before) {
+    private @Nullable String attribute(Sighting sighting, JobFault trouble, JobIncidents.@Nullable Case before) {
         String coveredBy = before != null && before.trouble().cause().equals(trouble.cause())
                 ? before.coveredBy()
                 : fleet.count(sighting, trouble).orElse(null);
@@ -74,15 +74,15 @@ final class Triage {
 
     /** Failures that an incident explains say nothing of what is usual. */
     private void countEnd(Sighting sighting, List<String> allocation, boolean covered) {
-        Trouble trouble = sighting.trouble();
+        JobFault trouble = sighting.trouble();
         CauseKind blamedFor = null;
-        if (trouble == null || !Blame.OF_THE_MACHINE.contains(trouble.kind())) {
+        if (trouble == null || !trouble.kind().ofTheMachine()) {
             hosts.ranSoundly(sighting.cluster(), allocation);
         } else {
             List<String> blamed = trouble.blame().hosts();
             boolean explained = covered || hosts.anyKnownBad(sighting.cluster(), blamed);
             blamedFor = blamed.isEmpty() || explained ? null : trouble.kind();
         }
-        norms.ended(sighting, Math.max(1, allocation.size()), blamedFor);
+        baseRates.ended(sighting, Math.max(1, allocation.size()), blamedFor);
     }
 }

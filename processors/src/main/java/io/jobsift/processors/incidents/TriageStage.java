@@ -17,7 +17,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs a {@link Triage} on all sightings of a cluster. */
-final class TriageStage extends ContextualProcessor<String, byte[], String, byte[]> implements Outbox {
+final class TriageStage extends ContextualProcessor<String, byte[], String, byte[]> implements IncidentSink {
     static final String STORE = "incident-triage";
 
     private static final Logger LOG = LoggerFactory.getLogger(TriageStage.class);

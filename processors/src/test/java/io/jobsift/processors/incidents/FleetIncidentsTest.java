@@ -1,6 +1,6 @@
 package io.jobsift.processors.incidents;
 
-import static io.jobsift.processors.incidents.Job.NOON;
+import static io.jobsift.processors.incidents.SampleJob.NOON;
 import static io.jobsift.schemas.Incident.Scope.FLEET;
 import static io.jobsift.schemas.Incident.Scope.HOST;
 import static io.jobsift.schemas.Incident.Scope.JOB;
@@ -47,8 +47,8 @@ class FleetIncidentsTest {
     @Test
     void itCoversNeitherAnotherCauseNorALoneFailureAfterIt() {
         outage(50);
-        site.see(Job.on("crash", "ana").fails(CauseKind.CRASH).running(NOON.plusSeconds(60)));
-        site.see(Job.on("quota", "ana").fails(CauseKind.STORAGE).running(NOON.plusSeconds(20 * 60)));
+        site.see(SampleJob.on("crash", "ana").fails(CauseKind.CRASH).running(NOON.plusSeconds(60)));
+        site.see(SampleJob.on("quota", "ana").fails(CauseKind.STORAGE).running(NOON.plusSeconds(20 * 60)));
 
         assertThat(site.of(JOB).subList(50, 52)).extracting(Incident::coveredBy).containsOnlyNulls();
     }
@@ -56,7 +56,7 @@ class FleetIncidentsTest {
     @Test
     void aCoveredJobThatDiesOfSomethingElseIsUncovered() {
         outage(10);
-        site.see(Job.on("job9", "user9", "n9").fails(CauseKind.CRASH).running(NOON.plusSeconds(60)));
+        site.see(SampleJob.on("job9", "user9", "n9").fails(CauseKind.CRASH).running(NOON.plusSeconds(60)));
 
         assertThat(site.of(JOB).get(10).id()).isEqualTo(site.of(JOB).get(9).id());
         assertThat(site.of(JOB).get(10).coveredBy()).isNull();
@@ -65,20 +65,23 @@ class FleetIncidentsTest {
     @Test
     void aModuleChangeIsOneIncidentButUnrelatedMistakesAreNone() {
         for (int i = 0; i < 20; i++) {
-            Finding own = Job.finding(CauseKind.ENVIRONMENT, "mistake." + (char) ('a' + i), Role.CAUSE, List.of(), 1);
-            site.see(Job.on("own" + i, "user" + i).finds(own).ended(NOON));
+            Finding own =
+                    SampleJob.finding(CauseKind.ENVIRONMENT, "mistake." + (char) ('a' + i), Role.CAUSE, List.of(), 1);
+            site.see(SampleJob.on("own" + i, "user" + i).finds(own).ended(NOON));
         }
         assertThat(site.of(FLEET)).isEmpty();
 
         for (int i = 0; i < 20; i++) {
-            site.see(Job.on("job" + i, "user" + i).fails(CauseKind.ENVIRONMENT).ended(NOON));
+            site.see(SampleJob.on("job" + i, "user" + i)
+                    .fails(CauseKind.ENVIRONMENT)
+                    .ended(NOON));
         }
         assertThat(site.of(FLEET)).extracting(Incident::rule).containsExactly("test.environment");
     }
 
     @Test
     void oneOwnersArrayIsNoFleetIncidentAmongOtherOwners() {
-        List.of("bo", "cy").forEach(owner -> site.see(Job.on(owner, owner).ended(NOON)));
+        List.of("bo", "cy").forEach(owner -> site.see(SampleJob.on(owner, owner).ended(NOON)));
         array(CauseKind.STORAGE);
 
         assertThat(site.of(FLEET)).isEmpty();
@@ -97,10 +100,10 @@ class FleetIncidentsTest {
         String longest = "语".repeat(240);
         for (int i = 0; i < 400; i++) {
             String name = i + longest;
-            site.see(Job.on(name, name, "n" + i + "x".repeat(120))
+            site.see(SampleJob.on(name, name, "n" + i + "x".repeat(120))
                     .fails(CauseKind.STORAGE)
                     .ended(NOON));
-            site.see(Job.on("g" + name, name, "bad").fails(CauseKind.GPU).ended(NOON));
+            site.see(SampleJob.on("g" + name, name, "bad").fails(CauseKind.GPU).ended(NOON));
         }
         site.tick(NOON.plusSeconds(60));
 
@@ -112,8 +115,8 @@ class FleetIncidentsTest {
     /** One job a second, with several rules and several jobs on each host. */
     private void outage(int jobs) {
         for (int i = 0; i < jobs; i++) {
-            Finding finding = Job.finding(CauseKind.STORAGE, "storage.rule" + i % 3, Role.CAUSE, List.of(), 1);
-            site.see(Job.on("job" + i, "user" + i % 40, "n" + i % 25)
+            Finding finding = SampleJob.finding(CauseKind.STORAGE, "storage.rule" + i % 3, Role.CAUSE, List.of(), 1);
+            site.see(SampleJob.on("job" + i, "user" + i % 40, "n" + i % 25)
                     .finds(finding)
                     .running(NOON.plusSeconds(i)));
             site.tick(NOON.plusSeconds(i));
@@ -122,7 +125,7 @@ class FleetIncidentsTest {
 
     private void array(CauseKind kind) {
         for (int i = 0; i < 300; i++) {
-            site.see(Job.on(kind + "_" + i, "ana", "n" + i).fails(kind).ended(NOON.plusSeconds(i)));
+            site.see(SampleJob.on(kind + "_" + i, "ana", "n" + i).fails(kind).ended(NOON.plusSeconds(i)));
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.jobsift.processors.incidents;
 
-import static io.jobsift.processors.incidents.Job.NOON;
+import static io.jobsift.processors.incidents.SampleJob.NOON;
 import static io.jobsift.schemas.Incident.Scope.HOST;
 import static io.jobsift.schemas.Incident.Status.FIRING;
 import static io.jobsift.schemas.Incident.Status.RESOLVED;
@@ -74,7 +74,7 @@ class HostIncidentsTest {
     @Test
     void aBusyHostIsAllowedItsShareOfFailures() {
         for (int i = 0; i < 1000; i++) {
-            Job job = job("user" + i, "n1");
+            SampleJob job = job("user" + i, "n1");
             end(i % 50 == 0 ? job.fails(CauseKind.GPU) : job);
         }
 
@@ -84,7 +84,7 @@ class HostIncidentsTest {
     @Test
     void aHostIsNotBlamedForFailingAsOftenAsItsNeighbours() {
         for (int i = 0; i < 500; i++) {
-            Job job = job("user" + i, "m" + i);
+            SampleJob job = job("user" + i, "m" + i);
             end(i % 5 == 0 ? job.fails(CauseKind.GPU) : job);
         }
         OWNERS.forEach(owner -> end(job(owner, "n1").fails(CauseKind.GPU)));
@@ -138,7 +138,7 @@ class HostIncidentsTest {
 
     @Test
     void aFailureThatGetsABetterExplanationIsTakenBack() {
-        Job first = job("ana", "n1");
+        SampleJob first = job("ana", "n1");
         site.see(first.fails(CauseKind.GPU).running(now));
         end(first.fails(CauseKind.HOST_MEMORY));
         List.of("bo", "cy").forEach(owner -> end(job(owner, "n1").fails(CauseKind.GPU)));
@@ -172,11 +172,11 @@ class HostIncidentsTest {
         assertThat(site.of(Incident.Scope.FLEET)).isEmpty();
     }
 
-    private Job job(String owner, String... hosts) {
-        return Job.on("job" + jobs++, owner, hosts);
+    private SampleJob job(String owner, String... hosts) {
+        return SampleJob.on("job" + jobs++, owner, hosts);
     }
 
-    private void end(Job job) {
+    private void end(SampleJob job) {
         now = now.plusSeconds(60);
         site.see(job.ended(now));
     }

@@ -1,11 +1,12 @@
 package io.jobsift.processors.incidents;
 
-import static io.jobsift.processors.incidents.Job.NOON;
+import static io.jobsift.processors.incidents.SampleJob.NOON;
 import static io.jobsift.schemas.Incident.Status.FIRING;
 import static io.jobsift.schemas.Incident.Status.RESOLVED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
@@ -45,7 +46,7 @@ class IncidentStagesTest {
                         new StringDeserializer(),
                         (_topic, bytes) -> Json.read(bytes, Report.class),
                         "reports");
-        IncidentStages.addTo(topology, "reports");
+        IncidentStages.addTo(topology, "reports", Deadlines.DEFAULT.expiry());
         Properties settings = new Properties();
         settings.setProperty(StreamsConfig.STATE_DIR_CONFIG, state.toString());
         driver = new TopologyTestDriver(topology, settings, NOON);
@@ -62,7 +63,7 @@ class IncidentStagesTest {
 
     @Test
     void anIncidentFiresResolvesAndIsClearedFromTheTopicAndTheStores() {
-        send(Job.on("1", "ana", "n1").fails(CauseKind.GPU).ended(NOON));
+        send(SampleJob.on("1", "ana", "n1").fails(CauseKind.GPU).ended(NOON));
         KeyValue<String, Incident> fired = incidents.readKeyValue();
         assertThat(fired.key).isEqualTo(fired.value.id());
 
@@ -73,7 +74,7 @@ class IncidentStagesTest {
 
         idle(Duration.ofDays(8));
         assertThat(incidents.readKeyValuesToList()).containsExactly(KeyValue.pair(fired.key, null));
-        for (String store : List.of(LookoutStage.STORE, TriageStage.STORE)) {
+        for (String store : List.of(ReportFilterStage.STORE, TriageStage.STORE)) {
             try (KeyValueIterator<String, byte[]> all =
                     driver.<String, byte[]>getKeyValueStore(store).all()) {
                 assertThat(all.hasNext()).as(store).isFalse();
@@ -84,7 +85,7 @@ class IncidentStagesTest {
     @Test
     void workingOffABacklogResolvesNothingEarly() {
         for (int minute = 0; minute < 10; minute++) {
-            send(Job.on("job" + minute, "ana").fails(CauseKind.CRASH).ended(NOON.plusSeconds(60L * minute)));
+            send(SampleJob.on("job" + minute, "ana").fails(CauseKind.CRASH).ended(NOON.plusSeconds(60L * minute)));
             driver.advanceWallClockTime(Duration.ofHours(1));
         }
 
@@ -96,7 +97,7 @@ class IncidentStagesTest {
 
     @Test
     void anUnreadableSightingOrStoredValueStopsNothing() {
-        Report report = Job.on("1", "ana").fails(CauseKind.CRASH).running(NOON);
+        Report report = SampleJob.on("1", "ana").fails(CauseKind.CRASH).running(NOON);
         driver.getKeyValueStore(TriageStage.STORE).put("job/" + report.key(), new byte[] {9, 9});
         sendSighting("not JSON".getBytes(UTF_8));
         sendSighting("{\"schema\":2}".getBytes(UTF_8));
@@ -116,7 +117,7 @@ class IncidentStagesTest {
             store.put(fields[1].replace("\\n", "\n"), Base64.getDecoder().decode(fields[2]));
         }
 
-        send(Job.on("1", "ana", "n1").fails(CauseKind.GPU).ended(NOON));
+        send(SampleJob.on("1", "ana", "n1").fails(CauseKind.GPU).ended(NOON));
         sendSighting(sample("sighting.json").getBytes(UTF_8));
         assertThat(incidents.readValuesToList())
                 .extracting(Incident::jobs)

@@ -1,6 +1,6 @@
 package io.jobsift.processors.incidents;
 
-import static io.jobsift.processors.incidents.Job.NOON;
+import static io.jobsift.processors.incidents.SampleJob.NOON;
 import static io.jobsift.schemas.Incident.Status.FIRING;
 import static io.jobsift.schemas.Incident.Status.RESOLVED;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,7 +24,7 @@ class JobIncidentsTest {
             Finding.withoutLine(CauseKind.HANG, "progress.stalled", Role.WARNING, "It is stalled", "", "");
 
     private final Site site = new Site();
-    private final Job job = Job.on("4711", "ana", "n1", "n2");
+    private final SampleJob job = SampleJob.on("4711", "ana", "n1", "n2");
 
     @Test
     void firesOnTheFirstFindingWhileTheJobRuns() {
@@ -45,10 +45,10 @@ class JobIncidentsTest {
     @Test
     void saysNothingNewWhenOnlyCountsAndHostsGrowOrTheJobEnds() {
         List<String> hosts = IntStream.range(0, 64).mapToObj(host -> "n" + host).toList();
-        Job wide = new Job("1", "ana", hosts);
+        SampleJob wide = new SampleJob("1", "ana", hosts);
         for (int count = 1; count <= hosts.size(); count++) {
-            wide.finds(
-                    Job.finding(CauseKind.FABRIC, "ucx.timeout", Role.CAUSE, hosts.subList(0, count), count * 1000L));
+            wide.finds(SampleJob.finding(
+                    CauseKind.FABRIC, "ucx.timeout", Role.CAUSE, hosts.subList(0, count), count * 1000L));
             site.see(wide.running(NOON.plusSeconds(count)));
         }
         site.see(wide.ended(minute(2)));
@@ -110,7 +110,8 @@ class JobIncidentsTest {
         job.lastWrote(minute(-16)).fails(CauseKind.CRASH);
         site.see(job.running(NOON));
         site.see(job.ended(NOON.plusSeconds(1)));
-        site.see(Job.on("quiet", "ana").lastWrote(minute(-16)).finds(STALL).running(minute(30)));
+        site.see(
+                SampleJob.on("quiet", "ana").lastWrote(minute(-16)).finds(STALL).running(minute(30)));
 
         assertThat(site.published).isEmpty();
     }
@@ -128,7 +129,7 @@ class JobIncidentsTest {
     void anEndThatIsReportedLateResolvesAnIncidentButRaisesNone() {
         site.see(job.fails(CauseKind.CRASH).running(NOON));
         site.see(job.report(minute(120), minute(1)));
-        site.see(Job.on("judged-again", "ana").fails(CauseKind.CRASH).report(minute(120), minute(1)));
+        site.see(SampleJob.on("judged-again", "ana").fails(CauseKind.CRASH).report(minute(120), minute(1)));
         site.tick(minute(135));
 
         assertThat(site.published).extracting(Incident::status).containsExactly(FIRING, RESOLVED);
@@ -137,7 +138,7 @@ class JobIncidentsTest {
     @Test
     void overrulingNeitherRaisesNorRepeatsAnIncident() {
         Report failed = job.fails(CauseKind.CRASH).ended(NOON);
-        Report sound = Job.on("sound", "ana").ended(NOON);
+        Report sound = SampleJob.on("sound", "ana").ended(NOON);
         site.see(failed);
         site.see(sound);
         for (Instant later : List.of(minute(60), minute(60 * 24 * 30))) {
@@ -172,7 +173,7 @@ class JobIncidentsTest {
 
         assertThat(brief.published).extracting(Incident::status).containsExactly(FIRING, RESOLVED);
         assertThat(brief.forgotten).containsExactly(brief.published.get(0).id());
-        assertThat(brief.state()).doesNotHaveAnyElementsOfTypes(JobIncidents.Case.class, Lookout.Seen.class);
+        assertThat(brief.state()).doesNotHaveAnyElementsOfTypes(JobIncidents.Case.class, ReportFilter.Seen.class);
     }
 
     private static Instant minute(int minute) {

@@ -1,6 +1,6 @@
 package io.jobsift.processors.incidents;
 
-import static io.jobsift.processors.incidents.Job.NOON;
+import static io.jobsift.processors.incidents.SampleJob.NOON;
 
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Report;
@@ -117,7 +117,7 @@ final class SimulatedDay {
     }
 
     private void run(String name, String owner, List<String> hosts, int start, int end, List<Fault> faults) {
-        Job job = new Job(name, owner, hosts).seenAt(at(start));
+        SampleJob job = new SampleJob(name, owner, hosts).seenAt(at(start));
         reports.add(job.running(at(start)));
         Fault fault =
                 faults.stream().min(Comparator.comparingInt(Fault::second)).orElse(null);
@@ -129,7 +129,7 @@ final class SimulatedDay {
             outageJobs.add(name);
         }
         Role role = fault.kind() == CauseKind.SLOWDOWN ? Role.WARNING : Role.CAUSE;
-        job.finds(Job.finding(
+        job.finds(SampleJob.finding(
                 fault.kind(), fault.kind().label() + "." + "abc".charAt(fault.rule()), role, named(fault, hosts), 1));
         add(job.running(at(fault.second())));
         add(job.ended(at(role == Role.WARNING ? end : fault.second() + 20)));

@@ -1,6 +1,6 @@
 package io.jobsift.processors.incidents;
 
-import io.jobsift.processors.Deadlines;
+import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
 import java.time.Duration;
@@ -14,12 +14,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** Both deciding stages on shelves in memory, and all that they publish. */
-final class Site implements Shelves, Outbox {
+final class Site implements Shelves, IncidentSink {
     final List<Incident> published = new ArrayList<>();
     final List<String> forgotten = new ArrayList<>();
 
     private final List<Map<String, ?>> shelves = new ArrayList<>();
-    private final Lookout lookout;
+    private final ReportFilter filter;
     private final Triage triage;
 
     Site() {
@@ -27,16 +27,16 @@ final class Site implements Shelves, Outbox {
     }
 
     Site(Duration expiry) {
-        lookout = new Lookout(this, expiry);
+        filter = new ReportFilter(this, expiry);
         triage = new Triage(this, this, expiry);
     }
 
     void see(Report report) {
-        lookout.see(report).ifPresent(triage::see);
+        filter.see(report).ifPresent(triage::see);
     }
 
     void tick(Instant now) {
-        lookout.tick(now);
+        filter.tick(now);
         triage.tick(now);
     }
 

@@ -3,8 +3,8 @@ package io.jobsift.stack.settings;
 import io.jobsift.analysis.Engine;
 import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Keys;
-import io.jobsift.processors.Deadlines;
 import io.jobsift.processors.ProcessorSettings;
+import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.schemas.KafkaAccess;
 import java.nio.file.Path;
 

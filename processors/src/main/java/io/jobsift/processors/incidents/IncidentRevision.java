@@ -1,0 +1,21 @@
+package io.jobsift.processors.incidents;
+
+import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.Incident;
+import java.time.Instant;
+
+/** Which publication of which incident. */
+record IncidentRevision(String id, long revision, Incident.Status status, Instant started, Instant updated) {
+    /** The time is part of the id, so revisions never start again under an id whose state has expired. */
+    static IncidentRevision first(Incident.Scope scope, String subject, Instant now) {
+        return new IncidentRevision(Ids.of(scope, subject, now), 1, Incident.Status.FIRING, now, now);
+    }
+
+    IncidentRevision next(Incident.Status newStatus, Instant now) {
+        return new IncidentRevision(id, revision + 1, newStatus, started, Times.later(updated, now));
+    }
+
+    boolean firing() {
+        return status == Incident.Status.FIRING;
+    }
+}

@@ -1,0 +1,136 @@
+package io.jobsift.processors.job;
+
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.processors.runtime.Task;
+import io.jobsift.processors.runtime.Text;
+import io.jobsift.schemas.Baseline;
+import io.jobsift.schemas.Decision;
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.JobState;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Timing;
+import io.jobsift.schemas.Topic;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a job and publishes the report, if it differs from the last. */
+public final class ReportPublisher {
+    /** The node through which each published report goes on to the incidents. */
+    public static final String REPORTS = "reports";
+
+    static final int FATAL = 2;
+
+    private static final long MOST_EVIDENCE_BYTES = 64L << 20;
+
+    private final Task task;
+    private final SourceLedger ledger;
+    private final JudgeInputs inputs;
+    private final Lookups lookups;
+
+    ReportPublisher(Task task, SourceLedger ledger, JudgeInputs inputs, Lookups lookups) {
+        this.task = task;
+        this.ledger = ledger;
+        this.inputs = inputs;
+        this.lookups = lookups;
+    }
+
+    /** How bad one source looks on its own. That is cheap to ask however many sources the job has. */
+    int alarm(TrackedJob job, byte[] evidence) {
+        JobFacts running =
+                new JobFacts(job.id, JobInfo.NONE, JobState.RUNNING, false, null, List.of(), null, List.of());
+        return alarm(task.engine().judge(running, List.of(Evidence.fromBytes(evidence))));
+    }
+
+    void publish(TrackedJob job) {
+        job.publishedAt = task.context().currentSystemTimeMs();
+        task.attempt(() -> judge(job), failure -> {
+            List<String> missing = List.of("a judgement, which failed: " + Text.cut(failure.toString(), 300));
+            send(job, task.engine().judge(facts(job, JobInfo.NONE, missing, null), List.of()));
+        });
+    }
+
+    private void judge(TrackedJob job) {
+        Optional<Decision> decision = inputs.decisions.get(job.key);
+        if (job.heard == 0 && decision.isPresent()) {
+            // The job's state has expired, and all that is left is the report that the person saw.
+            send(job, decision.get().report());
+            return;
+        }
+        JudgeInputs.Gathered gathered = inputs.evidence(job, MOST_EVIDENCE_BYTES);
+        List<String> missing = missing(job);
+        if (!gathered.complete()) {
+            task.meters().overflow("evidence");
+            missing.add(
+                    "the findings of some sources, as together they exceed " + (MOST_EVIDENCE_BYTES >> 20) + " MiB");
+        }
+        JobInfo info = inputs.info(job);
+        Report report = task.engine()
+                .judge(facts(job, info, missing, inputs.baseline(job).orElse(null)), gathered.evidence());
+        job.showsProgress = report.progress() != null;
+        send(job, report).ifPresent(sent -> lookups.offerBaseline(job, sent, gathered.evidence()));
+    }
+
+    private List<String> missing(TrackedJob job) {
+        List<String> missing = new ArrayList<>(job.missing);
+        missing.addAll(ledger.missing(job, job.ending != null || job.overdue));
+        inputs.unreadable
+                .get(job.key)
+                .ifPresent(count -> missing.add(
+                        Text.count(count, "unreadable record") + ", kept in " + Topic.DEAD_LETTERS.topicName()));
+        if (job.ending != null && job.unanswered > 0) {
+            missing.add("the look at its hosts' kernel logs and at earlier runs");
+        }
+        if (job.state() == JobState.LOST) {
+            missing.add("any word from its shipper since " + Instant.ofEpochSecond(job.heard / 1000));
+        }
+        return missing;
+    }
+
+    private static JobFacts facts(TrackedJob job, JobInfo info, List<String> missing, @Nullable Baseline baseline) {
+        List<Finding> observed =
+                job.rhythm.finding(job.ending, job.ended).stream().toList();
+        return new JobFacts(job.id, info, job.state(), job.finished(), job.ending, missing, baseline, observed);
+    }
+
+    private Optional<Report> send(TrackedJob job, Report judged) {
+        Decision decision = inputs.decisions.get(job.key).orElse(null);
+        String hash = Ids.of(Json.text(judged.published(0, timing(job, 0), decision)));
+        if (hash.equals(job.publishedHash)) {
+            return Optional.empty();
+        }
+        Report report = judged.published(job.revision + 1, timing(job, job.updated), decision);
+        task.send(Topic.JOBS, job.key, Json.bytes(report), job.updated);
+        job.revision++;
+        job.publishedHash = hash;
+        job.publishedAlarm = alarm(report);
+        job.publishedFinal = report.isFinal();
+        if (!job.rejudged) {
+            task.context().forward(new Record<>(job.key, report, job.updated), REPORTS);
+        }
+        return Optional.of(report);
+    }
+
+    private static Timing timing(TrackedJob job, long updated) {
+        return new Timing(
+                Instant.ofEpochMilli(job.seen),
+                Instant.ofEpochMilli(updated),
+                job.ended == 0 ? null : Instant.ofEpochMilli(job.ended),
+                job.lastOutput == 0 ? null : Instant.ofEpochMilli(job.lastOutput));
+    }
+
+    private static int alarm(Report report) {
+        return switch (report.computedVerdict()) {
+            case INVALID -> FATAL;
+            case SUSPECT -> 1;
+            case VALID, UNKNOWN -> 0;
+        };
+    }
+}

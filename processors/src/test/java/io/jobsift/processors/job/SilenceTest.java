@@ -1,0 +1,144 @@
+package io.jobsift.processors.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.processors.Rig;
+import io.jobsift.processors.RigTest;
+import io.jobsift.processors.Shipper;
+import io.jobsift.processors.message.Digest;
+import io.jobsift.processors.runtime.Codec;
+import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.JobState;
+import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Topic;
+import io.jobsift.schemas.Verdict;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SilenceTest extends RigTest {
+    private static final String STALLED = "jobsift.stalled";
+
+    @Test
+    void aJobWhoseShipperFallsSilentIsLostUntilItSpeaksAgain() {
+        job.start().print("one\n").idle(Duration.ofMinutes(5));
+        assertThat(job.report().state()).isEqualTo(JobState.RUNNING);
+
+        rig.pass(Duration.ofMinutes(4));
+        assertThat(job.report().state()).isEqualTo(JobState.LOST);
+
+        job.idle(Duration.ofMinutes(1));
+        assertThat(job.report().state()).isEqualTo(JobState.RUNNING);
+        assertThat(job.report().missing()).noneMatch(what -> what.contains("shipper"));
+    }
+
+    @Test
+    void noDeadlinePassesWhileAnotherPartitionIsBehind() {
+        Shipper ended = rig.job("ended").start().announce(true).end(Ending.ofExitCode(0));
+        job.start().print("one\n");
+        rig.send(
+                Topic.DIGESTS, "tick", Codec.encode(new Digest.Tick(1, rig.now().toEpochMilli())));
+        rig.pass(Duration.ofMinutes(30));
+
+        assertThat(job.report().state()).isEqualTo(JobState.RUNNING);
+        assertThat(ended.report().isFinal()).isFalse();
+    }
+
+    @Test
+    void anOutageOfKafkaLosesNoJob() {
+        job.start().print("one\n").idle(Duration.ofMinutes(1));
+        rig.jump(Duration.ofHours(1));
+        rig.pass(Duration.ofMinutes(2));
+        assertThat(job.reports()).extracting(Report::state).containsOnly(JobState.RUNNING);
+
+        rig.pass(Duration.ofMinutes(2));
+        assertThat(job.report().state()).isEqualTo(JobState.LOST);
+    }
+
+    @Test
+    void aJobThatStopsPrintingIsStalledUntilItPrintsAgain() {
+        printEvery(Duration.ofMinutes(1));
+        job.idle(Duration.ofMinutes(8));
+        assertThat(rules()).doesNotContain(STALLED);
+
+        job.idle(Duration.ofMinutes(3));
+        assertThat(rules()).contains(STALLED);
+        assertThat(job.report().verdict()).isEqualTo(Verdict.SUSPECT);
+
+        job.print("working\n").idle(Duration.ofMinutes(1));
+        assertThat(rules()).doesNotContain(STALLED);
+    }
+
+    @Test
+    void aSlowRhythmIsGivenMoreTime() {
+        printEvery(Duration.ofMinutes(8));
+        job.idle(Duration.ofMinutes(20));
+        assertThat(rules()).doesNotContain(STALLED);
+
+        job.idle(Duration.ofMinutes(6));
+        assertThat(rules()).contains(STALLED);
+    }
+
+    @Test
+    void aJobThatIsQuietAfterItsBannerIsNotStalled() {
+        job.start();
+        for (int i = 0; i < 20; i++) {
+            job.print("loading a module\n");
+            rig.pass(Duration.ofSeconds(2));
+        }
+        job.idle(Duration.ofMinutes(60));
+
+        assertThat(rules()).doesNotContain(STALLED);
+    }
+
+    @Test
+    void aDeadShipperIsNoStall() {
+        printEvery(Duration.ofMinutes(1));
+        rig.pass(Duration.ofMinutes(30));
+
+        assertThat(job.report().state()).isEqualTo(JobState.LOST);
+        assertThat(rules()).doesNotContain(STALLED);
+    }
+
+    @Test
+    void aStallIsForgottenIfTheJobEndsWell() {
+        printEvery(Duration.ofMinutes(1));
+        job.idle(Duration.ofMinutes(15)).finish(0);
+
+        assertThat(job.report().verdict()).isEqualTo(Verdict.VALID);
+    }
+
+    @Test
+    void aStallStaysIfTheJobIsKilledInIt() {
+        printEvery(Duration.ofMinutes(1));
+        job.idle(Duration.ofMinutes(15)).print("Terminated\n").close().end(new Ending(null, 15, "TIMEOUT", null));
+
+        assertThat(rules()).contains(STALLED);
+    }
+
+    @Test
+    void aJobThatNeverEndsGetsAFinalReportAndThenLeavesNoState() {
+        job.start().print("one\n");
+        rig.job("done").start().print("one\n").finish(0);
+        rig.send(Topic.CHUNKS, Ids.of("no such job"), new byte[] {9});
+        rig.pass(Rig.DEADLINES.expiry().plusMinutes(10));
+
+        assertThat(job.report().isFinal()).isTrue();
+        assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(rig.state().get("sources")).isEmpty();
+        assertThat(rig.state().get("jobs")).containsOnlyKeys("watermark/ticks");
+    }
+
+    private void printEvery(Duration pause) {
+        job.start();
+        for (int i = 0; i < 10; i++) {
+            job.print("working\n").idle(pause);
+        }
+    }
+
+    private List<String> rules() {
+        return job.report().findings().stream().map(Finding::rule).toList();
+    }
+}
