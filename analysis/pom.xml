@@ -18,8 +18,8 @@
       <artifactId>jobsift-schemas</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-config</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.re2j</groupId>

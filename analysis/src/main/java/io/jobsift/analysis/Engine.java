@@ -12,6 +12,7 @@ import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleArchive;
 import io.jobsift.analysis.rules.RuleFile;
 import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.config.yaml.YamlError;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.HostMessage;
@@ -40,7 +41,7 @@ public final class Engine {
         return BuiltIn.ENGINE;
     }
 
-    /** The built-in rules with a site's additions, overrides and mutes. Throws {@link RuleFileException}. */
+    /** The built-in rules with a site's additions, overrides and mutes. Throws {@link YamlError}. */
     public static Engine withSiteRules(List<RuleFile> files) {
         return files.isEmpty() ? builtIn() : new Engine(builtIn().rules.with(files));
     }

@@ -3,6 +3,7 @@ package io.jobsift.analysis;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleBook;
 import io.jobsift.analysis.rules.RuleFile;
+import io.jobsift.config.yaml.YamlError;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,7 +11,7 @@ import java.util.List;
 public final class RuleExamples {
     private RuleExamples() {}
 
-    /** The rules that the files add or change. Throws {@link RuleFileException}. */
+    /** The rules that the files add or change. Throws {@link YamlError}. */
     public static List<Rule> rulesOf(List<RuleFile> files) {
         RuleBook book = new RuleBook(Engine.builtIn().rules(), List.of(), files);
         return book.rules().stream()

@@ -9,11 +9,11 @@ import io.jobsift.analysis.rules.RequiredText;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleArchive;
 import io.jobsift.analysis.rules.RuleFile;
-import io.jobsift.analysis.rules.RuleFileException;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.analysis.template.Messages;
 import io.jobsift.analysis.text.SearchedText;
+import io.jobsift.config.yaml.YamlError;
 import io.jobsift.schemas.Role;
 import java.util.List;
 import java.util.Locale;
@@ -69,13 +69,13 @@ class SiteRulesTest {
             after: no.such       | site.yaml:3: there is no rule no.such
             title: [a, b]        | site.yaml:3: "title" must be text
             lines: many          | site.yaml:3: "lines" is a number
-            title: 'open         | not valid YAML
+            title: 'open         | this is not YAML
             """)
     void aBadRuleFileIsRefusedWithFileLineAndReason(String field, String reason) {
         RuleFile file = new RuleFile("site.yaml", "# a comment\n- id: pmix.nomem\n  " + field + "\n");
 
         assertThatThrownBy(() -> Engine.withSiteRules(List.of(file)))
-                .isInstanceOf(RuleFileException.class)
+                .isInstanceOf(YamlError.class)
                 .hasMessageContaining(reason);
     }
 
@@ -91,7 +91,7 @@ class SiteRulesTest {
         Throwable failure = org.assertj.core.api.Assertions.catchThrowable(
                 () -> new RuleSet("", List.of(), List.of()).with(List.of(new RuleFile("s.yaml", text.toString()))));
 
-        assertThat(failure == null || failure instanceof RuleFileException)
+        assertThat(failure == null || failure instanceof YamlError)
                 .as("%s gave %s", text, failure)
                 .isTrue();
     }

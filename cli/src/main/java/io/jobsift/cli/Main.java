@@ -2,7 +2,6 @@ package io.jobsift.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.jobsift.analysis.rules.RuleFileException;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.config.UserError;
 import java.io.PrintWriter;
@@ -44,7 +43,7 @@ public final class Main {
 
     private static int failed(Exception failure) {
         Terminal.out().flush();
-        if (failure instanceof UserError || failure instanceof RuleFileException) {
+        if (failure instanceof UserError) {
             String.valueOf(failure.getMessage()).lines().map(Terminal::safe).forEach(Terminal.err()::println);
             return USAGE_ERROR;
         }

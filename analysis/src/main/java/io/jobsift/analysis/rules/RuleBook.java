@@ -75,9 +75,7 @@ public final class RuleBook {
     }
 
     private void read(RuleFile file) {
-        YamlNode root = YamlNode.parse(file);
-        YamlNode whole = root instanceof YamlNode.Items ? new YamlNode.Fields(1, Map.of("rules", root)) : root;
-        YamlFields fields = new YamlFields(file.name(), whole, FILE_FIELDS);
+        YamlFields fields = YamlFields.of(file, FILE_FIELDS);
         if (!fields.text("version").orElse("1").equals("1")) {
             throw fields.refusal("version", "this release reads rule files of version 1");
         }

@@ -2,8 +2,12 @@ package io.jobsift.analysis.rules;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import io.jobsift.config.yaml.YamlError;
+import io.jobsift.config.yaml.YamlReader;
+import io.jobsift.config.yaml.YamlValue;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Typed reading of one mapping of a rule file. Whatever is wrong is refused with its file and line. */
@@ -12,27 +16,39 @@ final class YamlFields {
     private static final int LARGEST_REPEAT_PRODUCT = 20_000;
 
     private final String file;
-    private final YamlNode.Fields node;
+    private final int line;
+    private final Map<String, YamlValue> fields;
 
-    YamlFields(String file, YamlNode node, List<String> known) {
-        if (!(node instanceof YamlNode.Fields fields)) {
-            throw new RuleFileException(file, node.line(), "expected fields such as \"" + known.get(0) + ":\"");
+    private YamlFields(String file, YamlValue node, List<String> known) {
+        if (!(node instanceof YamlValue.Mapping mapping)) {
+            throw new YamlError(file, node.line(), "expected fields such as \"" + known.get(0) + ":\"");
         }
         this.file = file;
-        this.node = fields;
-        for (String name : fields.fields().keySet()) {
+        line = node.line();
+        fields = mapping.byName(file);
+        for (String name : fields.keySet()) {
             if (!known.contains(name)) {
                 throw refusal(name, "\"" + name + "\" is not a field; the fields are " + String.join(", ", known));
             }
         }
     }
 
+    /** A file that is only a list holds rules. */
+    static YamlFields of(RuleFile file, List<String> known) {
+        YamlValue root = YamlReader.read(file.name(), file.text())
+                .orElseThrow(() -> new YamlError(file.name(), 1, "the file is empty"));
+        YamlValue whole = root instanceof YamlValue.Sequence
+                ? new YamlValue.Mapping(1, List.of(new YamlValue.Pair(1, "rules", root)))
+                : root;
+        return new YamlFields(file.name(), whole, known);
+    }
+
     boolean has(String name) {
-        return node.fields().containsKey(name);
+        return fields.containsKey(name);
     }
 
     Optional<String> text(String name) {
-        return Optional.ofNullable(node.fields().get(name))
+        return Optional.ofNullable(fields.get(name))
                 .map(value -> textOf(name, value))
                 .filter(text -> !text.isEmpty());
     }
@@ -81,28 +97,28 @@ final class YamlFields {
                 .toList();
     }
 
-    RuleFileException missing(String name) {
+    YamlError missing(String name) {
         return refusal(name, "\"" + name + "\" is missing");
     }
 
-    RuleFileException refusal(String name, String reason) {
-        return new RuleFileException(
-                file, node.fields().getOrDefault(name, node).line(), reason);
+    YamlError refusal(String name, String reason) {
+        return new YamlError(
+                file, Optional.ofNullable(fields.get(name)).map(YamlValue::line).orElse(line), reason);
     }
 
-    private List<YamlNode> items(String name) {
-        YamlNode value = node.fields().get(name);
+    private List<YamlValue> items(String name) {
+        YamlValue value = fields.get(name);
         if (value == null) {
             return List.of();
         }
-        return value instanceof YamlNode.Items list ? list.items() : List.of(value);
+        return value instanceof YamlValue.Sequence list ? list.items() : List.of(value);
     }
 
-    private String textOf(String name, YamlNode value) {
-        if (value instanceof YamlNode.Text text) {
-            return text.value();
+    private String textOf(String name, YamlValue value) {
+        if (value instanceof YamlValue.Scalar scalar) {
+            return scalar.isNull() ? "" : scalar.text();
         }
-        throw new RuleFileException(file, value.line(), "\"" + name + "\" must be text; put it in quotes");
+        throw new YamlError(file, value.line(), "\"" + name + "\" must be text; put it in quotes");
     }
 
     private <E extends Enum<E>> E choose(String name, String text, List<E> choices) {

@@ -1,11 +1,13 @@
 package io.jobsift.search.client;
 
+import io.jobsift.config.Units;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
     public static final TimeRange ALL = new TimeRange(null, null);
 
-    private static final Pattern AGO = Pattern.compile("(?:now-)?(\\d{1,4})([smhdw])");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final Pattern LOCAL_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+");
     private static final Pattern ZONED_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT.+");
@@ -45,9 +46,9 @@ public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
         if (text.equals("now")) {
             return Optional.of(now);
         }
-        Matcher ago = AGO.matcher(text);
-        if (ago.matches()) {
-            return Optional.of(now.minus(unit(ago.group(2)).getDuration().multipliedBy(Long.parseLong(ago.group(1)))));
+        Optional<Duration> age = Units.findDuration(text.replaceFirst("^now-", ""));
+        if (age.isPresent()) {
+            return Optional.of(Collections.max(List.of(now.minus(age.get()), Instant.EPOCH)));
         }
         String zoned = DATE.matcher(text).matches()
                 ? text + "T00:00Z"
@@ -59,15 +60,5 @@ public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }
-    }
-
-    private static ChronoUnit unit(String letter) {
-        return switch (letter) {
-            case "s" -> ChronoUnit.SECONDS;
-            case "m" -> ChronoUnit.MINUTES;
-            case "h" -> ChronoUnit.HOURS;
-            case "d" -> ChronoUnit.DAYS;
-            default -> ChronoUnit.WEEKS;
-        };
     }
 }

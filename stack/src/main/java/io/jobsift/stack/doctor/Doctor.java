@@ -2,7 +2,6 @@ package io.jobsift.stack.doctor;
 
 import static java.util.Objects.requireNonNull;
 
-import io.jobsift.analysis.rules.RuleFileException;
 import io.jobsift.config.UserError;
 import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Keys;
@@ -123,7 +122,7 @@ public final class Doctor {
     private void check(String name, Step step) throws InterruptedException {
         try {
             step.run();
-        } catch (UserError | RuleFileException | TokenFileException | SearchUnavailableException | IOException e) {
+        } catch (UserError | TokenFileException | SearchUnavailableException | IOException e) {
             findings.accept(CheckResult.fail(name, String.valueOf(e.getMessage())));
         }
     }
