@@ -17,7 +17,9 @@
   </licenses>
 
   <modules>
+    <module>storage</module>
     <module>schemas</module>
+    <module>protocol</module>
     <module>config</module>
     <module>analysis</module>
     <module>ingest</module>
@@ -58,7 +60,17 @@
       </dependency>
       <dependency>
         <groupId>io.jobsift</groupId>
+        <artifactId>jobsift-storage</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jobsift</groupId>
         <artifactId>jobsift-schemas</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jobsift</groupId>
+        <artifactId>jobsift-protocol</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

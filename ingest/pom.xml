@@ -15,7 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>io.jobsift</groupId>
-      <artifactId>jobsift-schemas</artifactId>
+      <artifactId>jobsift-protocol</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-storage</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.kafka</groupId>

@@ -18,6 +18,10 @@
       <artifactId>jobsift-analysis</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-protocol</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-streams</artifactId>
     </dependency>

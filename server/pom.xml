@@ -18,6 +18,10 @@
       <artifactId>jobsift-search</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-storage</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
     </dependency>

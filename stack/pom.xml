@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
       <artifactId>jobsift-analysis</artifactId>
     </dependency>
     <dependency>

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.jobsift.analysis.Engine;
 import io.jobsift.analysis.evidence.SourceReader;
-import io.jobsift.schemas.Shipment;
+import io.jobsift.protocol.Shipment;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

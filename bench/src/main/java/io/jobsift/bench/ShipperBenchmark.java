@@ -3,7 +3,7 @@ package io.jobsift.bench;
 import io.jobsift.bench.JobLog.Mix;
 import io.jobsift.bench.JobLog.Recipe;
 import io.jobsift.bench.Turns.Entrant;
-import io.jobsift.schemas.Shipment;
+import io.jobsift.protocol.Shipment;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package io.jobsift.cli;
 
 import io.jobsift.config.settings.Endpoints;
-import io.jobsift.schemas.Frames;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Json;
-import io.jobsift.schemas.Shipment;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -21,7 +21,9 @@ final class ModulesTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("io.jobsift");
     private static final Map<String, List<String>> PARTS = Map.ofEntries(
+            module("storage"),
             module("schemas"),
+            module("protocol"),
             module("config"),
             module("analysis"),
             module("ingest"),
@@ -40,17 +42,19 @@ final class ModulesTest {
 
     @ParameterizedTest
     @CsvSource({
+        "storage,    ''",
         "schemas,    ''",
+        "protocol,   schemas",
         "config,     schemas",
         "analysis,   schemas config",
-        "ingest,     schemas kafka-client",
-        "processors, schemas analysis kafka-client kafka-streams",
-        "search,     schemas config analysis kafka-client opensearch",
+        "ingest,     schemas protocol storage kafka-client",
+        "processors, schemas protocol analysis kafka-client kafka-streams",
+        "search,     schemas protocol config analysis kafka-client opensearch",
         "alerts,     schemas kafka-client",
-        "server,     schemas search",
+        "server,     schemas protocol storage search",
         "searchnode, opensearch",
-        "stack,      config schemas analysis ingest processors search alerts server kafka-client kafka-broker",
-        "cli,        config stack schemas analysis ingest processors search alerts server kafka-client picocli"
+        "stack,      config schemas protocol storage analysis ingest processors search alerts server kafka-client kafka-broker",
+        "cli,        config stack schemas protocol storage analysis ingest processors search alerts server kafka-client picocli"
     })
     void aModuleUsesOnlyWhatItsRowAllows(String module, String allowed) {
         List<String> mayUse = List.of((module + " " + allowed).split(" "));

@@ -1,9 +1,9 @@
 package io.jobsift.ingest;
 
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class LiveJob {
         Source source = new Source(Ids.of(name, writers.size()), sourceName, 0, host);
         SourceWriter writer = new SourceWriter(shipper, job, source, 0, 0);
         writers.add(writer);
-        shipper.outbox().add(new Shipment.Announced(job, name, List.of(writer.opening()), false, List.of()));
+        shipper.spool().add(new Shipment.Announced(job, name, List.of(writer.opening()), false, List.of()));
         return writer;
     }
 
@@ -44,7 +44,7 @@ public final class LiveJob {
         }
         List<Shipment.Opening> openings =
                 writers.stream().map(SourceWriter::opening).toList();
-        shipper.outbox().add(new Shipment.Announced(job, name, openings, true, missing));
-        shipper.outbox().add(new Shipment.Ended(job, ending, List.of(name)));
+        shipper.spool().add(new Shipment.Announced(job, name, openings, true, missing));
+        shipper.spool().add(new Shipment.Ended(job, ending, List.of(name)));
     }
 }

@@ -1,15 +1,15 @@
 package io.jobsift.ingest;
 
-import io.jobsift.ingest.redact.RedactingStream;
+import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.redact.RedactingStream;
 import io.jobsift.schemas.JobId;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Turns one source's bytes into redacted chunks in the outbox. It never waits: callers ask the outbox for room. */
+/** Turns one source's bytes into redacted chunks in the spool. It never waits: callers ask the spool for room. */
 public final class SourceWriter {
     private final Shipper shipper;
     private final JobId job;
@@ -78,7 +78,7 @@ public final class SourceWriter {
             return;
         }
         if (position > sent) {
-            shipper.outbox().add(new Shipment.Gap(job, source, sent, position - sent, skipping));
+            shipper.spool().add(new Shipment.Gap(job, source, sent, position - sent, skipping));
             sent = position;
         }
         skipping = null;
@@ -95,7 +95,7 @@ public final class SourceWriter {
             int to = Math.min(bytes.length, from + Shipment.Chunk.LARGEST);
             byte[] part = to - from == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, to);
             lastWord = shipper.clock().instant();
-            shipper.outbox().add(new Shipment.Chunk(job, source, sent, lastWord, writtenAt, part));
+            shipper.spool().add(new Shipment.Chunk(job, source, sent, lastWord, writtenAt, part));
             sent += part.length;
         }
     }
@@ -108,15 +108,15 @@ public final class SourceWriter {
 
     /** Says that the source ends here. Writing more opens it again. */
     public void close() {
-        shipper.outbox().add(new Shipment.Closed(job, source, sent));
+        shipper.spool().add(new Shipment.Closed(job, source, sent));
     }
 
     /** Sends a heartbeat if one is due. None piles up while Kafka is away. */
     public void heartbeat() {
         Instant now = shipper.clock().instant();
         if (Duration.between(lastWord, now).abs().compareTo(Shipment.HEARTBEAT_INTERVAL) >= 0
-                && shipper.outbox().trouble().isEmpty()) {
-            shipper.outbox().add(new Shipment.Heartbeat(job, source, sent));
+                && shipper.spool().trouble().isEmpty()) {
+            shipper.spool().add(new Shipment.Heartbeat(job, source, sent));
             lastWord = now;
         }
     }
@@ -130,7 +130,7 @@ public final class SourceWriter {
         return position;
     }
 
-    /** The offset up to which chunks and gaps are in the outbox. */
+    /** The offset up to which chunks and gaps are in the spool. */
     public long sent() {
         return sent;
     }

@@ -5,20 +5,17 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
+import io.jobsift.storage.AtomicFile;
+import io.jobsift.storage.PrivateFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
-import java.util.UUID;
 
 /** A small JSON file with a {@code schema} number, replaced in one step so that {@code kill -9} cannot tear it. */
 public final class StateFile {
     public static final int SCHEMA = 1;
-
-    private static final String TEMPORARY = "." + UUID.randomUUID() + ".tmp";
 
     private StateFile() {}
 
@@ -40,24 +37,8 @@ public final class StateFile {
         }
     }
 
-    /** For its owner alone, since state names jobs' files and spools hold their output. */
-    public static void createFolder(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(
-                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        }
-    }
-
     public static void write(Path file, Object value) throws IOException {
-        Path folder = requireNonNull(file.getParent());
-        createFolder(folder);
-        Path temporary = folder.resolve(file.getFileName() + TEMPORARY);
-        try {
-            Files.write(temporary, Json.bytes(value));
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            Files.deleteIfExists(temporary);
-            throw e;
-        }
+        PrivateFolder.create(requireNonNull(file.getParent()));
+        AtomicFile.write(file, Json.bytes(value));
     }
 }

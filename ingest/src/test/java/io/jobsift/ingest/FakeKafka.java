@@ -3,12 +3,12 @@ package io.jobsift.ingest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jobsift.ingest.redact.Redactor;
-import io.jobsift.ingest.spool.Entry;
-import io.jobsift.ingest.spool.Outbox;
 import io.jobsift.ingest.spool.Outlet;
-import io.jobsift.schemas.Frames;
-import io.jobsift.schemas.Shipment;
+import io.jobsift.ingest.spool.Spool;
+import io.jobsift.ingest.spool.SpoolRecord;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Source;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 
 /** Keeps what it is sent, and puts sources together as the pipeline does. */
 public final class FakeKafka implements Outlet {
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<SpoolRecord> entries = new ArrayList<>();
     private volatile boolean away;
 
     public void setAway(boolean away) {
@@ -30,8 +30,7 @@ public final class FakeKafka implements Outlet {
     }
 
     public Shipper shipper(Path home, long limit, Clock clock) {
-        return new Shipper(
-                home, Outbox.open(home, limit, this, _notice -> {}), Redactor.BUILT_IN, clock, _notice -> {});
+        return new Shipper(home, Spool.open(home, limit, this, _notice -> {}), Redactor.BUILT_IN, clock, _notice -> {});
     }
 
     @Override
@@ -42,7 +41,7 @@ public final class FakeKafka implements Outlet {
     }
 
     @Override
-    public synchronized void send(List<Entry> sent) throws IOException {
+    public synchronized void send(List<SpoolRecord> sent) throws IOException {
         connect();
         entries.addAll(sent);
     }
@@ -50,7 +49,7 @@ public final class FakeKafka implements Outlet {
     @Override
     public void disconnect() {}
 
-    public synchronized List<Entry> entries() {
+    public synchronized List<SpoolRecord> entries() {
         return List.copyOf(entries);
     }
 

@@ -3,10 +3,10 @@ package io.jobsift.ingest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
-import io.jobsift.schemas.Shipment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,7 +33,7 @@ final class SourceWriterTest {
             out.skipTo(10, "the spool was full");
             out.write("cret\ntwo\n".getBytes(UTF_8));
             job.end(Ending.UNKNOWN, List.of());
-            shipper.outbox().flush(Duration.ofMinutes(1));
+            shipper.spool().flush(Duration.ofMinutes(1));
         }
 
         assertThat(kafka.texts(0)).isEqualTo(Map.of("stdout", "one\n??????????\ntwo\n"));
@@ -48,7 +48,7 @@ final class SourceWriterTest {
             clock.advance(Shipment.HEARTBEAT_INTERVAL);
             job.heartbeat();
             job.heartbeat();
-            shipper.outbox().flush(Duration.ofMinutes(1));
+            shipper.spool().flush(Duration.ofMinutes(1));
         }
 
         assertThat(kafka.all(Shipment.Chunk.class))

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.runtime.Codec;
-import io.jobsift.schemas.Frames;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.JobInfo;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;

@@ -3,14 +3,14 @@ package io.jobsift.processors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.LogBlock;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Event;
-import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
-import io.jobsift.schemas.LogBlock;
 import io.jobsift.schemas.Report;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Topic;
 import java.io.ByteArrayOutputStream;

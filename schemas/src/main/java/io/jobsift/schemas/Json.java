@@ -47,7 +47,7 @@ public final class Json {
     }
 
     /** Reads what only jobsift writes: a number is never made up or rounded, and nothing may follow the value. */
-    static <T> T readStrictly(byte[] bytes, int offset, int length, Class<T> type) {
+    public static <T> T readStrictly(byte[] bytes, int offset, int length, Class<T> type) {
         ObjectReader strict = MAPPER.readerFor(type)
                 .with(
                         DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,

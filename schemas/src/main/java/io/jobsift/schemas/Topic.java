@@ -2,9 +2,9 @@ package io.jobsift.schemas;
 
 import java.util.Map;
 
-/** The topics that roles share. Keys are UTF-8; values are JSON unless they are {@link Frames}. */
+/** The topics that roles share. Keys are UTF-8; values are JSON unless they are frames. */
 public enum Topic {
-    /** {@link Shipment} frames, and the processors' ticks, which have no value. */
+    /** Shipments in frames, and the processors' ticks, which have no value. */
     CHUNKS("jobsift.chunks", false),
     /** JSON lines from other shippers. */
     LINES("jobsift.lines", false),
@@ -12,7 +12,7 @@ public enum Topic {
     HOST_MESSAGES("jobsift.host-messages", false),
     /** {@link Decision}s. */
     DECISIONS("jobsift.decisions", true),
-    /** {@link LogBlock} frames, under their source's key. */
+    /** Log blocks in frames, under their source's key. */
     LOGS("jobsift.logs", false),
     /** The processors' own: other shippers' lines under their job's key. */
     LINES_BY_JOB("jobsift.lines-by-job", false),

@@ -3,12 +3,10 @@ package io.jobsift.schemas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,28 +29,6 @@ class StoredFormsTest {
         byte[] stored = Samples.read(name + ".json");
 
         assertKeeps(new String(stored, UTF_8), Json.text(Json.read(stored, type)));
-    }
-
-    @ParameterizedTest
-    @MethodSource("io.jobsift.schemas.Samples#frames")
-    void aFrameKeepsEveryValueAndItsBytes(String name) throws IOException {
-        byte[] stored = Samples.frame(name);
-        byte[] again = Samples.reencode(name, stored);
-
-        assertKeeps(Samples.header(stored), Samples.header(again));
-        assertThat(Samples.payload(again)).isEqualTo(Samples.payload(stored));
-    }
-
-    @Test
-    void everyKindOfShipmentHasASample() {
-        assertThat(Shipment.class.getAnnotation(JsonSubTypes.class).value())
-                .extracting(JsonSubTypes.Type::name)
-                .containsExactlyInAnyOrderElementsOf(Samples.SHIPMENTS);
-    }
-
-    @Test
-    void aJobKeepsItsKey() {
-        assertThat(Frames.shipment(Samples.frame("chunk")).key()).isEqualTo("b84f875146ce4d0d3e5fb3fc/5c1e0a7d");
     }
 
     private static void assertKeeps(String stored, String written) throws IOException {

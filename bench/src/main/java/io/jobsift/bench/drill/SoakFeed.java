@@ -2,14 +2,14 @@ package io.jobsift.bench.drill;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
-import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Topic;
 import java.io.IOException;

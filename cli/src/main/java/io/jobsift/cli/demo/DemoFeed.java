@@ -6,14 +6,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.jobsift.analysis.Engine;
 import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
-import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Topic;
 import java.io.IOException;
 import java.time.Duration;

@@ -30,7 +30,8 @@ public final class KernelCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             arity = "0..1",
-            description = "A file in syslog's or dmesg's format, or a folder of journal files. Default: the journal.")
+            description =
+                    "A file in syslog's or dmesg's format, or a folder of publisher files. Default: the publisher.")
     private @Nullable Path path;
 
     @Option(names = "--once", description = "Send what is there, and return when Kafka has it.")
@@ -59,7 +60,7 @@ public final class KernelCommand implements Callable<Integer> {
         }
         // Only a follower resumes: --once sends all it is given, and the pipeline drops repeats.
         String logName =
-                once ? null : path == null ? "journal" : path.toAbsolutePath().toString();
+                once ? null : path == null ? "publisher" : path.toAbsolutePath().toString();
         try (Shipper shipper = options.open()) {
             KernelShipper kernel = new KernelShipper(shipper, options.cluster(), host, logName, earliest);
             try (KernelLog log = open(kernel.since())) {
@@ -84,10 +85,10 @@ public final class KernelCommand implements Callable<Integer> {
     private int sendOnce(Shipper shipper, KernelShipper kernel, KernelLog log)
             throws IOException, InterruptedException {
         while (!log.isExhausted()) {
-            shipper.outbox().awaitRoom(PATIENCE);
+            shipper.spool().awaitRoom(PATIENCE);
             kernel.tick(log);
         }
-        shipper.outbox().flush(PATIENCE);
+        shipper.spool().flush(PATIENCE);
         ShipperOptions.say(
                 kernel.sent() == 0
                         ? "Found no kernel message with a time in the last " + since

@@ -1,25 +1,25 @@
 package io.jobsift.cli.ship;
 
-import io.jobsift.ingest.spool.Outbox;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.jobsift.ingest.spool.Spool;
+import io.jobsift.storage.AtomicFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 
 /** A shipper's gauges as a file for node_exporter's textfile collector, so that no node need open a port. */
 final class MetricsFile {
     private MetricsFile() {}
 
     /** The collector never sees half a file. */
-    static void write(Path file, Outbox outbox) throws IOException {
-        String text = gauge("jobsift_spool_bytes", "Bytes that wait in the spool for Kafka.", outbox.spooledBytes())
-                + gauge("jobsift_spool_full", "1 while the spool takes no more.", outbox.hasRoom() ? 0 : 1)
+    static void write(Path file, Spool spool) throws IOException {
+        String text = gauge("jobsift_spool_bytes", "Bytes that wait in the spool for Kafka.", spool.spooledBytes())
+                + gauge("jobsift_spool_full", "1 while the spool takes no more.", spool.hasRoom() ? 0 : 1)
                 + gauge(
                         "jobsift_shipper_ready",
                         "0 while Kafka takes nothing.",
-                        outbox.trouble().isEmpty() ? 1 : 0);
-        Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), text);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                        spool.trouble().isEmpty() ? 1 : 0);
+        AtomicFile.write(file, text.getBytes(UTF_8), AtomicFile.Option.READABLE_BY_ALL);
     }
 
     private static String gauge(String name, String help, long value) {

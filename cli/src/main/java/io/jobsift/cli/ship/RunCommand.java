@@ -5,7 +5,7 @@ import io.jobsift.cli.common.Terminal;
 import io.jobsift.config.UserError;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.ThisHost;
-import io.jobsift.ingest.files.Ledger;
+import io.jobsift.ingest.checkpoint.CheckpointStore;
 import io.jobsift.ingest.run.Allocation;
 import io.jobsift.ingest.run.Launch;
 import io.jobsift.ingest.run.Recording;
@@ -80,7 +80,7 @@ public final class RunCommand implements Callable<Integer> {
 
     private static JobId attempt(Path home, JobId first) {
         try {
-            return Ledger.of(home, first.cluster(), first.job(), ThisHost.name())
+            return CheckpointStore.of(home, first.cluster(), first.job(), ThisHost.name())
                     .addRun(first);
         } catch (IOException e) {
             // The submit time alone makes it a new attempt, and the latest.

@@ -1,9 +1,9 @@
 package io.jobsift.cli.ship;
 
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
-import io.jobsift.ingest.files.Ledger;
-import io.jobsift.ingest.files.Pacer;
+import io.jobsift.ingest.checkpoint.CheckpointStore;
+import io.jobsift.ingest.tail.PollScheduler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ final class Service {
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             service.loop(step);
-            shipper.outbox().tryFlush(LAST_FLUSH);
+            shipper.spool().tryFlush(LAST_FLUSH);
             shipper.close();
             ProcessHandle.current().children().forEach(ProcessHandle::destroy);
             service.stopped.countDown();
@@ -67,7 +67,7 @@ final class Service {
     private void loop(Step step) throws IOException, InterruptedException {
         long pause = 0;
         while (!stopping.await(pause, TimeUnit.MILLISECONDS)) {
-            pause = step.tick() ? 1 : Pacer.TICK.toMillis();
+            pause = step.tick() ? 1 : PollScheduler.TICK.toMillis();
             Instant now = Instant.now();
             tellOfTrouble(now);
             if (now.isAfter(lastMetrics.plus(METRICS_EVERY))) {
@@ -83,22 +83,22 @@ final class Service {
 
     static void sweep(Shipper shipper) {
         try {
-            Ledger.sweep(shipper.home(), shipper.clock().instant(), Files::exists);
+            CheckpointStore.sweep(shipper.home(), shipper.clock().instant(), Files::exists);
         } catch (IOException e) {
-            shipper.notices().accept("Cannot remove old positions from " + shipper.home() + ": " + Reasons.of(e));
+            shipper.notices().accept("Cannot remove old positions from " + shipper.home() + ": " + IoFailures.of(e));
         }
     }
 
     private void writeMetrics(Path file) {
         try {
-            MetricsFile.write(file, shipper.outbox());
+            MetricsFile.write(file, shipper.spool());
         } catch (IOException e) {
-            shipper.notices().accept("Cannot write the metrics to " + file + ": " + Reasons.of(e));
+            shipper.notices().accept("Cannot write the metrics to " + file + ": " + IoFailures.of(e));
         }
     }
 
     private void tellOfTrouble(Instant now) {
-        Optional<String> trouble = shipper.outbox().trouble();
+        Optional<String> trouble = shipper.spool().trouble();
         if (trouble.isEmpty()) {
             lastWell = now;
             if (troubleSaid) {

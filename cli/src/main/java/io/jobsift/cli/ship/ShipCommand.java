@@ -4,13 +4,13 @@ import io.jobsift.cli.common.BaselineOption;
 import io.jobsift.config.Units;
 import io.jobsift.config.UserError;
 import io.jobsift.ingest.Shipper;
-import io.jobsift.ingest.files.Discovery;
-import io.jobsift.ingest.files.FileAccess;
-import io.jobsift.ingest.files.Follower;
-import io.jobsift.ingest.files.JobName;
-import io.jobsift.ingest.files.JobNames;
-import io.jobsift.ingest.files.JobTraits;
-import io.jobsift.ingest.files.NamedJob;
+import io.jobsift.ingest.file.FileAccess;
+import io.jobsift.ingest.follow.Discovery;
+import io.jobsift.ingest.follow.Follower;
+import io.jobsift.ingest.follow.JobName;
+import io.jobsift.ingest.follow.JobNames;
+import io.jobsift.ingest.follow.NamedJob;
+import io.jobsift.ingest.tail.JobTraits;
 import io.jobsift.schemas.JobInfo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -145,7 +145,7 @@ public final class ShipCommand implements Callable<Integer> {
                             named.job().attempt()));
                 }
             }
-            shipper.outbox().flush(patience);
+            shipper.spool().flush(patience);
             receipts.forEach(ShipperOptions::say);
             Service.sweep(shipper);
         }

@@ -4,12 +4,12 @@ import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.config.Units;
 import io.jobsift.config.UserError;
-import io.jobsift.ingest.Notices;
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.DistinctNotices;
+import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
-import io.jobsift.ingest.redact.Redactor;
 import io.jobsift.ingest.spool.KafkaOutlet;
-import io.jobsift.ingest.spool.Outbox;
+import io.jobsift.ingest.spool.Spool;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.JobId;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -83,14 +83,14 @@ final class ShipperOptions {
     Shipper open() {
         // A bad configuration is the user's to mend now, not a reason to wait for Kafka.
         kafka.configuration();
-        return open(new Notices(ShipperOptions::say));
+        return open(new DistinctNotices(ShipperOptions::say));
     }
 
     Shipper open(Consumer<String> notices) {
         Redactor redactor = redactor();
-        long limit = spoolLimit == null ? Outbox.DEFAULT_LIMIT : parsed("--spool-limit", spoolLimit, Units::size);
-        Outbox outbox = Outbox.open(kafka.home(), limit, new KafkaOutlet(kafka::access), notices);
-        return new Shipper(kafka.home(), outbox, redactor, Clock.systemUTC(), notices);
+        long limit = spoolLimit == null ? Spool.DEFAULT_LIMIT : parsed("--spool-limit", spoolLimit, Units::size);
+        Spool spool = Spool.open(kafka.home(), limit, new KafkaOutlet(kafka::access), notices);
+        return new Shipper(kafka.home(), spool, redactor, Clock.systemUTC(), notices);
     }
 
     static <T> T parsed(String option, String text, Function<String, T> parser) {
@@ -105,8 +105,8 @@ final class ShipperOptions {
     static UserError explained(IOException failure) {
         return new UserError(
                 failure instanceof FileSystemException named
-                        ? "Cannot use " + named.getFile() + ": " + Reasons.of(failure) + ". Pass another --home."
-                        : Reasons.of(failure),
+                        ? "Cannot use " + named.getFile() + ": " + IoFailures.of(failure) + ". Pass another --home."
+                        : IoFailures.of(failure),
                 failure);
     }
 

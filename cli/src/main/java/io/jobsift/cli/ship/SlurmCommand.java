@@ -1,7 +1,7 @@
 package io.jobsift.cli.ship;
 
 import io.jobsift.config.UserError;
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.slurm.SlurmReader;
 import io.jobsift.ingest.slurm.SlurmTools;
@@ -68,7 +68,7 @@ public final class SlurmCommand implements Callable<Integer> {
         try {
             return chosen.isPresent() ? chosen.get() : slurm.cluster();
         } catch (IOException e) {
-            throw new UserError("Cannot ask Slurm (" + Reasons.of(e) + "). Run this where squeue works.", e);
+            throw new UserError("Cannot ask Slurm (" + IoFailures.of(e) + "). Run this where squeue works.", e);
         }
     }
 

@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
-import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Json;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;

@@ -1,8 +1,8 @@
 package io.jobsift.ingest.kernel;
 
-import io.jobsift.ingest.files.FileAccess;
-import io.jobsift.ingest.files.FileFacts;
-import io.jobsift.ingest.files.OpenFile;
+import io.jobsift.ingest.file.FileAccess;
+import io.jobsift.ingest.file.FileFacts;
+import io.jobsift.ingest.file.OpenFile;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;

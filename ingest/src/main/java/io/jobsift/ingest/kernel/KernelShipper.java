@@ -2,7 +2,7 @@ package io.jobsift.ingest.kernel;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.StateFile;
 import io.jobsift.ingest.ThisHost;
@@ -65,7 +65,7 @@ public final class KernelShipper {
 
     /** Sends what the log has ready, if the spool has room. Returns whether there was anything. */
     public boolean tick(KernelLog log) throws IOException, InterruptedException {
-        if (!shipper.outbox().hasRoom()) {
+        if (!shipper.spool().hasRoom()) {
             return false;
         }
         List<KernelLine> lines = log.poll();
@@ -85,7 +85,7 @@ public final class KernelShipper {
     private void send(KernelLine line) {
         String named = line.host() == null ? ThisHost.name() : ThisHost.withoutDomain(line.host());
         String text = shipper.redactor().redact(line.text());
-        shipper.outbox()
+        shipper.spool()
                 .add(new HostMessage(
                         HostMessage.SCHEMA,
                         cluster,
@@ -100,7 +100,7 @@ public final class KernelShipper {
             StateFile.write(file, new State(StateFile.SCHEMA, newest));
         } catch (IOException e) {
             shipper.notices()
-                    .accept("Cannot write " + file + " (" + Reasons.of(e) + "), so a restart will repeat messages.");
+                    .accept("Cannot write " + file + " (" + IoFailures.of(e) + "), so a restart will repeat messages.");
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.jobsift.ingest.run;
 
-import io.jobsift.schemas.Shipment;
+import io.jobsift.protocol.Shipment;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -18,7 +18,7 @@ final class Forwarder {
 
     private final CompletableFuture<Process> command = new CompletableFuture<>();
     private final Map<Integer, String> received = new ConcurrentHashMap<>();
-    private final @Nullable Witness witness = startWitness();
+    private final @Nullable GroupSignalProbe probe = startWitness();
     private volatile boolean hurried;
 
     private Forwarder() {}
@@ -29,15 +29,15 @@ final class Forwarder {
         for (String name : FORWARDED) {
             // The JVM suspends its own threads with SIGUSR2 unless the launcher has given it another.
             if (!name.equals("USR2") || System.getenv("_JAVA_SR_SIGNUM") != null) {
-                Signals.handle(name, number -> forwarder.forward(name, number));
+                SignalHandlers.handle(name, number -> forwarder.forward(name, number));
             }
         }
         return forwarder;
     }
 
-    private static @Nullable Witness startWitness() {
+    private static @Nullable GroupSignalProbe startWitness() {
         try {
-            return Witness.start(FORWARDED);
+            return GroupSignalProbe.start(FORWARDED);
         } catch (IOException e) {
             return null;
         }
@@ -52,9 +52,9 @@ final class Forwarder {
         boolean early = !command.isDone();
         Process process = command.join();
         try {
-            boolean hasIt = witness != null && witness.saw(name) && !early && sharesOurGroup(process);
+            boolean hasIt = probe != null && probe.saw(name) && !early && sharesOurGroup(process);
             if (process.isAlive() && !hasIt) {
-                Signals.send(name, process.pid());
+                SignalHandlers.send(name, process.pid());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -77,7 +77,7 @@ final class Forwarder {
     /** From now on a signal means that the caller will not wait for Kafka or for a reader of the output. */
     void hurryOnSignal() {
         List.of("HUP", "INT", "TERM")
-                .forEach(name -> Signals.handle(name, number -> {
+                .forEach(name -> SignalHandlers.handle(name, number -> {
                     received.put(number, name);
                     hurried = true;
                 }));

@@ -2,7 +2,7 @@ package io.jobsift.ingest.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.IoFailures;
 import io.jobsift.schemas.Ending;
 import java.io.IOException;
 import java.time.Duration;
@@ -64,7 +64,7 @@ public final class Launch {
         }
         if (signal.isPresent() && !signal.get().equals("XCPU")) {
             // That one would dump the JVM's core over the command's.
-            Signals.dieBy(signal.get());
+            SignalHandlers.dieBy(signal.get());
         }
         return status;
     }
@@ -103,17 +103,17 @@ public final class Launch {
             builder.redirectOutput(out.file()).redirectError(err.file());
             return List.of(out, err);
         } catch (IOException e) {
-            missing.add("The command's output could not be copied on this system: " + Reasons.of(e) + ".");
+            missing.add("The command's output could not be copied on this system: " + IoFailures.of(e) + ".");
             return List.of();
         }
     }
 
     private int failedToStart(IOException failure) throws InterruptedException {
-        String reason = Reasons.of(failure).replaceFirst("(?s).*error(=\\d+,|: \\d+) ", "");
+        String reason = IoFailures.of(failure).replaceFirst("(?s).*error(=\\d+,|: \\d+) ", "");
         String message = "jobsift: " + command.get(0) + ": " + reason;
         warnings.accept(message);
         capture.add(Capture.Channel.STDERR, (message + "\n").getBytes(UTF_8));
-        return Reasons.of(failure).matches("(?s).*error(=|: )2\\b.*") ? NOT_FOUND : NOT_EXECUTABLE;
+        return IoFailures.of(failure).matches("(?s).*error(=|: )2\\b.*") ? NOT_FOUND : NOT_EXECUTABLE;
     }
 
     /** A slow reader of the output is waited for, as the command would have waited. */

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.ingest.LiveJob;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.SourceWriter;
-import io.jobsift.ingest.spool.Outbox;
+import io.jobsift.ingest.spool.Spool;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
-import io.jobsift.schemas.Shipment;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -64,7 +64,7 @@ final class Recorder implements Runnable {
                         + recording.job().attempt();
                 shipper.notices()
                         .accept(
-                                shipper.outbox().tryFlush(KAFKA_PATIENCE)
+                                shipper.spool().tryFlush(KAFKA_PATIENCE)
                                         ? "Shipped as " + job + "."
                                         : "Kafka is away; " + job
                                                 + ", waits for the next \"jobsift run\" or \"jobsift ship\".");
@@ -82,7 +82,7 @@ final class Recorder implements Runnable {
         }
         while (!capture.isDrained()) {
             job.heartbeat();
-            if (!shipper.outbox().hasRoom() && !makeRoom(shipper.outbox())) {
+            if (!shipper.spool().hasRoom() && !makeRoom(shipper.spool())) {
                 continue;
             }
             List<Capture.Block> blocks = capture.take(WAIT);
@@ -98,13 +98,13 @@ final class Recorder implements Runnable {
     }
 
     /** Returns whether to write on although the spool is full. */
-    private boolean makeRoom(Outbox outbox) throws InterruptedException {
+    private boolean makeRoom(Spool spool) throws InterruptedException {
         if (!capture.isClosed()) {
             capture.expectNoReader();
             Thread.sleep(ROOM_MILLIS);
             return false;
         }
-        if (!outbox.tryAwaitRoom(WAIT)) {
+        if (!spool.tryAwaitRoom(WAIT)) {
             capture.keepLast(LAST_BYTES);
         }
         return true;

@@ -1,6 +1,6 @@
 package io.jobsift.ingest.run;
 
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.IoFailures;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -100,7 +100,7 @@ final class Relay implements Runnable {
             pipe.sink().close();
             carry(source);
         } catch (IOException e) {
-            missing = "The rest of " + channel.sourceName() + " was not read: " + Reasons.of(e) + ".";
+            missing = "The rest of " + channel.sourceName() + " was not read: " + IoFailures.of(e) + ".";
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -149,11 +149,11 @@ final class Relay implements Runnable {
                     target(DESCRIPTORS.resolve(String.valueOf(descriptor()))).toString();
             if (target.startsWith("pipe:")
                     || target.startsWith("socket:")
-                    || Reasons.of(e).contains("Broken pipe")) {
+                    || IoFailures.of(e).contains("Broken pipe")) {
                 throw new IOException("its reader had gone", e);
             }
-            missing = "Some of " + channel.sourceName() + " could not be written where it was going: " + Reasons.of(e)
-                    + ".";
+            missing = "Some of " + channel.sourceName() + " could not be written where it was going: "
+                    + IoFailures.of(e) + ".";
         }
     }
 

@@ -56,35 +56,37 @@ final class HookQueue {
             }
         }
         Function<String, String> get = name -> variables.getOrDefault(name, "");
-        Instant submitted = Fields.time(get.apply("SUBMIT"));
-        if (submitted == null || Fields.number(get.apply("JOBID")) == null || Fields.uid(get.apply("UID")) < 0) {
+        Instant submitted = SlurmValues.time(get.apply("SUBMIT"));
+        if (submitted == null
+                || SlurmValues.number(get.apply("JOBID")) == null
+                || SlurmValues.uid(get.apply("UID")) < 0) {
             return Optional.empty();
         }
         // The hook runs only when an attempt is over, so any other state means that it will run again.
         String state = SlurmJob.isFinal(get.apply("JOBSTATE")) ? get.apply("JOBSTATE") : "REQUEUED";
-        boolean task = Fields.number(get.apply("ARRAYTASKID")) != null;
-        List<String> hosts = Fields.hosts(get.apply("NODES"));
-        Integer minutes = Fields.number(get.apply("LIMIT"));
+        boolean task = SlurmValues.number(get.apply("ARRAYTASKID")) != null;
+        List<String> hosts = SlurmValues.hosts(get.apply("NODES"));
+        Integer minutes = SlurmValues.number(get.apply("LIMIT"));
         return Optional.of(new SlurmJob(
                 task ? get.apply("ARRAYJOBID") + "_" + get.apply("ARRAYTASKID") : get.apply("JOBID"),
                 get.apply("JOBID"),
                 submitted,
                 null,
                 state,
-                Fields.uid(get.apply("UID")),
+                SlurmValues.uid(get.apply("UID")),
                 get.apply("USERNAME"),
                 new JobInfo(
                         get.apply("JOBNAME"),
                         hosts,
-                        Fields.number(get.apply("PROCS")),
+                        SlurmValues.number(get.apply("PROCS")),
                         minutes == null ? null : minutes * 60L,
-                        Fields.time(get.apply("START"))),
+                        SlurmValues.time(get.apply("START"))),
                 new SlurmJob.Output(
                         get.apply("BATCH").equals("yes"),
                         hosts.isEmpty() ? "" : hosts.get(0),
                         get.apply("WORK_DIR"),
                         get.apply("STDOUT"),
                         get.apply("STDERR")),
-                Fields.ending(state, get.apply("EXITCODE"), get.apply("END"))));
+                SlurmValues.ending(state, get.apply("EXITCODE"), get.apply("END"))));
     }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.ingest.files.FileAccess;
-import io.jobsift.ingest.files.FileFacts;
-import io.jobsift.ingest.files.OpenFile;
+import io.jobsift.ingest.file.FileAccess;
+import io.jobsift.ingest.file.FileFacts;
+import io.jobsift.ingest.file.OpenFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.SeekableByteChannel;

@@ -2,15 +2,16 @@ package io.jobsift.ingest.slurm;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.ingest.Reasons;
+import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.StateFile;
-import io.jobsift.ingest.files.Ledger;
-import io.jobsift.ingest.files.Pacer;
-import io.jobsift.ingest.spool.FileClaim;
+import io.jobsift.ingest.checkpoint.CheckpointStore;
+import io.jobsift.ingest.tail.PollScheduler;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
+import io.jobsift.storage.LockFile;
+import io.jobsift.storage.PrivateFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,14 +35,14 @@ import org.jspecify.annotations.Nullable;
 public final class SlurmReader implements AutoCloseable {
     private final Shipper shipper;
     private final Settings settings;
-    private final Surveyor surveyor;
+    private final QueuePoller poller;
     private final Executor background;
     private final Path folder;
-    private final FileClaim claim;
+    private final LockFile claim;
     private final List<WatchedJob> watched = new ArrayList<>();
-    private final Pacer<WatchedJob> pacer = new Pacer<>();
+    private final PollScheduler<WatchedJob> turns = new PollScheduler<>();
     private Set<SlurmJob> done = new HashSet<>();
-    private @Nullable FutureTask<Optional<Survey>> asking;
+    private @Nullable FutureTask<Optional<QueueSnapshot>> asking;
     private @Nullable Instant lastAnswer;
     private Instant nextQuestion = Instant.MIN;
 
@@ -57,11 +58,11 @@ public final class SlurmReader implements AutoCloseable {
             throws IOException {
         this.shipper = shipper;
         this.settings = settings;
-        this.surveyor = new Surveyor(scheduler, settings.hookFolder(), shipper.clock(), shipper.notices());
+        this.poller = new QueuePoller(scheduler, settings.hookFolder(), shipper.clock(), shipper.notices());
         this.background = background;
         this.folder = shipper.home().resolve("slurm").resolve(Ids.of(settings.cluster()));
-        StateFile.createFolder(folder);
-        FileClaim taken = FileClaim.tryTake(folder.resolve("lock"));
+        PrivateFolder.create(folder);
+        LockFile taken = LockFile.tryTake(folder.resolve("lock"));
         if (taken == null) {
             throw new IOException(
                     "Another \"jobsift slurm\" follows this cluster from " + shipper.home() + ". One is enough.");
@@ -72,9 +73,9 @@ public final class SlurmReader implements AutoCloseable {
         state.ifPresent(saved -> saved.watched().forEach(this::watch));
     }
 
-    /** To be called every {@link Pacer#TICK}. Returns whether there is more to read at once. */
+    /** To be called every {@link PollScheduler#TICK}. Returns whether there is more to read at once. */
     public boolean tick() throws InterruptedException {
-        FutureTask<Optional<Survey>> question = asking;
+        FutureTask<Optional<QueueSnapshot>> question = asking;
         if (question == null && !shipper.clock().instant().isBefore(nextQuestion)) {
             question = ask();
         }
@@ -87,18 +88,18 @@ public final class SlurmReader implements AutoCloseable {
                 throw new IllegalStateException("Asking Slurm failed", e.getCause());
             }
         }
-        boolean behind = pacer.tick(WatchedJob::poll, WatchedJob::sources);
+        boolean behind = turns.tick(WatchedJob::poll, WatchedJob::sources);
         watched.removeIf(job -> job.isOver() && drop(job));
-        return behind && shipper.outbox().hasRoom();
+        return behind && shipper.spool().hasRoom();
     }
 
-    private FutureTask<Optional<Survey>> ask() {
+    private FutureTask<Optional<QueueSnapshot>> ask() {
         Instant last = lastAnswer;
         List<SlurmJob> running = watched.stream()
                 .filter(job -> !job.isEnding())
                 .map(WatchedJob::job)
                 .toList();
-        FutureTask<Optional<Survey>> question = new FutureTask<>(() -> surveyor.survey(last, running));
+        FutureTask<Optional<QueueSnapshot>> question = new FutureTask<>(() -> poller.survey(last, running));
         asking = question;
         background.execute(question);
         return question;
@@ -106,11 +107,11 @@ public final class SlurmReader implements AutoCloseable {
 
     private boolean drop(WatchedJob job) {
         job.close();
-        pacer.remove(job);
+        turns.remove(job);
         return true;
     }
 
-    private void apply(Survey survey) {
+    private void apply(QueueSnapshot survey) {
         watchNewAttempts(survey);
         Map<String, List<SlurmJob>> ended = survey.ended().stream().collect(Collectors.groupingBy(SlurmJob::id));
         for (WatchedJob job : watched) {
@@ -130,14 +131,14 @@ public final class SlurmReader implements AutoCloseable {
                     Files.deleteIfExists(item.file());
                 }
             }
-            Ledger.sweep(folder, survey.time(), _file -> false);
+            CheckpointStore.sweep(folder, survey.time(), _file -> false);
         } catch (IOException e) {
             shipper.notices()
-                    .accept("Cannot keep state in " + folder + " or clear the hook's folder: " + Reasons.of(e));
+                    .accept("Cannot keep state in " + folder + " or clear the hook's folder: " + IoFailures.of(e));
         }
     }
 
-    private void watchNewAttempts(Survey survey) {
+    private void watchNewAttempts(QueueSnapshot survey) {
         Map<String, List<SlurmJob>> known = new HashMap<>();
         watched.forEach(job ->
                 known.computeIfAbsent(job.job().id(), _id -> new ArrayList<>()).add(job.job()));
@@ -164,8 +165,8 @@ public final class SlurmReader implements AutoCloseable {
     /** Returns false if the attempt has been shipped to its end. */
     private boolean watch(SlurmJob job) {
         try {
-            Ledger ledger = Ledger.of(folder, settings.cluster(), job.id(), "");
-            JobId id = ledger.scheduled(
+            CheckpointStore checkpoints = CheckpointStore.of(folder, settings.cluster(), job.id(), "");
+            JobId id = checkpoints.scheduled(
                     new JobId(
                             settings.cluster(),
                             job.id(),
@@ -173,14 +174,14 @@ public final class SlurmReader implements AutoCloseable {
                             requireNonNullElse(job.restarts(), 0),
                             job.user()),
                     job.restarts() != null);
-            WatchedJob added = new WatchedJob(shipper, ledger, id, job);
+            WatchedJob added = new WatchedJob(shipper, checkpoints, id, job);
             if (added.isOver()) {
                 return false;
             }
             watched.add(added);
-            pacer.add(added);
+            turns.add(added);
         } catch (IOException e) {
-            shipper.notices().accept("Cannot follow job " + job.id() + ": " + Reasons.of(e));
+            shipper.notices().accept("Cannot follow job " + job.id() + ": " + IoFailures.of(e));
         }
         return true;
     }
@@ -214,7 +215,7 @@ public final class SlurmReader implements AutoCloseable {
             job.ended(Ending.UNKNOWN, superseded);
             job.miss("Slurm forgot the job before its end state was read.");
         }
-        pacer.add(job);
+        turns.add(job);
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class SlurmTools implements Scheduler {
 
     /** The name of the cluster that the tools talk to. */
     public String cluster() throws IOException, InterruptedException {
-        return Tool.run(List.of("scontrol", "show", "config"))
+        return ToolRunner.run(List.of("scontrol", "show", "config"))
                 .lines()
                 .filter(line -> line.startsWith("ClusterName "))
                 .map(line -> line.substring(line.indexOf('=') + 1).strip())
@@ -61,39 +61,40 @@ public final class SlurmTools implements Scheduler {
 
     @Override
     public List<SlurmJob> queue() throws IOException, InterruptedException {
-        String separator = Table.newSeparator();
+        String separator = DelimitedRows.newSeparator();
         String format = QUEUE.stream().map(column -> column + ":" + separator).collect(Collectors.joining(","));
         return queue(
-                Tool.run(List.of("squeue", "--noheader", "--all", "--states=all", "--Format=" + format)), separator);
+                ToolRunner.run(List.of("squeue", "--noheader", "--all", "--states=all", "--Format=" + format)),
+                separator);
     }
 
     static List<SlurmJob> queue(String text, String separator) throws IOException {
         List<SlurmJob> jobs = new ArrayList<>();
-        for (Table.Row row : Table.rows(text, separator, QUEUE)) {
-            boolean task = Fields.number(row.get("ArrayTaskID")) != null;
+        for (DelimitedRows.Row row : DelimitedRows.rows(text, separator, QUEUE)) {
+            boolean task = SlurmValues.number(row.get("ArrayTaskID")) != null;
             // The controller shows this state for a job that waits to run again.
             String state = row.get("State").equals("REQUEUED") ? "PENDING" : row.get("State");
             jobs.add(new SlurmJob(
                     task ? row.get("ArrayJobID") + "_" + row.get("ArrayTaskID") : row.get("JobID"),
                     row.get("JobID"),
-                    requireNonNullElse(Fields.time(row.get("SubmitTime")), Instant.EPOCH),
-                    Fields.number(row.get("RestartCnt")),
+                    requireNonNullElse(SlurmValues.time(row.get("SubmitTime")), Instant.EPOCH),
+                    SlurmValues.number(row.get("RestartCnt")),
                     state,
-                    Fields.uid(row.get("UserID")),
+                    SlurmValues.uid(row.get("UserID")),
                     row.get("UserName"),
                     new JobInfo(
                             row.get("Name"),
-                            Fields.hosts(row.get("NodeList")),
-                            Fields.number(row.get("NumCPUs")),
-                            Fields.seconds(row.get("TimeLimit")),
-                            Fields.time(row.get("StartTime"))),
+                            SlurmValues.hosts(row.get("NodeList")),
+                            SlurmValues.number(row.get("NumCPUs")),
+                            SlurmValues.seconds(row.get("TimeLimit")),
+                            SlurmValues.time(row.get("StartTime"))),
                     new SlurmJob.Output(
                             !row.get("BatchFlag").equals("0"),
                             row.get("BatchHost"),
                             row.get("WorkDir"),
                             pattern(row.get("STDOUT")),
                             pattern(row.get("STDERR"))),
-                    Fields.ending(state, row.get("exit_code"), row.get("EndTime"))));
+                    SlurmValues.ending(state, row.get("exit_code"), row.get("EndTime"))));
         }
         return jobs;
     }
@@ -104,9 +105,9 @@ public final class SlurmTools implements Scheduler {
 
     @Override
     public List<SlurmJob> endedSince(Instant time) throws IOException, InterruptedException {
-        String separator = Table.newSeparator();
+        String separator = DelimitedRows.newSeparator();
         long seconds = Math.max(1, Duration.between(time, Instant.now()).toSeconds());
-        String text = Tool.run(List.of(
+        String text = ToolRunner.run(List.of(
                 "sacct",
                 "--noheader",
                 "--allusers",
@@ -122,25 +123,25 @@ public final class SlurmTools implements Scheduler {
 
     static List<SlurmJob> accounting(String text, String separator) throws IOException {
         List<SlurmJob> jobs = new ArrayList<>();
-        for (Table.Row row : Table.rows(text, separator, ACCOUNTING)) {
+        for (DelimitedRows.Row row : DelimitedRows.rows(text, separator, ACCOUNTING)) {
             String state = row.get("State").replaceFirst(" by .*", "");
-            List<String> hosts = Fields.hosts(row.get("NodeList"));
+            List<String> hosts = SlurmValues.hosts(row.get("NodeList"));
             jobs.add(new SlurmJob(
                     row.get("JobID").matches("\\d+_\\d+") ? row.get("JobID") : row.get("JobIDRaw"),
                     row.get("JobIDRaw"),
-                    requireNonNullElse(Fields.time(row.get("Submit")), Instant.EPOCH),
+                    requireNonNullElse(SlurmValues.time(row.get("Submit")), Instant.EPOCH),
                     null,
                     state,
-                    Fields.uid(row.get("UID")),
+                    SlurmValues.uid(row.get("UID")),
                     row.get("User"),
                     new JobInfo(
                             row.get("JobName"),
                             hosts,
-                            Fields.number(row.get("NCPUS")),
-                            Fields.seconds(row.get("Timelimit")),
-                            Fields.time(row.get("Start"))),
+                            SlurmValues.number(row.get("NCPUS")),
+                            SlurmValues.seconds(row.get("Timelimit")),
+                            SlurmValues.time(row.get("Start"))),
                     new SlurmJob.Output(true, hosts.isEmpty() ? "" : hosts.get(0), row.get("WorkDir"), "", ""),
-                    Fields.ending(state, row.get("ExitCode"), row.get("End"))));
+                    SlurmValues.ending(state, row.get("ExitCode"), row.get("End"))));
         }
         return jobs.stream().filter(job -> job.ending() != null).toList();
     }

@@ -3,12 +3,12 @@ package io.jobsift.ingest.slurm;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.ingest.Shipper;
-import io.jobsift.ingest.files.FileAccess;
-import io.jobsift.ingest.files.JobFiles;
-import io.jobsift.ingest.files.JobTraits;
-import io.jobsift.ingest.files.Ledger;
-import io.jobsift.ingest.files.NamedFile;
-import io.jobsift.ingest.files.Pacer;
+import io.jobsift.ingest.checkpoint.CheckpointStore;
+import io.jobsift.ingest.file.FileAccess;
+import io.jobsift.ingest.file.NamedFile;
+import io.jobsift.ingest.tail.JobFiles;
+import io.jobsift.ingest.tail.JobTraits;
+import io.jobsift.ingest.tail.PollScheduler;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
 import java.io.IOException;
@@ -38,10 +38,10 @@ final class WatchedJob implements AutoCloseable {
     private boolean mayRead;
     private int lastPolls;
 
-    WatchedJob(Shipper shipper, Ledger ledger, JobId id, SlurmJob job) throws IOException {
+    WatchedJob(Shipper shipper, CheckpointStore checkpoints, JobId id, SlurmJob job) throws IOException {
         this.job = job;
         this.access = new OwnedFiles(job.uid());
-        this.files = JobFiles.open(shipper, ledger, id, new JobTraits(job.info(), null, null), access);
+        this.files = JobFiles.open(shipper, checkpoints, id, new JobTraits(job.info(), null, null), access);
     }
 
     SlurmJob job() {
@@ -88,33 +88,33 @@ final class WatchedJob implements AutoCloseable {
         files.miss(note);
     }
 
-    Pacer.Activity poll() {
+    PollScheduler.Activity poll() {
         if (ending != null) {
             return finish(ending);
         }
         if (!mayRead) {
-            return Pacer.Activity.QUIET;
+            return PollScheduler.Activity.QUIET;
         }
         boolean changed = files.poll();
         if (!admit(false) && !changed) {
-            return Pacer.Activity.QUIET;
+            return PollScheduler.Activity.QUIET;
         }
-        return files.isBehind() ? Pacer.Activity.BEHIND : Pacer.Activity.CHANGED;
+        return files.isBehind() ? PollScheduler.Activity.BEHIND : PollScheduler.Activity.CHANGED;
     }
 
-    private Pacer.Activity finish(Ending how) {
+    private PollScheduler.Activity finish(Ending how) {
         if (mayRead) {
             long before = files.length();
             files.poll();
             admit(true);
             lastPolls = files.length() > before || !files.hasRoom() ? 0 : lastPolls + 1;
             if (files.isBehind() && lastPolls < MOST_LAST_POLLS) {
-                return Pacer.Activity.BEHIND;
+                return PollScheduler.Activity.BEHIND;
             }
             noteUnread();
         }
         files.end(how);
-        return Pacer.Activity.QUIET;
+        return PollScheduler.Activity.QUIET;
     }
 
     /** Slurm shows a job as running before it empties the output file, so what is older than the start is not read. */

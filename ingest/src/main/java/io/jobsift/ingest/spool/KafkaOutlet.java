@@ -94,11 +94,11 @@ public final class KafkaOutlet implements Outlet {
     }
 
     @Override
-    public void send(List<Entry> entries) throws IOException, InterruptedException {
+    public void send(List<SpoolRecord> entries) throws IOException, InterruptedException {
         connect();
         try {
             List<Future<RecordMetadata>> answers = new ArrayList<>();
-            for (Entry entry : entries) {
+            for (SpoolRecord entry : entries) {
                 Future<RecordMetadata> answer =
                         requireNonNull(producer).send(new ProducerRecord<>(entry.topic(), entry.key(), entry.value()));
                 if (answer.isDone()) {

@@ -9,7 +9,7 @@ public interface Outlet {
     void connect() throws IOException;
 
     /** Returns once all entries are stored. After a failure, those stored under any one key are its first ones. */
-    void send(List<Entry> entries) throws IOException, InterruptedException;
+    void send(List<SpoolRecord> entries) throws IOException, InterruptedException;
 
     void disconnect();
 }

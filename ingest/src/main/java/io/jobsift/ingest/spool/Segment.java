@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Segment {
     private final @Nullable Path file;
     private final @Nullable OutputStream out;
-    private final List<Entry> held = new ArrayList<>();
+    private final List<SpoolRecord> held = new ArrayList<>();
     private long size;
 
     private Segment(@Nullable Path file, @Nullable OutputStream out) {
@@ -37,7 +37,7 @@ final class Segment {
     }
 
     /** What the file does not take stays in memory behind the rest, and the result is false. */
-    boolean add(Entry entry) {
+    boolean add(SpoolRecord entry) {
         size += entry.key().length() + entry.value().length;
         if (out != null && write(out, entry)) {
             return true;
@@ -46,7 +46,7 @@ final class Segment {
         return out == null;
     }
 
-    private static boolean write(OutputStream out, Entry entry) {
+    private static boolean write(OutputStream out, SpoolRecord entry) {
         try {
             out.write(SegmentFile.encode(entry));
             return true;
@@ -61,8 +61,8 @@ final class Segment {
         }
     }
 
-    List<Entry> entries() throws IOException {
-        List<Entry> entries = file == null || Files.notExists(file) ? new ArrayList<>() : SegmentFile.read(file);
+    List<SpoolRecord> entries() throws IOException {
+        List<SpoolRecord> entries = file == null || Files.notExists(file) ? new ArrayList<>() : SegmentFile.read(file);
         entries.addAll(held);
         return entries;
     }

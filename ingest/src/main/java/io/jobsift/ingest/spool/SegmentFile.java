@@ -54,7 +54,7 @@ final class SegmentFile {
         }
     }
 
-    static byte[] encode(Entry entry) throws IOException {
+    static byte[] encode(SpoolRecord entry) throws IOException {
         ByteArrayOutputStream names = new ByteArrayOutputStream();
         DataOutputStream data = new DataOutputStream(names);
         data.writeUTF(entry.topic());
@@ -70,9 +70,9 @@ final class SegmentFile {
      * The entries before the first torn or damaged one. Chunks carry offsets, so the pipeline reports what that leaves
      * out. Throws {@link FormatException} for a later release's file.
      */
-    static List<Entry> read(Path file) throws IOException {
+    static List<SpoolRecord> read(Path file) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
-        List<Entry> entries = new ArrayList<>();
+        List<SpoolRecord> entries = new ArrayList<>();
         int magic = HEADER.length - 1;
         if (bytes.length < HEADER.length || !Arrays.equals(bytes, 0, magic, HEADER, 0, magic)) {
             return entries;
@@ -92,7 +92,7 @@ final class SegmentFile {
             String key = body.readUTF();
             byte[] value = new byte[body.available()];
             body.readFully(value);
-            entries.add(new Entry(topic, key, value));
+            entries.add(new SpoolRecord(topic, key, value));
             buffer.position(buffer.position() + length);
         }
         return entries;

@@ -1,130 +1,137 @@
 package io.jobsift.ingest.spool;
 
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
+import io.jobsift.schemas.HostMessage;
+import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Topic;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
-/** This process's queue of segments. Adding never fails or waits; writers ask {@link #hasRoom} before they add much. */
-final class Spool {
-    private static final Logger LOG = LoggerFactory.getLogger(Spool.class);
-    private static final int SEGMENT_BYTES = 2 << 20;
-    private static final int MEMORY_BYTES = 8 << 20;
+/** Takes records at once, keeps them on disk, and sends them to Kafka in the background. */
+public final class Spool implements AutoCloseable {
+    public static final long DEFAULT_LIMIT = 1L << 30;
 
-    private final @Nullable SpoolFolder folder;
-    private final long limit;
-    private final Deque<Segment> segments = new ArrayDeque<>();
-    private @Nullable Segment open;
-    private long nextNumber;
-    private long size;
-    private long inMemory;
-    private long inherited;
-    private boolean closed;
+    private static final long LOOK_MILLIS = 5;
+    private static final long STOP_MILLIS = 200;
 
-    /** @param inherited bytes that other processes left, which count against the limit until they are sent */
-    Spool(@Nullable SpoolFolder folder, long limit, long inherited) {
-        this.folder = folder;
-        this.limit = limit;
-        this.inherited = inherited;
+    private final SegmentQueue queue;
+    private final SpoolSender sender;
+    private final Thread thread;
+
+    private Spool(SegmentQueue queue, SpoolSender sender) {
+        this.queue = queue;
+        this.sender = sender;
+        this.thread = new Thread(sender, "jobsift-sender");
+        thread.setDaemon(true);
+        thread.start();
     }
 
-    synchronized void add(Entry entry) {
-        Segment segment = open;
-        if (segment == null) {
-            segment = newSegment();
-            segments.add(segment);
-            open = segment;
+    /** Spools under {@code home}, up to {@code limit} bytes. If the home cannot be written, a few MiB of memory serve. */
+    public static Spool open(Path home, long limit, Outlet outlet, Consumer<String> notices) {
+        Path root = home.resolve("spool");
+        try {
+            long inherited = Files.isDirectory(root) ? SpoolFolder.sizeOfOthers(root) : 0;
+            SegmentQueue queue = new SegmentQueue(SpoolFolder.create(root), limit, inherited);
+            return new Spool(queue, new SpoolSender(queue, root, outlet, notices));
+        } catch (IOException e) {
+            notices.accept("Cannot write to " + root + ", so what Kafka does not take is lost. Pass another --home.");
+            return inMemory(limit, outlet);
         }
-        long before = segment.size();
-        boolean stored = segment.add(entry);
-        count(segment, segment.size() - before);
-        if (!stored) {
-            seal();
-            open = Segment.inMemory();
-            segments.add(open);
-        } else if (segment.size() >= SEGMENT_BYTES) {
-            seal();
-        }
-        notifyAll();
     }
 
-    private Segment newSegment() {
-        if (folder != null && !closed) {
+    /** For what can be made again, and need not outlive the process. */
+    public static Spool inMemory(long limit, Outlet outlet) {
+        SegmentQueue queue = new SegmentQueue(null, limit, 0);
+        return new Spool(queue, new SpoolSender(queue, null, outlet, _notice -> {}));
+    }
+
+    public void add(Shipment shipment) {
+        queue.add(new SpoolRecord(Topic.CHUNKS.topicName(), shipment.key(), Frames.encode(shipment)));
+    }
+
+    public void add(HostMessage message) {
+        queue.add(new SpoolRecord(Topic.HOST_MESSAGES.topicName(), message.key(), Json.bytes(message)));
+    }
+
+    /** Whether more log bytes may be added. Records that open, close and end are always taken. */
+    public boolean hasRoom() {
+        return queue.hasRoom();
+    }
+
+    /** How much waits for Kafka, with what other commands left. */
+    public long spooledBytes() {
+        return queue.bytes();
+    }
+
+    /** Why nothing is being sent, in a sentence or two; empty while all is well. */
+    public Optional<String> trouble() {
+        return Optional.ofNullable(sender.trouble());
+    }
+
+    /** Waits until Kafka has everything. Throws once it has taken nothing for as long as {@code patience}. */
+    public void flush(Duration patience) throws IOException {
+        require(await(sender::isIdle, patience, () -> false), patience);
+    }
+
+    /** Waits for room, as patiently as {@link #flush}. */
+    public void awaitRoom(Duration patience) throws IOException {
+        require(await(queue::hasRoom, patience, () -> false), patience);
+    }
+
+    /** Like {@link #flush}, but gives up at the first trouble. Returns whether Kafka has everything. */
+    public boolean tryFlush(Duration patience) {
+        return await(sender::isIdle, patience, () -> sender.trouble() != null);
+    }
+
+    /** Like {@link #awaitRoom}, but gives up at the first trouble. Returns whether there is room. */
+    public boolean tryAwaitRoom(Duration patience) {
+        return await(queue::hasRoom, patience, () -> sender.trouble() != null);
+    }
+
+    private void require(boolean done, Duration patience) throws IOException {
+        if (!done) {
+            throw new IOException(trouble()
+                    .orElse("Kafka took nothing for " + patience.toSeconds() + " seconds. Run \"jobsift doctor\"."));
+        }
+    }
+
+    private boolean await(BooleanSupplier done, Duration patience, BooleanSupplier hopeless) {
+        long delivered = sender.delivered();
+        long since = System.nanoTime();
+        while (!done.getAsBoolean()) {
+            if (sender.delivered() != delivered) {
+                delivered = sender.delivered();
+                since = System.nanoTime();
+            }
+            if (hopeless.getAsBoolean() || System.nanoTime() - since > patience.toNanos()) {
+                return false;
+            }
             try {
-                return Segment.onDisk(SegmentFile.name(folder.path(), nextNumber++));
-            } catch (IOException e) {
-                LOG.debug("Spooling to memory", e);
+                Thread.sleep(LOOK_MILLIS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return false;
             }
         }
-        return Segment.inMemory();
+        return true;
     }
 
-    private void count(Segment segment, long bytes) {
-        size += bytes;
-        if (segment.isInMemory()) {
-            inMemory += bytes;
-        }
-    }
-
-    private void seal() {
+    /** Does not wait for Kafka: what is left stays on disk for the next shipper in this home. */
+    @Override
+    public void close() {
+        sender.stop();
+        thread.interrupt();
         try {
-            if (open != null) {
-                open.seal();
-            }
-        } catch (IOException e) {
-            LOG.debug("A segment may be short; offsets will show it", e);
+            thread.join(STOP_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
-        open = null;
-    }
-
-    synchronized long bytes() {
-        return size + inherited;
-    }
-
-    synchronized boolean hasRoom() {
-        return bytes() < limit && inMemory < MEMORY_BYTES;
-    }
-
-    synchronized boolean isEmpty() {
-        return segments.isEmpty();
-    }
-
-    /** Waits for entries, and returns the oldest segment, to which no more are added. */
-    synchronized Segment oldest() throws InterruptedException {
-        while (segments.isEmpty()) {
-            wait();
-        }
-        if (segments.getFirst().equals(open)) {
-            seal();
-        }
-        return segments.getFirst();
-    }
-
-    synchronized void removeOldest() {
-        Segment segment = segments.removeFirst();
-        count(segment, -segment.size());
-        try {
-            segment.delete();
-        } catch (IOException e) {
-            LOG.debug("A segment that was sent stays, and will be sent again", e);
-        }
-    }
-
-    synchronized void inheritanceSent() {
-        inherited = 0;
-    }
-
-    synchronized void close() {
-        seal();
-        try {
-            if (folder != null && !closed) {
-                folder.leave();
-            }
-        } catch (IOException e) {
-            LOG.debug("The spool's folder stays for the next shipper to remove", e);
-        }
-        closed = true;
+        queue.close();
     }
 }

@@ -3,7 +3,8 @@ package io.jobsift.ingest.spool;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.ingest.StateFile;
+import io.jobsift.storage.LockFile;
+import io.jobsift.storage.PrivateFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -18,20 +19,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One process's folder of segments. It is locked while the process lives; after that, any shipper may send it. */
-record SpoolFolder(Path path, FileClaim claim) {
+record SpoolFolder(Path path, LockFile claim) {
     private static final String LOCK = "lock";
 
     /** The names of this process's folders. */
     private static final Set<String> OWN = ConcurrentHashMap.newKeySet();
 
     static SpoolFolder create(Path root) throws IOException {
-        StateFile.createFolder(root);
+        PrivateFolder.create(root);
         String name = System.currentTimeMillis() + "-" + UUID.randomUUID();
         // Hidden until it is locked, or it would look abandoned.
         Path hidden = Files.createDirectory(root.resolve("." + name));
-        FileClaim claim;
+        LockFile claim;
         try {
-            claim = requireNonNull(FileClaim.tryTake(hidden.resolve(LOCK)));
+            claim = requireNonNull(LockFile.tryTake(hidden.resolve(LOCK)));
         } catch (IOException e) {
             Files.deleteIfExists(hidden.resolve(LOCK));
             Files.delete(hidden);
@@ -56,7 +57,7 @@ record SpoolFolder(Path path, FileClaim claim) {
     /** Null if its process lives or the folder is gone. */
     static @Nullable SpoolFolder abandoned(Path path) throws IOException {
         try {
-            FileClaim claim = FileClaim.tryTake(path.resolve(LOCK));
+            LockFile claim = LockFile.tryTake(path.resolve(LOCK));
             return claim == null ? null : new SpoolFolder(path, claim);
         } catch (NoSuchFileException | AccessDeniedException e) {
             return null;

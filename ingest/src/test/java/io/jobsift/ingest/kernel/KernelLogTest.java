@@ -94,7 +94,7 @@ final class KernelLogTest {
         try (Shipper shipper = kafka.shipper(folder, 1 << 20, Clock.systemUTC());
                 KernelFile log = new KernelFile(path, FORMATS, true)) {
             new KernelShipper(shipper, "local", null, "kern", Instant.EPOCH).tick(log);
-            shipper.outbox().flush(Duration.ofMinutes(1));
+            shipper.spool().flush(Duration.ofMinutes(1));
 
             assertThat(new KernelShipper(shipper, "local", null, "kern", Instant.EPOCH).since())
                     .isEqualTo("2020-01-01T11:50:00Z");

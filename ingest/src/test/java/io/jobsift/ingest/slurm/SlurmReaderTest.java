@@ -6,10 +6,10 @@ import io.jobsift.ingest.FakeClock;
 import io.jobsift.ingest.FakeKafka;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.StateFile;
-import io.jobsift.ingest.spool.Outbox;
+import io.jobsift.ingest.spool.Spool;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobInfo;
-import io.jobsift.schemas.Shipment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -192,19 +192,19 @@ final class SlurmReaderTest implements Scheduler {
                 "ana",
                 new JobInfo("solver", state.equals("PENDING") ? List.of() : List.of("n1"), 1, null, started),
                 new SlurmJob.Output(true, "n1", work.toString(), "", ""),
-                Fields.ending(state, "0", ""));
+                SlurmValues.ending(state, "0", ""));
     }
 
     /** A reader's whole life, so that every step is also a restart. */
     private void read(SlurmJob... listed) throws Exception {
         queue = List.of(listed);
         SlurmReader.Settings settings = new SlurmReader.Settings("local", Duration.ZERO, hooks);
-        try (Shipper shipper = kafka.shipper(home, Outbox.DEFAULT_LIMIT, clock);
+        try (Shipper shipper = kafka.shipper(home, Spool.DEFAULT_LIMIT, clock);
                 SlurmReader reader = new SlurmReader(shipper, this, settings, Runnable::run)) {
             for (int i = 0; i < 3; i++) {
                 reader.tick();
             }
-            shipper.outbox().flush(Duration.ofMinutes(1));
+            shipper.spool().flush(Duration.ofMinutes(1));
         }
     }
 

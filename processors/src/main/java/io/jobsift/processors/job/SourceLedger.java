@@ -5,7 +5,7 @@ import io.jobsift.processors.runtime.Meters;
 import io.jobsift.processors.runtime.Table;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.processors.runtime.Text;
-import io.jobsift.schemas.Shipment;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Source;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jobsift.processors.runtime.Stage;
 import io.jobsift.processors.source.Shipments;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.FormatException;
-import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.KafkaAccess;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import java.time.Instant;

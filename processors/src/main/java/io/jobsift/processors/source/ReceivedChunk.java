@@ -1,8 +1,8 @@
 package io.jobsift.processors.source;
 
 import io.jobsift.processors.runtime.Stage;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.FormatException;
-import io.jobsift.schemas.Shipment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -3,7 +3,7 @@ package io.jobsift.processors.source;
 import io.jobsift.processors.message.Digest;
 import io.jobsift.processors.runtime.Table;
 import io.jobsift.processors.runtime.Task;
-import io.jobsift.schemas.Shipment;
+import io.jobsift.protocol.Shipment;
 
 /**
  * Reads copies of a source's chunks with a second reader. When that has come as far as the first, it takes its place

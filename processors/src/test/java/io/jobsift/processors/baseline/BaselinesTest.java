@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.RigTest;
 import io.jobsift.processors.Shipper;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.time.Instant;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.RigTest;
 import io.jobsift.processors.Shipper;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Event;
-import io.jobsift.schemas.Shipment;
 import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Topic;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.jobsift.processors.Rig;
 import io.jobsift.processors.RigTest;
 import io.jobsift.processors.Shipper;
-import io.jobsift.schemas.Shipment;
+import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package io.jobsift.search.client;
 
 import com.github.luben.zstd.Zstd;
-import io.jobsift.schemas.LogBlock;
+import io.jobsift.protocol.LogBlock;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

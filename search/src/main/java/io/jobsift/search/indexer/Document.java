@@ -2,13 +2,13 @@ package io.jobsift.search.indexer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.LogBlock;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.FormatException;
-import io.jobsift.schemas.Frames;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
-import io.jobsift.schemas.LogBlock;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Topic;

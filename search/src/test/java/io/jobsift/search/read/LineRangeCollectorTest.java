@@ -3,8 +3,8 @@ package io.jobsift.search.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.protocol.LogBlock;
 import io.jobsift.schemas.JobId;
-import io.jobsift.schemas.LogBlock;
 import io.jobsift.schemas.Source;
 import io.jobsift.search.client.StoredBlock;
 import java.time.Instant;

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
+import io.jobsift.storage.AtomicFile;
+import io.jobsift.storage.LockFile;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
@@ -31,9 +31,6 @@ import org.jspecify.annotations.Nullable;
 public final class TokenStore {
     private static final int SCHEMA = 1;
     private static final int ID_LENGTH = 8;
-    /** A file lock belongs to the whole process, so its threads take turns first. */
-    private static final Object EDITING = new Object();
-
     private final Path file;
     private volatile @Nullable Snapshot cached;
 
@@ -98,7 +95,7 @@ public final class TokenStore {
                 }
             }
             String secret = issue(user, true).secret();
-            PrivateFile.replace(secretFile, (secret + "\n").getBytes(UTF_8));
+            replace(secretFile, secret);
             return secret;
         } catch (IOException e) {
             throw TokenFileException.cannot("keep the operator's token in", secretFile, e);
@@ -124,28 +121,30 @@ public final class TokenStore {
     /** Returns the tokens as they were before the change. */
     private List<Token> edit(UnaryOperator<List<Token>> change) {
         Path lockFile = file.resolveSibling(file.getFileName() + ".lock");
-        synchronized (EDITING) {
-            try {
-                Files.createDirectories(file.getParent());
-                try (FileChannel lock =
-                        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                    lock.lock();
-                    cached = null;
-                    List<Token> before = list();
-                    List<Token> after = change.apply(before);
-                    if (!after.equals(before)) {
-                        String json = Json.mapper()
-                                .writerWithDefaultPrettyPrinter()
-                                .writeValueAsString(new Content(SCHEMA, after));
-                        PrivateFile.replace(file, (json + "\n").getBytes(UTF_8));
-                    }
-                    PrivateFile.copyOwnership(file, lockFile);
-                    return before;
+        try {
+            Files.createDirectories(file.getParent());
+            LockFile lock = LockFile.take(lockFile);
+            try (lock) {
+                cached = null;
+                List<Token> before = list();
+                List<Token> after = change.apply(before);
+                if (!after.equals(before)) {
+                    String json = Json.mapper()
+                            .writerWithDefaultPrettyPrinter()
+                            .writeValueAsString(new Content(SCHEMA, after));
+                    replace(file, json);
                 }
-            } catch (IOException e) {
-                throw TokenFileException.cannot("write", file, e);
+                AtomicFile.copyOwnership(file, lockFile);
+                return before;
             }
+        } catch (IOException e) {
+            throw TokenFileException.cannot("write", file, e);
         }
+    }
+
+    private static void replace(Path file, String text) throws IOException {
+        AtomicFile.write(
+                file, (text + "\n").getBytes(UTF_8), AtomicFile.Option.DURABLE, AtomicFile.Option.KEEP_OWNERSHIP);
     }
 
     private List<Token> parse(byte[] bytes) {

@@ -1,18 +1,17 @@
 package io.jobsift.stack.embedded;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.jobsift.schemas.Json;
+import io.jobsift.storage.AtomicFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 
 /** Writes a file that only its owner can read, and that no reader sees half written. */
 final class PrivateJson {
     private PrivateJson() {}
 
     static void write(Path file, Object value) throws IOException {
-        Path draft = Files.createTempFile(file.getParent(), ".", ".new");
-        Files.writeString(draft, Json.text(value) + "\n");
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFile.write(file, (Json.text(value) + "\n").getBytes(UTF_8), AtomicFile.Option.DURABLE);
     }
 }

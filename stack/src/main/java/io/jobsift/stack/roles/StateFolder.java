@@ -1,13 +1,12 @@
 package io.jobsift.stack.roles;
 
 import io.jobsift.config.UserError;
+import io.jobsift.storage.LockFile;
+import io.jobsift.storage.PrivateFolder;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,9 +16,9 @@ public final class StateFolder implements AutoCloseable {
     private static final String LOCK = "lock";
 
     private final Path folder;
-    private final FileChannel lock;
+    private final LockFile lock;
 
-    private StateFolder(Path folder, FileChannel lock) {
+    private StateFolder(Path folder, LockFile lock) {
         this.folder = folder;
         this.lock = lock;
     }
@@ -27,15 +26,9 @@ public final class StateFolder implements AutoCloseable {
     /** Empty if another process has it. The folder is private to its owner, since logs will lie in it. */
     public static Optional<StateFolder> lock(Path folder) {
         try {
-            Files.createDirectories(
-                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            FileChannel lock =
-                    FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (lock.tryLock() == null) {
-                lock.close();
-                return Optional.empty();
-            }
-            return Optional.of(new StateFolder(folder, lock));
+            return Optional.ofNullable(
+                            LockFile.tryTake(PrivateFolder.create(folder).resolve(LOCK)))
+                    .map(lock -> new StateFolder(folder, lock));
         } catch (IOException e) {
             String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
             throw new UserError(

@@ -1,0 +1,72 @@
+package io.jobsift.ingest.checkpoint;
+
+import io.jobsift.ingest.StateFile;
+import io.jobsift.ingest.file.FileFacts;
+import io.jobsift.ingest.file.Fingerprint;
+import io.jobsift.schemas.Source;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far one source has got. It is saved before the bytes up to {@code seen} are read, so a shipper that is killed
+ * sends some again, and knows what it missed if the file is truncated meanwhile.
+ *
+ * @param origin the path under which it was found
+ * @param path where rotation has taken it since; null once it is gone
+ * @param base the file offset at which the source begins
+ * @param restart a source offset, like {@code sent} and {@code seen}
+ * @param sealed it will not grow, and is kept only so that its file is not sent again
+ */
+public record SourceCheckpoint(
+        int schema,
+        Source source,
+        String origin,
+        @Nullable String path,
+        String fileKey,
+        Instant modified,
+        Fingerprint fingerprint,
+        long base,
+        long restart,
+        long sent,
+        long seen,
+        boolean sealed,
+        boolean closed) {
+    /** Of a source that begins where the fingerprint ends. */
+    public static SourceCheckpoint first(Source source, Path path, FileFacts facts, Fingerprint before) {
+        String name = path.toString();
+        return new SourceCheckpoint(
+                StateFile.SCHEMA,
+                source,
+                name,
+                name,
+                facts.key(),
+                facts.modified(),
+                before,
+                before.length(),
+                0,
+                0,
+                0,
+                false,
+                false);
+    }
+
+    /** Of a stream of {@code length} bytes, which may have been unpacked from the file with this fingerprint. */
+    public static SourceCheckpoint ofStream(
+            Source source, Path origin, @Nullable FileFacts facts, Fingerprint packed, long length, boolean closed) {
+        return new SourceCheckpoint(
+                StateFile.SCHEMA,
+                source,
+                origin.toString(),
+                facts == null ? null : origin.toString(),
+                facts == null ? "" : facts.key(),
+                facts == null ? Instant.EPOCH : facts.modified(),
+                packed,
+                0,
+                length,
+                length,
+                length,
+                true,
+                closed);
+    }
+}

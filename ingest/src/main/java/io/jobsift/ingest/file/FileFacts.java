@@ -1,0 +1,18 @@
+package io.jobsift.ingest.file;
+
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+
+/**
+ * What one {@code stat} tells of a file.
+ *
+ * @param key device and inode, which a later file may reuse
+ */
+public record FileFacts(String key, long size, Instant modified) {
+    public static FileFacts of(BasicFileAttributes attributes) {
+        return new FileFacts(
+                String.valueOf(attributes.fileKey()),
+                attributes.size(),
+                attributes.lastModifiedTime().toInstant());
+    }
+}

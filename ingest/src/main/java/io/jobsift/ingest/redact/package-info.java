@@ -1,5 +1,0 @@
-/** Masks secrets before they reach the spool. Lengths and newlines stay, so offsets and line numbers do too. */
-@NullMarked
-package io.jobsift.ingest.redact;
-
-import org.jspecify.annotations.NullMarked;

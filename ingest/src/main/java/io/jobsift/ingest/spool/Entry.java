@@ -1,5 +1,0 @@
-package io.jobsift.ingest.spool;
-
-/** One Kafka record. */
-@SuppressWarnings("ArrayRecordComponent") // Copying each chunk would double the cost of shipping.
-public record Entry(String topic, String key, byte[] value) {}

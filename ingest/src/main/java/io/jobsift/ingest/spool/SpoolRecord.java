@@ -1,0 +1,5 @@
+package io.jobsift.ingest.spool;
+
+/** One Kafka record. */
+@SuppressWarnings("ArrayRecordComponent") // Copying each chunk would double the cost of shipping.
+public record SpoolRecord(String topic, String key, byte[] value) {}

@@ -1,0 +1,41 @@
+package io.jobsift.ingest.follow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.ingest.file.NamedFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class DiscoveryTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({
+        ".,a.log run/b.log",
+        "*.log,a.log",
+        "*/*.log,b.log",
+        "**/*.log,a.log b.log",
+        "a.*,a.dat a.log",
+        "a.dat,a.dat"
+    })
+    void findsEachFileOnceAndNothingHiddenOrInTheHome(String given, String names) throws IOException {
+        for (String name : List.of("a.log", "a.dat", ".hidden.log", "run/b.log", "home/c.log")) {
+            Files.createDirectories(folder.resolve(name).getParent());
+            Files.createFile(folder.resolve(name));
+        }
+        Discovery place =
+                new Discovery(folder.resolve(given), file -> file.toString().endsWith(".log"), folder.resolve("home"));
+
+        assertThat(place.newFiles(Instant.now(), _problem -> {}))
+                .extracting(NamedFile::name)
+                .containsExactly(names.split(" "));
+        assertThat(place.newFiles(Instant.now(), _problem -> {})).isEmpty();
+    }
+}
