@@ -24,6 +24,7 @@
     <module>analysis</module>
     <module>ingest</module>
     <module>processors</module>
+    <module>worker</module>
     <module>search</module>
     <module>alerts</module>
     <module>server</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>io.jobsift</groupId>
         <artifactId>jobsift-search</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jobsift</groupId>
+        <artifactId>jobsift-worker</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

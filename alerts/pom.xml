@@ -18,6 +18,10 @@
       <artifactId>jobsift-schemas</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-worker</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
     </dependency>

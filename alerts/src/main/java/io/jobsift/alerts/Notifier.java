@@ -1,5 +1,7 @@
 package io.jobsift.alerts;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.alerts.delivery.FiringIncidents;
 import io.jobsift.alerts.delivery.IncidentConsumer;
 import io.jobsift.alerts.kafka.Consumers;
@@ -8,6 +10,7 @@ import io.jobsift.alerts.routing.Receiver;
 import io.jobsift.alerts.send.ReceiverClient;
 import io.jobsift.alerts.silence.SilenceReader;
 import io.jobsift.alerts.silence.Silences;
+import io.jobsift.worker.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -54,8 +57,7 @@ public final class Notifier implements AutoCloseable {
         String all = Stream.concat(
                         workers.stream()
                                 .flatMap(worker -> worker.trouble().stream())
-                                .limit(1)
-                                .map(kafka -> kafka + "."),
+                                .limit(1),
                         clients.stream().flatMap(client -> client.trouble().stream()))
                 .collect(Collectors.joining(" "));
         return all.isEmpty() ? Optional.empty() : Optional.of(all);
@@ -64,18 +66,18 @@ public final class Notifier implements AutoCloseable {
     /** What is not delivered by now stays in Kafka for the next process. */
     @Override
     public void close() {
-        workers.forEach(Worker::stop);
-        try {
-            for (Worker worker : workers) {
-                worker.join();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Worker.stopAll(workers, Consumers.PATIENCE);
     }
 
     private void startWorker(String name, Worker.Task task) {
-        workers.add(Worker.start("notify-" + name, "Cannot read from Kafka at " + settings.kafka(), task));
+        workers.add(new Worker("notify-" + name, this::explain, task).start());
+    }
+
+    private String explain(Throwable failure) {
+        return failure.getCause() != null
+                ? explain(failure.getCause())
+                : "Cannot read from Kafka at " + settings.kafka() + ": "
+                        + requireNonNullElse(failure.getMessage(), failure.toString()) + ".";
     }
 
     /** A poll is silent when Kafka is gone, so this also asks it something from time to time. */

@@ -1,11 +1,11 @@
 package io.jobsift.alerts.delivery;
 
-import io.jobsift.alerts.Worker;
 import io.jobsift.alerts.kafka.Consumers;
 import io.jobsift.alerts.message.PayloadFormat;
 import io.jobsift.alerts.send.ReceiverClient;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Topic;
+import io.jobsift.worker.Worker;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;

@@ -1,11 +1,11 @@
 package io.jobsift.alerts.send;
 
-import io.jobsift.alerts.Backoff;
 import io.jobsift.alerts.message.IncidentChange;
 import io.jobsift.alerts.message.PageLinks;
 import io.jobsift.alerts.message.PayloadFormat;
 import io.jobsift.alerts.routing.Receiver;
 import io.jobsift.schemas.Incident;
+import io.jobsift.worker.Backoff;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -24,7 +24,7 @@ public final class ReceiverClient {
     private final PayloadFormat format;
     private final JsonPoster poster;
     private final MeterRegistry meters;
-    private final Backoff backoff = new Backoff();
+    private final Backoff backoff = new Backoff(Duration.ofMillis(250), Duration.ofSeconds(15));
     private volatile @Nullable String trouble;
 
     public ReceiverClient(Receiver receiver, PageLinks links, MeterRegistry meters) {

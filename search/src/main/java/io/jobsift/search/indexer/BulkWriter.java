@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.SearchUnavailableException;
+import io.jobsift.worker.Worker;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +64,7 @@ final class BulkWriter {
                 continue;
             }
             documentsPerRequest = Math.min(MOST_DOCUMENTS, documentsPerRequest * 2);
-            settle(items, waiting, malformed).ifPresentOrElse(worker::backOff, worker::allIsWell);
+            settle(items, waiting, malformed).ifPresentOrElse(worker::backOff, worker::healthy);
         }
     }
 

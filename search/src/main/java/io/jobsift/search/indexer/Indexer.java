@@ -3,6 +3,8 @@ package io.jobsift.search.indexer;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.SearchAccess;
+import io.jobsift.search.client.SearchUnavailableException;
+import io.jobsift.worker.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.apache.kafka.common.KafkaException;
 
 /** Copies logs, events, reports and incidents from Kafka to OpenSearch, and drops them when they are old. */
 public final class Indexer implements AutoCloseable {
@@ -31,18 +35,29 @@ public final class Indexer implements AutoCloseable {
         Connection connection = new Connection(search);
         TopicIndexer.Setting setting =
                 new TopicIndexer.Setting(kafka, connection, retention, new OutcomeCounters(meters));
+        Function<RuntimeException, String> explain = failure -> explain(failure, kafka);
         List<Worker> workers = new ArrayList<>();
         for (IndexerGroup group : IndexerGroup.values()) {
-            workers.add(new Worker(group.id(), worker -> TopicIndexer.run(group, setting, worker)).start());
+            workers.add(new Worker(group.id(), explain, worker -> TopicIndexer.run(group, setting, worker)).start());
         }
         RetentionEnforcer enforcer = new RetentionEnforcer(connection, retention);
-        workers.add(new Worker("jobsift.indexer.retention", worker -> {
+        workers.add(new Worker("jobsift.indexer.retention", explain, worker -> {
                     enforcer.enforce(Instant.now());
-                    worker.allIsWell();
+                    worker.healthy();
                     worker.sleep(RETENTION_EVERY);
                 })
                 .start());
         return new Indexer(connection, workers);
+    }
+
+    private static String explain(RuntimeException failure, KafkaAccess kafka) {
+        if (failure instanceof KafkaException) {
+            return "The indexer cannot use Kafka at " + kafka + " (" + failure.getMessage()
+                    + "). Check that it runs, and that \"jobsift init\" has made the topics.";
+        }
+        return failure instanceof SearchUnavailableException
+                ? String.valueOf(failure.getMessage())
+                : "The indexer failed, and tries again: " + failure;
     }
 
     /** Creates or updates the index templates. Safe to repeat. Throws {@link SearchUnavailableException}. */
@@ -64,13 +79,18 @@ public final class Indexer implements AutoCloseable {
 
     /** Why it is held up just now; empty when all is well. */
     public Optional<String> trouble() {
-        return workers.stream().flatMap(worker -> worker.trouble().stream()).findFirst();
+        return workers.stream()
+                .flatMap(worker -> worker.trouble().stream())
+                .findFirst()
+                .or(() -> workers.stream().allMatch(Worker::hasWorked)
+                        ? Optional.empty()
+                        : Optional.of("The indexer is starting."));
     }
 
+    /** Whatever was not committed is read again by the next indexer. */
     @Override
     public void close() {
-        workers.forEach(Worker::askToStop);
-        workers.forEach(Worker::awaitStop);
+        Worker.stopAll(workers, Duration.ofSeconds(1));
         connection.close();
     }
 }

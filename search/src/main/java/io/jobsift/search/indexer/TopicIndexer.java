@@ -8,6 +8,7 @@ import io.jobsift.schemas.Topic;
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.Index;
 import io.jobsift.search.client.SearchUnavailableException;
+import io.jobsift.worker.Worker;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,7 +26,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -75,9 +75,6 @@ final class TopicIndexer implements AutoCloseable {
         try (GroupOffsets offsets = new GroupOffsets(setting.kafka());
                 TopicIndexer indexer = new TopicIndexer(group, setting, worker, offsets)) {
             indexer.copy();
-        } catch (KafkaException e) {
-            worker.backOff("The indexer cannot use Kafka at " + setting.kafka() + " (" + e.getMessage()
-                    + "). Check that it runs, and that \"jobsift init\" has made the topics.");
         }
     }
 
@@ -100,13 +97,12 @@ final class TopicIndexer implements AutoCloseable {
     private void copy() {
         storeId = currentStoreId();
         consumer.subscribe(group.topicNames(), new Rewinder());
-        while (storeId.equals(currentStoreId())) {
+        while (worker.running() && storeId.equals(currentStoreId())) {
             // A consumer polls a dead broker or a missing topic without a word.
             offsets.ends(group.topicNames());
             long nextProbe = System.nanoTime() + PROBE_EVERY.toNanos();
-            while (System.nanoTime() - nextProbe < 0) {
-                worker.checkRunning();
-                worker.allIsWell();
+            while (worker.running() && System.nanoTime() - nextProbe < 0) {
+                worker.healthy();
                 write(nextBatch());
                 deadLetters.flush();
                 commit();
@@ -115,15 +111,15 @@ final class TopicIndexer implements AutoCloseable {
     }
 
     private String currentStoreId() {
-        while (true) {
+        return worker.retry(() -> {
             try {
                 writer.ensureTemplates();
                 return IndexTemplates.storeId(setting.connection());
             } catch (SearchUnavailableException e) {
                 writer.doubtTemplates();
-                worker.backOff(String.valueOf(e.getMessage()));
+                throw e;
             }
-        }
+        });
     }
 
     /** Each committed offset names the indices that it was written to. If those are gone, all is read again. */
@@ -211,19 +207,17 @@ final class TopicIndexer implements AutoCloseable {
         while (!offsets.hasRead(IndexerGroup.LINES.id(), ends)) {
             worker.sleep(LOOK_AT_LINES_EVERY);
         }
-        while (true) {
-            try {
-                RefreshResponse refreshed = setting.connection()
-                        .call(client -> client.indices()
-                                .refresh(refresh -> refresh.index(Index.EVENTS.pattern(), Index.LOGS.pattern())));
-                if (refreshed.shards().failed() == 0) {
-                    return;
-                }
-                worker.backOff("OpenSearch could not refresh all shards of the events and logs.");
-            } catch (SearchUnavailableException e) {
-                worker.backOff(String.valueOf(e.getMessage()));
-            }
+        worker.retry(this::refreshLines);
+    }
+
+    private RefreshResponse refreshLines() {
+        RefreshResponse refreshed = setting.connection()
+                .call(client -> client.indices()
+                        .refresh(refresh -> refresh.index(Index.EVENTS.pattern(), Index.LOGS.pattern())));
+        if (refreshed.shards().failed() > 0) {
+            throw new SearchUnavailableException("OpenSearch could not refresh all shards of the events and logs.");
         }
+        return refreshed;
     }
 
     /** Positions, unlike the records' offsets, also pass the markers and aborted records of transactions. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.FakeOpenSearch;
 import io.jobsift.search.client.FakeOpenSearch.Answer;
+import io.jobsift.worker.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -39,7 +40,10 @@ class BulkWriterTest {
                     return bulk.apply(sent.get(sent.size() - 1));
                 });
                 Connection connection = new Connection(node.access())) {
-            new BulkWriter(connection, new OutcomeCounters(meters), new Worker("test", _worker -> {}))
+            new BulkWriter(
+                            connection,
+                            new OutcomeCounters(meters),
+                            new Worker("test", RuntimeException::toString, _worker -> {}))
                     .write(
                             Stream.of(ids).map(DocumentTest::event).toList(),
                             Refresh.False,

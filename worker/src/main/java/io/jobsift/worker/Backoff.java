@@ -1,26 +1,32 @@
-package io.jobsift.alerts;
+package io.jobsift.worker;
 
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 
-/** When a receiver that failed may be tried again. */
+/** When something that failed may be tried again. The pause doubles with each failure. */
 public final class Backoff {
-    private static final Duration FIRST = Duration.ofMillis(250);
-    private static final Duration LONGEST = Duration.ofSeconds(15);
     private static final Duration LONGEST_ASKED = Duration.ofMinutes(5);
 
-    private Duration pause = FIRST;
+    private final Duration first;
+    private final Duration longest;
+    private Duration pause;
     private Instant until = Instant.EPOCH;
+
+    public Backoff(Duration first, Duration longest) {
+        this.first = first;
+        this.longest = longest;
+        this.pause = first;
+    }
 
     public void failed(Instant now, Duration asked) {
         until = now.plus(Collections.max(List.of(pause, Collections.min(List.of(asked, LONGEST_ASKED)))));
-        pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST));
+        pause = Collections.min(List.of(pause.multipliedBy(2), longest));
     }
 
     public void succeeded() {
-        pause = FIRST;
+        pause = first;
         until = Instant.EPOCH;
     }
 

@@ -1,14 +1,16 @@
-package io.jobsift.alerts;
+package io.jobsift.worker;
 
-import static io.jobsift.alerts.Sample.NOON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BackoffTest {
-    private final Backoff backoff = new Backoff();
+    private static final Instant NOON = Instant.parse("2026-03-01T12:00:00Z");
+
+    private final Backoff backoff = new Backoff(Duration.ofMillis(250), Duration.ofSeconds(15));
 
     @Test
     void doublesUpToALimitAndStartsOverAfterASuccess() {
