@@ -129,7 +129,7 @@ final class Judge {
                 facts.isFinal(),
                 ending.exitCode(),
                 ending.signal() == null || signal == Signals.NONE ? null : signal,
-                ending.schedulerState(),
+                ending.schedulerStateText(),
                 output.stream().mapToLong(seen -> seen.lines).sum(),
                 summary(verdict, cause, missing),
                 cause,

@@ -11,6 +11,7 @@ import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Role;
+import io.jobsift.schemas.SchedulerState;
 import io.jobsift.schemas.Verdict;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -55,7 +56,7 @@ class VerdictTest {
 
     @Test
     void theSchedulersStateOutranksAStatusOfZero() {
-        JobFacts facts = JobFacts.ended(Logs.JOB, new Ending(0, null, "TIMEOUT", null), null);
+        JobFacts facts = JobFacts.ended(Logs.JOB, new Ending(0, null, SchedulerState.Kind.TIMEOUT.state(), null), null);
 
         assertThat(answer(Engine.builtIn().judge(facts, List.of()))).isEqualTo("INVALID time-limit null");
     }

@@ -1,8 +1,11 @@
 package io.jobsift.protocol;
 
+import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.FailedStep;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Source;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +39,7 @@ public final class ShipmentValidator {
             announced.sources().forEach(opening -> check(opening.source()));
         }
         if (shipment instanceof Shipment.Ended ended) {
-            checkName("scheduler state", ended.ending().schedulerState());
+            check(ended.ending());
             ended.shippers().forEach(name -> checkLength(LONGEST_SOURCE_NAME, "shipper's name", name));
         }
         if (shipment instanceof Shipment.Chunk chunk) {
@@ -45,6 +48,15 @@ public final class ShipmentValidator {
         }
         if (shipment instanceof Shipment.Gap gap) {
             checkEnd(gap.offset() + gap.length());
+        }
+    }
+
+    public static void check(Ending ending) {
+        checkName("scheduler state", ending.schedulerStateText());
+        for (FailedStep step : ending.failedSteps()) {
+            checkName("step's id", step.id());
+            checkName("step's name", step.name());
+            checkName("step's state", Objects.toString(step.state()));
         }
     }
 

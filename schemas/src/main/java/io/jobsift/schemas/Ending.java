@@ -1,21 +1,51 @@
 package io.jobsift.schemas;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a job ended, as far as that is known.
  *
- * @param schedulerState in Slurm's words, such as {@code COMPLETED}, {@code TIMEOUT} or {@code OUT_OF_MEMORY}
+ * @param failedSteps a script's status hides those of its steps, so these can be there beside a status of 0
+ * @param peakMemoryBytes the most that one step used, on all its nodes together, like {@link JobInfo#memoryLimitBytes}
  */
 public record Ending(
         @Nullable Integer exitCode,
         @Nullable Integer signal,
-        @Nullable String schedulerState,
-        @Nullable Instant time) {
+        @Nullable SchedulerState schedulerState,
+        @Nullable Instant time,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<FailedStep> failedSteps,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long peakMemoryBytes) {
     public static final Ending UNKNOWN = new Ending(null, null, null, null);
+    public static final int MOST_FAILED_STEPS = 20;
+
+    /** Keeps the first {@link #MOST_FAILED_STEPS} steps. */
+    public Ending {
+        failedSteps = failedSteps == null
+                ? List.of()
+                : List.copyOf(failedSteps.subList(0, Math.min(failedSteps.size(), MOST_FAILED_STEPS)));
+    }
+
+    public Ending(
+            @Nullable Integer exitCode,
+            @Nullable Integer signal,
+            @Nullable SchedulerState schedulerState,
+            @Nullable Instant time) {
+        this(exitCode, signal, schedulerState, time, List.of(), null);
+    }
 
     public static Ending ofExitCode(@Nullable Integer exitCode) {
         return new Ending(exitCode, null, null, null);
+    }
+
+    /** The scheduler's state as reports show it. */
+    public @Nullable String schedulerStateText() {
+        return schedulerState == null ? null : schedulerState.text();
+    }
+
+    public Ending withSteps(List<FailedStep> failed, @Nullable Long peakMemory) {
+        return new Ending(exitCode, signal, schedulerState, time, failed, peakMemory);
     }
 }

@@ -1,5 +1,6 @@
 package io.jobsift.schemas;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,16 +10,44 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hosts the allocation, expanded
  * @param size its tasks or CPUs; a baseline is a run of the same owner, name and size
+ * @param memoryLimitBytes what it was given, on all its nodes together
+ * @param mailUser as given to {@code --mail-user}: any text that the job's owner chose
+ * @param arrayTasks for a task of an array, all its tasks that the scheduler has shown so far, pending ones too
  */
 public record JobInfo(
         @Nullable String name,
         List<String> hosts,
         @Nullable Integer size,
         @Nullable Long timeLimitSeconds,
-        @Nullable Instant started) {
+        @Nullable Instant started,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long memoryLimitBytes,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String mailUser,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ArrayTasks arrayTasks) {
     public static final JobInfo NONE = new JobInfo(null, List.of(), null, null, null);
 
     public JobInfo {
         hosts = List.copyOf(hosts);
+    }
+
+    public JobInfo(
+            @Nullable String name,
+            List<String> hosts,
+            @Nullable Integer size,
+            @Nullable Long timeLimitSeconds,
+            @Nullable Instant started) {
+        this(name, hosts, size, timeLimitSeconds, started, null, null, null);
+    }
+
+    /** This, with each part replaced that {@code later} knows. */
+    public JobInfo updatedBy(JobInfo later) {
+        return new JobInfo(
+                later.name != null ? later.name : name,
+                later.hosts.isEmpty() ? hosts : later.hosts,
+                later.size != null ? later.size : size,
+                later.timeLimitSeconds != null ? later.timeLimitSeconds : timeLimitSeconds,
+                later.started != null ? later.started : started,
+                later.memoryLimitBytes != null ? later.memoryLimitBytes : memoryLimitBytes,
+                later.mailUser != null ? later.mailUser : mailUser,
+                later.arrayTasks != null ? later.arrayTasks : arrayTasks);
     }
 }

@@ -81,6 +81,9 @@ class JsonSchemasTest {
         if (plain.isEnum()) {
             return plain.getEnumConstants()[constant % plain.getEnumConstants().length];
         }
+        if (plain == SchedulerState.class || plain == ArrayTasks.class) {
+            return Json.mapper().convertValue("1", plain);
+        }
         if (!plain.isRecord()) {
             return Json.mapper().convertValue(plain == Instant.class ? Instant.EPOCH : 1, plain);
         }

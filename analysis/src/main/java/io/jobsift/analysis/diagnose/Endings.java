@@ -81,7 +81,7 @@ public final class Endings {
 
     /** {@code sacct} writes {@code CANCELLED by 1000} and {@code CANCELLED+}. */
     private static String state(Ending ending) {
-        return requireNonNullElse(ending.schedulerState(), "")
+        return requireNonNullElse(ending.schedulerStateText(), "")
                 .toUpperCase(Locale.ROOT)
                 .split("[ +]", -1)[0];
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jobsift.cli.common.LogFile;
 import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.SchedulerState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -88,7 +89,7 @@ final class Accounting {
         int signal = Integer.parseInt(status[1]);
         return Optional.of(new Entry(
                 !NOT_OVER.contains(state),
-                new Ending(Integer.valueOf(status[0]), signal == 0 ? null : signal, state, null)));
+                new Ending(Integer.valueOf(status[0]), signal == 0 ? null : signal, new SchedulerState(state), null)));
     }
 
     private static OptionalLong time(String[] fields, int index) {

@@ -14,6 +14,7 @@ import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.schemas.SchedulerState;
 import io.jobsift.schemas.Topic;
 import java.io.IOException;
 import java.time.Duration;
@@ -61,7 +62,11 @@ public final class DemoFeed implements AutoCloseable {
             sent.addAll(send(closing(
                     job,
                     job.output().length(),
-                    new Ending(exitCode, null, exitCode == 0 ? "COMPLETED" : "FAILED", start))));
+                    new Ending(
+                            exitCode,
+                            null,
+                            (exitCode == 0 ? SchedulerState.Kind.COMPLETED : SchedulerState.Kind.FAILED).state(),
+                            start))));
         }
         sent.addAll(send(opening(running)));
         length = running.output().length();
@@ -76,7 +81,8 @@ public final class DemoFeed implements AutoCloseable {
     public synchronized void close() {
         clock.shutdown();
         if (length > 0) {
-            send(closing(running, length, new Ending(null, null, "CANCELLED", Instant.now())));
+            send(closing(
+                    running, length, new Ending(null, null, SchedulerState.Kind.CANCELLED.state(), Instant.now())));
         }
         producer.close(Duration.ofSeconds(5));
     }
@@ -89,7 +95,7 @@ public final class DemoFeed implements AutoCloseable {
             send(List.of(chunk(running, length, line, now)));
             length += line.length();
             if (step == Fleet.RUNNING_STEPS) {
-                send(closing(running, length, new Ending(0, null, "COMPLETED", now)));
+                send(closing(running, length, new Ending(0, null, SchedulerState.Kind.COMPLETED.state(), now)));
                 length = 0;
                 clock.shutdown();
             }

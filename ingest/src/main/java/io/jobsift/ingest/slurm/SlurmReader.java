@@ -10,6 +10,7 @@ import io.jobsift.ingest.tail.PollScheduler;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.SchedulerState;
 import io.jobsift.storage.LockFile;
 import io.jobsift.storage.PrivateFolder;
 import java.io.IOException;
@@ -210,7 +211,7 @@ public final class SlurmReader implements AutoCloseable {
             job.ended(recorded.get(), superseded);
         } else if (listed != null
                 && requireNonNullElse(listed.restarts(), 0) > requireNonNullElse(attempt.restarts(), 0)) {
-            job.ended(new Ending(null, null, "REQUEUED", listed.submitted()), superseded);
+            job.ended(new Ending(null, null, SchedulerState.Kind.REQUEUED.state(), listed.submitted()), superseded);
         } else {
             job.ended(Ending.UNKNOWN, superseded);
             job.miss("Slurm forgot the job before its end state was read.");

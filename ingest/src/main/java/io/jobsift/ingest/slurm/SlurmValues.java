@@ -3,6 +3,7 @@ package io.jobsift.ingest.slurm;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.SchedulerState;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -54,14 +55,14 @@ final class SlurmValues {
         Matcher pair = STATUS.matcher(status);
         Integer raw = number(status);
         if (!pair.matches() && raw == null) {
-            return new Ending(null, null, state, time(end));
+            return new Ending(null, null, new SchedulerState(state), time(end));
         }
         int code = raw == null ? (int) part(pair, 1) : (raw >> 8) & 0xff;
         int signal = raw == null ? (int) part(pair, 2) : raw & 0x7f;
         if (signal == 0) {
-            return new Ending(code, null, state, time(end));
+            return new Ending(code, null, new SchedulerState(state), time(end));
         }
         // Slurm marks a job that ran out of memory with 125, which is no signal.
-        return new Ending(null, signal <= 64 ? signal : null, state, time(end));
+        return new Ending(null, signal <= 64 ? signal : null, new SchedulerState(state), time(end));
     }
 }

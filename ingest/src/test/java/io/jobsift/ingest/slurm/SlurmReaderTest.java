@@ -210,7 +210,7 @@ final class SlurmReaderTest implements Scheduler {
 
     private List<String> states() {
         return kafka.all(Shipment.Ended.class).stream()
-                .map(ended -> ended.ending().schedulerState())
+                .map(ended -> ended.ending().schedulerStateText())
                 .toList();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.SchedulerState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -29,8 +30,8 @@ final class SlurmToolsTest {
         assertThat(jobs)
                 .extracting(SlurmJob::ending)
                 .containsExactly(
-                        new Ending(3, null, "FAILED", Instant.ofEpochSecond(109)),
-                        new Ending(null, 9, "FAILED", Instant.ofEpochSecond(109)));
+                        new Ending(3, null, SchedulerState.Kind.FAILED.state(), Instant.ofEpochSecond(109)),
+                        new Ending(null, 9, SchedulerState.Kind.FAILED.state(), Instant.ofEpochSecond(109)));
     }
 
     @Test

@@ -132,7 +132,7 @@ public final class JobStage implements Stage {
 
     private boolean start(TrackedJob job, Shipment.Started started) {
         JobInfo before = inputs.info(job);
-        JobInfo info = merge(before, started.info());
+        JobInfo info = before.updatedBy(started.info());
         Baseline given = started.baseline();
         boolean newBaseline =
                 given != null && !inputs.givenBaselines.get(job.key).equals(Optional.of(given));
@@ -150,16 +150,6 @@ public final class JobStage implements Stage {
             lookups.askForBaseline(job, info);
         }
         return true;
-    }
-
-    /** A shipper that knows less, such as one on a single node, erases nothing. */
-    private static JobInfo merge(JobInfo known, JobInfo later) {
-        return new JobInfo(
-                later.name() != null ? later.name() : known.name(),
-                later.hosts().isEmpty() ? known.hosts() : later.hosts(),
-                later.size() != null ? later.size() : known.size(),
-                later.timeLimitSeconds() != null ? later.timeLimitSeconds() : known.timeLimitSeconds(),
-                later.started() != null ? later.started() : known.started());
     }
 
     /** Stage one forgets a source before its job is forgotten here, and would count what is sent after that again. */

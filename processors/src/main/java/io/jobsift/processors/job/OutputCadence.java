@@ -6,6 +6,7 @@ import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Role;
+import io.jobsift.schemas.SchedulerState;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,7 @@ record OutputCadence(
     private static boolean badly(Ending ending) {
         return requireNonNullElse(ending.exitCode(), 0) != 0
                 || requireNonNullElse(ending.signal(), 0) != 0
-                || !requireNonNullElse(ending.schedulerState(), "COMPLETED").equals("COMPLETED");
+                || !ending.failedSteps().isEmpty()
+                || (ending.schedulerState() != null && ending.schedulerState().kind() != SchedulerState.Kind.COMPLETED);
     }
 }

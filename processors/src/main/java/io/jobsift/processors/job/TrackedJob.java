@@ -107,7 +107,9 @@ final class TrackedJob extends CountedJob {
                 status.exitCode(),
                 status.signal(),
                 later.schedulerState() != null ? later.schedulerState() : known.schedulerState(),
-                later.time() != null ? later.time() : known.time());
+                later.time() != null ? later.time() : known.time(),
+                later.failedSteps().isEmpty() ? known.failedSteps() : later.failedSteps(),
+                later.peakMemoryBytes() != null ? later.peakMemoryBytes() : known.peakMemoryBytes());
         if (ending.equals(before)) {
             return false;
         }

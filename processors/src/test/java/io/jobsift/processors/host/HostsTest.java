@@ -10,6 +10,7 @@ import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.SchedulerState;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
@@ -72,7 +73,7 @@ class HostsTest extends RigTest {
     void aLineIsTakenBackWhenTheJobTurnsOutToHaveEndedBeforeIt() {
         job.start(ON_TWO_HOSTS).print("done\n").idle(Duration.ofMinutes(2));
         kernel("n1", rig.now(), OOM);
-        job.close().end(new Ending(0, null, "COMPLETED", Rig.START.plusSeconds(60)));
+        job.close().end(new Ending(0, null, SchedulerState.Kind.COMPLETED.state(), Rig.START.plusSeconds(60)));
 
         assertThat(job.reports())
                 .filteredOn(Report::isFinal)

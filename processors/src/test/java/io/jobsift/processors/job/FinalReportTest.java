@@ -8,6 +8,7 @@ import io.jobsift.processors.Shipper;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.SchedulerState;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.util.List;
@@ -102,7 +103,7 @@ class FinalReportTest extends RigTest {
 
     @Test
     void theSchedulersWordAddsToAnExitStatus() {
-        job.start().print("one\n").finish(0).end(new Ending(null, null, "TIMEOUT", null));
+        job.start().print("one\n").finish(0).end(new Ending(null, null, SchedulerState.Kind.TIMEOUT.state(), null));
 
         assertThat(job.report().exitCode()).isZero();
         assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);

@@ -12,6 +12,7 @@ import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.SchedulerState;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
@@ -113,7 +114,10 @@ class SilenceTest extends RigTest {
     @Test
     void aStallStaysIfTheJobIsKilledInIt() {
         printEvery(Duration.ofMinutes(1));
-        job.idle(Duration.ofMinutes(15)).print("Terminated\n").close().end(new Ending(null, 15, "TIMEOUT", null));
+        job.idle(Duration.ofMinutes(15))
+                .print("Terminated\n")
+                .close()
+                .end(new Ending(null, 15, SchedulerState.Kind.TIMEOUT.state(), null));
 
         assertThat(rules()).contains(STALLED);
     }
