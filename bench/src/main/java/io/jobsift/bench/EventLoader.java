@@ -42,7 +42,7 @@ final class EventLoader {
             loader.add(new JobId("local", job.getKey(), 0, 0, "ana"), job.getValue());
         }
         loader.flush();
-        Stack.send(HttpRequest.newBuilder(stack.opensearch().resolve("/_refresh")));
+        Stack.send(stack.searchRequest("/_refresh"));
         return loader.events;
     }
 
@@ -91,7 +91,7 @@ final class EventLoader {
     }
 
     private void flush() throws IOException, InterruptedException {
-        JsonNode answer = Stack.send(HttpRequest.newBuilder(stack.opensearch().resolve("/_bulk?filter_path=errors"))
+        JsonNode answer = Stack.send(stack.searchRequest("/_bulk?filter_path=errors")
                 .header("Content-Type", "application/x-ndjson")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(bulk.toByteArray())));
         Lab.expect("a bulk request's errors", answer.path("errors"), false);

@@ -21,7 +21,7 @@ final class Rsyslog {
               property(outname="message" name="msg" format="jsonf")
             }
             ruleset(name="jobs" queue.type="fixedArray" queue.size="100000" queue.dequeueBatchSize="5000") {
-              action(type="omelasticsearch" server="%s" serverport="%d" searchIndex="%s" searchType=""
+              action(type="omelasticsearch" server="%s" serverport="%d" uid="%s" pwd="%s" searchIndex="%s" searchType=""
                      esVersion.major="8" template="document" bulkmode="on" action.resumeRetryCount="-1")
             }
             input(type="imfile" file="%s" tag="job" ruleset="jobs")
@@ -46,7 +46,13 @@ final class Rsyslog {
         Path configuration = Files.writeString(
                 work.resolve("rsyslog.conf"),
                 CONFIGURATION.formatted(
-                        work, stack.opensearch().getHost(), stack.opensearch().getPort(), index, log.file()));
+                        work,
+                        stack.opensearch().getHost(),
+                        stack.opensearch().getPort(),
+                        stack.opensearchLogin().user(),
+                        stack.opensearchLogin().password(),
+                        index,
+                        log.file()));
         stack.settle();
         double opensearch = stack.opensearchCpu();
         long start = System.nanoTime();
@@ -68,6 +74,6 @@ final class Rsyslog {
     }
 
     private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(stack.opensearch().resolve("/" + path));
+        return stack.searchRequest("/" + path);
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.config.settings.Endpoints;
+import io.jobsift.config.settings.Login;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.search.client.Page;
@@ -56,6 +57,15 @@ final class Stack implements AutoCloseable {
 
     URI opensearch() {
         return URI.create(endpoints.opensearch());
+    }
+
+    Login opensearchLogin() {
+        return endpoints.opensearchLogin().orElseThrow();
+    }
+
+    HttpRequest.Builder searchRequest(String path) {
+        return HttpRequest.newBuilder(opensearch().resolve(path))
+                .header("Authorization", opensearchLogin().basic());
     }
 
     double opensearchCpu() throws IOException {

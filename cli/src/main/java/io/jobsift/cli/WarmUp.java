@@ -8,6 +8,7 @@ import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Json;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -15,9 +16,9 @@ import org.apache.kafka.common.protocol.ApiKeys;
 
 /** Loads the classes that a shipper needs, for the launcher's class archive. It reads no settings and sends nothing. */
 final class WarmUp {
-    private static final Pattern WANTED = Pattern.compile("(io/jobsift/(ingest|cli/(ship|config|common))/.*"
+    private static final Pattern WANTED = Pattern.compile("(io/jobsift/(config|ingest|cli/(ship|common))/.*"
             + "|org/apache/kafka/(clients(/producer/.*|/[^/]*)"
-            + "|common/((compress|config|header|internals|metrics|network|protocol|record|utils)/.*|[^/]*))"
+            + "|common/((compress|config|header|internals|metrics|network|protocol|record|security|utils)/.*|[^/]*))"
             + "|net/jpountz/.*|org/slf4j/.*)\\.class");
 
     private WarmUp() {}
@@ -28,7 +29,7 @@ final class WarmUp {
         }
         JobId job = new JobId("local", "none", 0, 0, null);
         Frames.encode(new Shipment.Started(job, JobInfo.NONE, null));
-        Json.read(Json.bytes(new Endpoints(Endpoints.SCHEMA, "", "", "", "")), Endpoints.class);
+        Json.read(Json.bytes(Endpoints.of("", "", "", Optional.empty(), "", Optional.empty())), Endpoints.class);
         // This one loads the description of every request that Kafka knows.
         ApiKeys.values();
         for (String jar : System.getProperty("java.class.path").split(":")) {

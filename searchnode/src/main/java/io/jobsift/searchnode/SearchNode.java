@@ -24,10 +24,13 @@ public final class SearchNode extends Node {
     private static final long CLOSE_MILLIS = 10_000;
 
     private SearchNode(Settings settings) {
-        super(new Environment(settings, null), List.of(Netty4Plugin.class, CommonAnalysisPlugin.class), true);
+        super(
+                new Environment(settings, null),
+                List.of(Netty4Plugin.class, CommonAnalysisPlugin.class, LockPlugin.class),
+                true);
     }
 
-    /** Takes its folder and its port, and writes its PID to the file {@code ready} there once it can search. */
+    /** Takes its folder, which holds its password, and its port. It writes its PID to the file {@code ready} there once it can search. */
     public static void main(String[] arguments) {
         try {
             serve(Path.of(arguments[0]), Integer.parseInt(arguments[1]));
@@ -87,7 +90,7 @@ public final class SearchNode extends Node {
                 .put("http.port", port)
                 .put("transport.port", 0)
                 .put("http.type", "netty4")
-                .put("transport.type", "netty4")
+                .put("transport.type", LockPlugin.TRANSPORT)
                 .put("cluster.default_number_of_replicas", 0)
                 // The defaults are percentages, which a laptop with many free gigabytes can pass.
                 .put("cluster.routing.allocation.disk.watermark.low", "512mb")

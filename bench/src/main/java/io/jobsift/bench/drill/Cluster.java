@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.server.access.TokenStore;
+import io.jobsift.stack.embedded.StoredLogin;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
@@ -21,7 +22,7 @@ final class Cluster {
     private final Brokers brokers;
     private final int searchPort = Loopback.freePort();
     private final int serverPort = Loopback.freePort();
-    private final SearchProxy proxy = new SearchProxy(Loopback.url(searchPort));
+    private final SearchProxy proxy;
     private final Webhook webhook = new Webhook();
     private final Map<Kind, List<Part>> parts = new TreeMap<>();
     private final List<Node> nodes = new ArrayList<>();
@@ -39,6 +40,9 @@ final class Cluster {
 
     Cluster(Launcher launcher) throws IOException {
         this.launcher = launcher;
+        proxy = new SearchProxy(
+                Loopback.url(searchPort),
+                StoredLogin.in(launcher.home("opensearch").resolve("password")));
         brokers = new Brokers(launcher);
         for (int number = 1; number <= 3; number++) {
             nodes.add(new Node(launcher, "shipper-" + number));
@@ -109,7 +113,7 @@ final class Cluster {
     /** Sets one of OpenSearch's {@code index.blocks} on all of jobsift's indices, or lifts it. */
     void block(String block, boolean on) throws IOException, InterruptedException {
         String setting = "{\"index.blocks.%s\": %s}".formatted(block, on ? "true" : "null");
-        Loopback.body(Loopback.request(Loopback.url(searchPort) + "/jobsift-*/_settings")
+        Loopback.body(proxy.direct("/jobsift-*/_settings")
                 .header("Content-Type", "application/json")
                 .PUT(HttpRequest.BodyPublishers.ofString(setting)));
     }
@@ -129,11 +133,11 @@ final class Cluster {
 
     private Part searchNode() throws IOException {
         Path folder = Files.createDirectories(launcher.home("opensearch"));
-        String health = Loopback.url(searchPort) + "/_cluster/health?wait_for_status=yellow&timeout=1s";
+        String health = "/_cluster/health?wait_for_status=yellow&timeout=1s";
         return launcher.part(
                 "opensearch",
                 launcher.java(launcher.searchClassPath(), "io.jobsift.searchnode.SearchNode", folder, searchPort),
-                () -> Loopback.answers(health));
+                () -> Loopback.answers(proxy.direct(health)));
     }
 
     private Part role(String name, String command) {
@@ -141,6 +145,6 @@ final class Cluster {
         return launcher.part(
                 name,
                 launcher.jobsift(name, command, "--metrics-port", port),
-                () -> Loopback.answers(Loopback.url(port) + "/readyz"));
+                () -> Loopback.answers(Loopback.request(Loopback.url(port) + "/readyz")));
     }
 }

@@ -79,9 +79,9 @@ final class Loopback {
         return response.body();
     }
 
-    static boolean answers(String url) throws InterruptedException {
+    static boolean answers(HttpRequest.Builder request) throws InterruptedException {
         try {
-            return send(request(url)).statusCode() == OK;
+            return send(request).statusCode() == OK;
         } catch (IOException notYet) {
             return false;
         }

@@ -39,6 +39,8 @@ public final class QuorumBroker {
                 "min.insync.replicas", "2",
                 // A restarted broker leads again soon, so that the next fault finds work on each.
                 "leader.imbalance.check.interval.seconds", "20");
+        // Three copies make a record durable, as at a site.
+        settings.put("log.flush.interval.messages", Long.toString(Long.MAX_VALUE));
         Broker broker = Broker.start(folder, Integer.parseInt(port), settings);
         System.in.transferTo(OutputStream.nullOutputStream());
         broker.close();

@@ -3,6 +3,7 @@ package io.jobsift.bench.drill;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
+import io.jobsift.config.settings.Login;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -17,17 +18,24 @@ final class SearchProxy {
             """.getBytes(UTF_8);
 
     private final String target;
+    private final Login login;
     private final String url;
     private final AtomicInteger refusals = new AtomicInteger();
     private volatile boolean refusing;
 
-    SearchProxy(String target) throws IOException {
+    SearchProxy(String target, Login login) throws IOException {
+        this.login = login;
         this.target = target;
         url = Loopback.serve(this::answer);
     }
 
     String url() {
         return url;
+    }
+
+    /** A request to OpenSearch itself, with its login. */
+    HttpRequest.Builder direct(String path) {
+        return Loopback.request(target + path).header("Authorization", login.basic());
     }
 
     void refuse() {
@@ -50,7 +58,7 @@ final class SearchProxy {
             reply(exchange, TOO_MANY_REQUESTS, REFUSAL);
             return;
         }
-        HttpRequest.Builder request = Loopback.request(target + exchange.getRequestURI())
+        HttpRequest.Builder request = direct(exchange.getRequestURI().toString())
                 .method(exchange.getRequestMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
         for (String header : List.of("Content-Type", "Content-Encoding")) {
             exchange.getRequestHeaders()

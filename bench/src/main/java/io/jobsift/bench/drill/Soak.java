@@ -58,9 +58,9 @@ public final class Soak implements Callable<Integer> {
         Process stack = start(folder, home);
         Runtime.getRuntime().addShutdownHook(new Thread(stack::destroy));
         Patience.await("the stack", () -> !stack.isAlive() || Endpoints.in(home).isPresent());
-        KafkaAccess kafka = KafkaAccess.plain(Endpoints.in(home)
+        KafkaAccess kafka = Endpoints.in(home)
                 .orElseThrow(() -> new IOException("The stack did not start. See " + folder))
-                .kafka());
+                .kafkaAccess();
         List<Sample> samples = new ArrayList<>();
         Path table = folder.resolve("samples.tsv");
         addRow(table, "minute\tjobs", Measure::name);

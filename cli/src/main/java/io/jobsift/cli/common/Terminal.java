@@ -34,7 +34,11 @@ public final class Terminal {
     /** Whether stdout may be coloured. Java cannot ask about one stream, so the launcher script tells. */
     public static boolean colours() {
         String refused = System.getenv("NO_COLOR");
-        return Boolean.getBoolean("jobsift.stdout.terminal") && (refused == null || refused.isEmpty());
+        return stdoutIsTerminal() && (refused == null || refused.isEmpty());
+    }
+
+    public static boolean stdoutIsTerminal() {
+        return Boolean.getBoolean("jobsift.stdout.terminal");
     }
 
     public static boolean stderrIsTerminal() {

@@ -45,7 +45,13 @@ abstract class StackCommand implements Callable<Integer> {
     static void announce(LocalStack.Ready stack) {
         Endpoints endpoints = stack.endpoints();
         Terminal.out().printf("jobsift is ready. Stop it with Ctrl-C.%n%n");
-        row("Pages", TokenStore.link(endpoints.api(), endpoints.token()));
+        // A pipe or a file is likely to be a log that others read.
+        if (Terminal.stdoutIsTerminal()) {
+            row("Pages", TokenStore.link(endpoints.api(), endpoints.token()));
+        } else {
+            row("Pages", endpoints.api());
+            row("Token", "in " + stack.tokenFile());
+        }
         row("Kafka", endpoints.kafka());
         row("OpenSearch", endpoints.opensearch());
         stack.metrics().ifPresent(url -> row("Metrics", url + "/metrics"));

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
 import io.jobsift.analysis.template.Messages;
-import io.jobsift.config.settings.Configuration;
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.LogBlock;
 import io.jobsift.schemas.CauseKind;
@@ -22,14 +21,11 @@ import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
-import io.jobsift.search.client.SearchAccess;
 import io.jobsift.search.client.Viewer;
 import io.jobsift.search.read.Search;
-import io.jobsift.stack.settings.SearchSettings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
@@ -46,12 +42,7 @@ final class IndexedRecords implements AutoCloseable {
 
     IndexedRecords(Stack stack) {
         producer = new KafkaProducer<>(stack.kafka().toProperties(), new StringSerializer(), new ByteArraySerializer());
-        search = Search.open(access(stack));
-    }
-
-    static SearchAccess access(Stack stack) {
-        return SearchSettings.access(Configuration.read(stack.home().resolve("jobsift.yaml"), Map.of()))
-                .orElseGet(() -> SearchAccess.plain(stack.endpoints().opensearch()));
+        search = Search.open(stack.search());
     }
 
     /** A job of an owner who has no others in any run. */

@@ -126,7 +126,7 @@ class QueryIT {
         Report report =
                 stack.run("verdict", "query-examples", "--wait", WAIT, "--json").json(Report.class);
 
-        try (Search search = Search.open(IndexedRecords.access(stack))) {
+        try (Search search = Search.open(stack.search())) {
             List<String> lost = lines.parallelStream()
                     .filter(line ->
                             !findsItself(search, report.key(), new EventQuery(line, new TimeRange(since, null))))

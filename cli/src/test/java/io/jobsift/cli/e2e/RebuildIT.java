@@ -6,8 +6,6 @@ import static org.awaitility.Awaitility.await;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,10 +23,7 @@ class RebuildIT {
                     .expect(0)
                     .json(Report.class);
 
-            assertThat(Stack.send(HttpRequest.newBuilder(
-                                            URI.create(stack.endpoints().opensearch() + "/jobsift-*"))
-                                    .DELETE())
-                            .statusCode())
+            assertThat(Stack.send(stack.searchRequest("/jobsift-*").DELETE()).statusCode())
                     .isEqualTo(200);
 
             await().atMost(Running.PATIENCE)

@@ -74,20 +74,22 @@ class RsyslogSystemIT {
         return new Running(builder);
     }
 
-    /** With the login that their comment describes, if the stack's broker demands one. */
+    /** With the login that their comment describes. */
     private Path shippedSettings() throws IOException {
         Path shipped = Jobsift.ROOT.resolve("deploy/rsyslog/jobsift.conf");
         Matcher secured = Pattern.compile("ca_file: (.*)\n  user: (.*)\n  password: (.*)")
                 .matcher(Files.readString(stack.configuration()));
-        if (!secured.find()) {
-            return shipped;
-        }
+
         String text = Files.readString(shipped);
-        String login = text.substring(
-                        text.indexOf("\"security.protocol"), text.indexOf("PASSWORD\"") + "PASSWORD\"".length())
-                .replace("PASSWORD", secured.group(3))
-                .replace("USER", secured.group(2))
-                .replace("CA_FILE", secured.group(1));
+        String login =
+                text.substring(text.indexOf("\"security.protocol"), text.indexOf("PASSWORD\"") + "PASSWORD\"".length());
+        login = secured.find()
+                ? login.replace("PASSWORD", secured.group(3))
+                        .replace("USER", secured.group(2))
+                        .replace("CA_FILE", secured.group(1))
+                : login.replace("sasl_ssl\", \"ssl.ca.location=CA_FILE", "sasl_plaintext")
+                        .replace("PASSWORD", stack.endpoints().kafkaPassword())
+                        .replace("USER", stack.endpoints().kafkaUser());
         return Files.writeString(
                 folder.resolve("jobsift.conf"), text.replace("confParam=[", "confParam=[" + login + ", "));
     }

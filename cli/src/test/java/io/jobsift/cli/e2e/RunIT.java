@@ -141,14 +141,7 @@ final class RunIT {
     }
 
     private void shipPendingTo(Stack stack) {
-        alone.run(
-                        "ship",
-                        "--pending",
-                        "--config",
-                        stack.configuration(),
-                        "--kafka",
-                        stack.endpoints().kafka())
-                .expect(0);
+        stack.admit(alone).run("ship", "--pending").expect(0);
     }
 
     /** {@code $0} is jobsift. */

@@ -261,8 +261,8 @@ class SearchIT {
                 new Retention.Limit(Duration.ofDays(4), Long.MAX_VALUE),
                 Duration.ofDays(8));
 
-        try (Indexer second = Indexer.start(
-                Stack.shared().kafka(), IndexedRecords.access(Stack.shared()), retention, new SimpleMeterRegistry())) {
+        try (Indexer second =
+                Indexer.start(Stack.shared().kafka(), Stack.shared().search(), retention, new SimpleMeterRegistry())) {
             await().atMost(Running.PATIENCE).until(() -> second.trouble().isEmpty());
         }
 

@@ -2,8 +2,12 @@ package io.jobsift.cli.e2e;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.ConnectException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -32,11 +36,32 @@ final class Sockets {
         }
     }
 
+    /** Sends Kafka's request DescribeCluster, version 0, which a broker and a controller both know. */
+    static boolean answersDescribeCluster(int port) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            socket.setSoTimeout((int) Running.PATIENCE.toMillis());
+            socket.getOutputStream().write(HexFormat.of().parseHex("0000000d003c000000000001ffff000000"));
+            return socket.getInputStream().read() >= 0;
+        } catch (ConnectException e) {
+            throw e;
+        } catch (SocketException reset) {
+            return false;
+        }
+    }
+
     static Stream<String> listeningAddresses(ProcessHandle process) {
+        return listeners(process).map(InetSocketAddress::getHostString);
+    }
+
+    static Stream<Integer> listeningPorts(ProcessHandle process) {
+        return listeners(process).map(InetSocketAddress::getPort);
+    }
+
+    private static Stream<InetSocketAddress> listeners(ProcessHandle process) {
         Path proc = Path.of("/proc", Long.toString(process.pid()));
         try (Stream<Path> descriptors = Files.list(proc.resolve("fd"))) {
             Set<String> open = descriptors.flatMap(Sockets::target).collect(Collectors.toSet());
-            List<String> addresses = new ArrayList<>();
+            List<InetSocketAddress> addresses = new ArrayList<>();
             for (Path table : Stream.of("net/tcp", "net/tcp6")
                     .map(proc::resolve)
                     .filter(Files::exists)
@@ -44,7 +69,8 @@ final class Sockets {
                 for (String row : Files.readAllLines(table)) {
                     String[] columns = row.strip().split("\\s+");
                     if (columns[3].equals(LISTENING) && open.contains("socket:[" + columns[9] + "]")) {
-                        addresses.add(address(columns[1].split(":")[0]));
+                        String[] local = columns[1].split(":");
+                        addresses.add(new InetSocketAddress(address(local[0]), HexFormat.fromHexDigits(local[1])));
                     }
                 }
             }

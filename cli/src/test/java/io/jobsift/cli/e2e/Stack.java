@@ -2,8 +2,9 @@ package io.jobsift.cli.e2e;
 
 import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Endpoints;
-import io.jobsift.config.settings.KafkaSettings;
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.search.client.SearchAccess;
+import io.jobsift.stack.settings.Backends;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -117,8 +118,35 @@ final class Stack implements AutoCloseable {
 
     /** For a test's own Kafka clients. */
     KafkaAccess kafka() {
-        return KafkaSettings.of(Configuration.read(configuration(), Map.of()))
-                .orElseGet(() -> KafkaAccess.plain(endpoints().kafka()));
+        return backends().kafka();
+    }
+
+    SearchAccess search() {
+        return backends().search();
+    }
+
+    /** A request straight to OpenSearch, for a path such as {@code /_cat/indices}. */
+    HttpRequest.Builder searchRequest(String path) {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(endpoints().opensearch() + path));
+        endpoints().opensearchLogin().ifPresent(login -> request.header("Authorization", login.basic()));
+        return request;
+    }
+
+    /** Gives commands of another home the address and login of this stack's Kafka. */
+    Jobsift admit(Jobsift other) {
+        Endpoints endpoints = endpoints();
+        return endpoints.kafkaUser() == null
+                ? other.with("JOBSIFT_CONFIG", configuration().toString())
+                : other.with("JOBSIFT_KAFKA_BOOTSTRAP", endpoints.kafka())
+                        .with("JOBSIFT_KAFKA_TLS", "false")
+                        .with("JOBSIFT_KAFKA_SASL", "PLAIN")
+                        .with("JOBSIFT_KAFKA_USER", endpoints.kafkaUser())
+                        .with("JOBSIFT_KAFKA_PASSWORD", endpoints.kafkaPassword());
+    }
+
+    private Backends backends() {
+        return new Backends(Configuration.read(configuration(), Map.of()), home);
     }
 
     /** A GET of a path such as {@code /api/v1/jobs}, with the operator's token. */

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.jobsift.config.settings.Endpoints;
+import io.jobsift.config.settings.Login;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
@@ -42,7 +44,9 @@ final class UpIT {
 
         assertThat(Files.getPosixFilePermissions(Endpoints.file(stack.home())))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
-        assertThat(stack.process().stdout()).contains(endpoints.api() + "/?token=" + endpoints.token());
+        assertThat(stack.process().stdout())
+                .contains(endpoints.api(), "stack/operator-token")
+                .doesNotContain(endpoints.token());
         assertThat(stack.process().stderr()).doesNotContain("WARN", "INFO", "Exception", "SLF4J");
     }
 
@@ -54,6 +58,45 @@ final class UpIT {
 
         // The pages, the broker and its controller, and OpenSearch's two.
         assertThat(addresses).hasSize(5).containsOnly("127.0.0.1");
+    }
+
+    @Test
+    void withoutTheLoginNoPortGivesOrTakesAnything() throws IOException {
+        Endpoints endpoints = stack.endpoints();
+        URI indices = URI.create(endpoints.opensearch() + "/jobsift-*");
+
+        assertThat(Stack.send(HttpRequest.newBuilder(indices)).statusCode()).isEqualTo(401);
+        assertThat(Stack.send(HttpRequest.newBuilder(indices)
+                                .DELETE()
+                                .header("Authorization", new Login("jobsift", "guess").basic()))
+                        .statusCode())
+                .isEqualTo(401);
+        assertThat(Stack.send(stack.searchRequest("/jobsift-*")).statusCode()).isEqualTo(200);
+
+        // The broker and its controller hang up on a request that comes before a login, and so does the node's
+        // transport.
+        List<Integer> others = Stream.concat(Stream.of(up()), up().descendants())
+                .flatMap(Sockets::listeningPorts)
+                .filter(port -> port != indices.getPort()
+                        && port != URI.create(endpoints.api()).getPort())
+                .toList();
+        assertThat(others).hasSize(3);
+        for (int port : others) {
+            assertThat(Sockets.answersDescribeCluster(port))
+                    .as("an answer on port %d", port)
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void noCommandLineHoldsASecret() {
+        Endpoints endpoints = stack.endpoints();
+
+        assertThat(Stream.concat(Stream.of(up()), up().descendants())
+                        .map(process -> process.info().commandLine().orElseThrow()))
+                .hasSize(2)
+                .allSatisfy(line -> assertThat(line)
+                        .doesNotContain(endpoints.token(), endpoints.kafkaPassword(), endpoints.opensearchPassword()));
     }
 
     @Test
@@ -92,7 +135,7 @@ final class UpIT {
     @Test
     void aStopLeavesNothingRunningAndARestartHasEverything() {
         List<ProcessHandle> children = up().descendants().toList();
-        String token = stack.endpoints().token();
+        Endpoints before = stack.endpoints();
 
         stack.stop().expect(0);
 
@@ -100,7 +143,7 @@ final class UpIT {
         assertThat(Endpoints.file(stack.home())).doesNotExist();
         assertThat(stack.run("verdict", JOB).expect(2).stderr()).contains("jobsift up");
         stack.start();
-        assertThat(stack.endpoints().token()).isEqualTo(token);
+        assertThat(stack.endpoints()).isEqualTo(before);
         assertAllIsKept();
     }
 

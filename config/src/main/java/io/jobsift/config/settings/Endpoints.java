@@ -3,20 +3,71 @@ package io.jobsift.config.settings;
 import io.jobsift.config.UserError;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.KafkaAccess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a running stack listens: the file {@code endpoints.json} in its home.
  *
  * @param api a URL without a trailing slash, like {@code opensearch}
  * @param kafka {@code HOST:PORT}
+ * @param kafkaUser null, like the other logins, where the stack uses an outside service
  */
-public record Endpoints(int schema, String api, String kafka, String opensearch, String token) {
+public record Endpoints(
+        int schema,
+        String api,
+        String kafka,
+        String opensearch,
+        String token,
+        @Nullable String kafkaUser,
+        @Nullable String kafkaPassword,
+        @Nullable String opensearchUser,
+        @Nullable String opensearchPassword) {
     public static final int SCHEMA = 1;
+
+    public static Endpoints of(
+            String api,
+            String token,
+            String kafka,
+            Optional<Login> kafkaLogin,
+            String opensearch,
+            Optional<Login> opensearchLogin) {
+        return new Endpoints(
+                SCHEMA,
+                api,
+                kafka,
+                opensearch,
+                token,
+                kafkaLogin.map(Login::user).orElse(null),
+                kafkaLogin.map(Login::password).orElse(null),
+                opensearchLogin.map(Login::user).orElse(null),
+                opensearchLogin.map(Login::password).orElse(null));
+    }
+
+    public KafkaAccess kafkaAccess() {
+        return login(kafkaUser, kafkaPassword)
+                .map(login -> KafkaSettings.onLoopback(kafka, login))
+                .orElse(KafkaAccess.plain(kafka));
+    }
+
+    public Optional<Login> opensearchLogin() {
+        return login(opensearchUser, opensearchPassword);
+    }
+
+    /** Leaves out the secrets. */
+    @Override
+    public String toString() {
+        return api;
+    }
+
+    private static Optional<Login> login(@Nullable String user, @Nullable String password) {
+        return user == null || password == null ? Optional.empty() : Optional.of(new Login(user, password));
+    }
 
     public static Path file(Path home) {
         return home.resolve("endpoints.json");

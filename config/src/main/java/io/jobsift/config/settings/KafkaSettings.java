@@ -29,9 +29,33 @@ public final class KafkaSettings {
         return Optional.of(new KafkaAccess(String.join(",", brokers), properties));
     }
 
-    /** The Kafka that is named, else that of the stack in the home. It connects to nothing. */
+    /**
+     * The Kafka that is named, else that of the stack in the home. It connects to nothing. The stack's login goes to
+     * the stack's address, also if that is named, and to no other.
+     */
     public static Optional<KafkaAccess> find(Configuration configuration, Path home) {
-        return of(configuration).or(() -> Endpoints.in(home).map(stack -> KafkaAccess.plain(stack.kafka())));
+        Optional<KafkaAccess> named = of(configuration);
+        if (named.filter(access -> access.properties().containsKey("security.protocol"))
+                .isPresent()) {
+            return named;
+        }
+        return Endpoints.in(home)
+                .filter(stack -> named.isEmpty() || named.get().bootstrap().equals(stack.kafka()))
+                .map(stack -> named.isEmpty() ? stack.kafkaAccess() : tuned(stack.kafkaAccess(), configuration))
+                .or(() -> named);
+    }
+
+    /** For the broker of {@code jobsift up}, whose traffic never leaves the machine. */
+    public static KafkaAccess onLoopback(String address, Login login) {
+        Map<String, String> properties = new HashMap<>(sasl("PLAIN", login));
+        properties.put("security.protocol", "SASL_PLAINTEXT");
+        return new KafkaAccess(address, properties);
+    }
+
+    private static KafkaAccess tuned(KafkaAccess access, Configuration configuration) {
+        Map<String, String> properties = new HashMap<>(access.properties());
+        configuration.get(Keys.KAFKA_PROPERTIES).ifPresent(properties::putAll);
+        return new KafkaAccess(access.bootstrap(), properties);
     }
 
     public static KafkaAccess require(Configuration configuration, Path home) {
@@ -65,14 +89,18 @@ public final class KafkaSettings {
         if (user.isEmpty() || password.isEmpty()) {
             throw new UserError("A Kafka login needs both kafka.user and kafka.password (or kafka.password_file).");
         }
-        String chosen = mechanism.orElse("SCRAM-SHA-512");
-        String module = chosen.equals("PLAIN") ? "plain.PlainLoginModule" : "scram.ScramLoginModule";
-        properties.put("sasl.mechanism", chosen);
-        properties.put(
+        properties.putAll(sasl(mechanism.orElse("SCRAM-SHA-512"), new Login(user.get(), password.get())));
+        return true;
+    }
+
+    private static Map<String, String> sasl(String mechanism, Login login) {
+        String module = mechanism.equals("PLAIN") ? "plain.PlainLoginModule" : "scram.ScramLoginModule";
+        return Map.of(
+                "sasl.mechanism",
+                mechanism,
                 "sasl.jaas.config",
                 "org.apache.kafka.common.security.%s required username=%s password=%s;"
-                        .formatted(module, quoted(user.get()), quoted(password.get())));
-        return true;
+                        .formatted(module, quoted(login.user()), quoted(login.password())));
     }
 
     private static String quoted(String text) {

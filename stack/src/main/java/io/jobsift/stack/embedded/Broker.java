@@ -2,6 +2,7 @@ package io.jobsift.stack.embedded;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.config.settings.Login;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -12,6 +13,7 @@ import java.util.Map;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.security.plain.PlainLoginModule;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 
@@ -42,6 +44,25 @@ public final class Broker implements AutoCloseable {
         KafkaRaftServer server = new KafkaRaftServer(new KafkaConfig(settings, false), Time.SYSTEM);
         server.startup();
         return new Broker(server);
+    }
+
+    /** Overrides with which both listeners demand the login. */
+    public static Map<String, String> demanding(Login login) {
+        String jaas = "%s required username=\"%s\" password=\"%s\" user_%2$s=\"%3$s\";"
+                .formatted(PlainLoginModule.class.getName(), login.user(), login.password());
+        return Map.of(
+                "listener.security.protocol.map",
+                "CLIENTS:SASL_PLAINTEXT,CONTROLLER:SASL_PLAINTEXT",
+                "sasl.enabled.mechanisms",
+                "PLAIN",
+                "sasl.mechanism.inter.broker.protocol",
+                "PLAIN",
+                "sasl.mechanism.controller.protocol",
+                "PLAIN",
+                "listener.name.clients.plain.sasl.jaas.config",
+                jaas,
+                "listener.name.controller.plain.sasl.jaas.config",
+                jaas);
     }
 
     @Override
@@ -101,6 +122,8 @@ public final class Broker implements AutoCloseable {
                 Map.entry("controller.listener.names", CONTROLLER),
                 Map.entry("controller.quorum.voters", NODE + "@" + controller),
                 Map.entry("auto.create.topics.enable", "false"),
+                // Kafka counts on other brokers for what a power cut takes from the page cache. Here there are none.
+                Map.entry("log.flush.interval.messages", "1"),
                 // The defaults assume three brokers and thousands of clients.
                 Map.entry("offsets.topic.replication.factor", "1"),
                 Map.entry("offsets.topic.num.partitions", "1"),

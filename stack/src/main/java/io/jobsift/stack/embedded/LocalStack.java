@@ -6,6 +6,7 @@ import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Endpoints;
 import io.jobsift.config.settings.KafkaSettings;
 import io.jobsift.config.settings.Keys;
+import io.jobsift.config.settings.Login;
 import io.jobsift.processors.Processors;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.search.client.SearchAccess;
@@ -28,7 +29,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.kafka.common.utils.internals.Exit;
@@ -45,6 +45,7 @@ public final class LocalStack {
     private final HealthMonitor monitor;
     private final Consumer<String> user;
     private @Nullable SearchProcess node;
+    private Optional<Login> brokerLogin = Optional.empty();
 
     private LocalStack(Path home, Path log, Lifetime lifetime, Consumer<String> user) {
         this.user = user;
@@ -97,11 +98,16 @@ public final class LocalStack {
         }
 
         monitor.started();
-        Endpoints endpoints = new Endpoints(
-                Endpoints.SCHEMA, api, kafka.bootstrap(), search.urls().get(0), token);
+        Endpoints endpoints = Endpoints.of(
+                api,
+                token,
+                kafka.bootstrap(),
+                brokerLogin,
+                search.urls().get(0),
+                Optional.ofNullable(node).map(SearchProcess::login));
         lifetime.add(() -> Files.deleteIfExists(Endpoints.file(home)));
         PrivateJson.write(Endpoints.file(home), endpoints);
-        return new Ready(endpoints, kafka, metrics, log);
+        return new Ready(endpoints, kafka, metrics, log, inStack("operator-token"));
     }
 
     /** Never returns. */
@@ -122,7 +128,7 @@ public final class LocalStack {
                 ports.opensearch(),
                 configuration.get(Keys.SEARCH_HEAP).orElse(SEARCH_HEAP)));
         node = started;
-        return SearchAccess.plain(started.url());
+        return SearchSettings.access(started.url(), Optional.of(started.login()));
     }
 
     private KafkaAccess startBroker(Ports ports) throws IOException {
@@ -133,12 +139,14 @@ public final class LocalStack {
         };
         Exit.setExitProcedure(fail);
         Exit.setHaltProcedure(fail);
-        lifetime.add(Broker.start(inStack("kafka"), ports.kafka(), Map.of()));
+        Login login = StoredLogin.in(inStack("kafka-password"));
+        brokerLogin = Optional.of(login);
+        lifetime.add(Broker.start(inStack("kafka"), ports.kafka(), Broker.demanding(login)));
         SearchProcess started = node;
         if (started != null) {
             lifetime.add(started::beginClosing);
         }
-        return KafkaAccess.plain(Ports.LOOPBACK + ":" + ports.kafka());
+        return KafkaSettings.onLoopback(Ports.LOOPBACK + ":" + ports.kafka(), login);
     }
 
     private static TopicPlan prepareKafka(Configuration configuration, KafkaAccess kafka, boolean own)
@@ -165,5 +173,5 @@ public final class LocalStack {
     }
 
     /** A stack that runs. */
-    public record Ready(Endpoints endpoints, KafkaAccess kafka, Optional<String> metrics, Path log) {}
+    public record Ready(Endpoints endpoints, KafkaAccess kafka, Optional<String> metrics, Path log, Path tokenFile) {}
 }

@@ -2,6 +2,7 @@ package io.jobsift.stack.embedded;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.config.settings.Login;
 import io.jobsift.stack.roles.RollingLog;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +23,7 @@ final class SearchProcess implements AutoCloseable {
     private final Path logFile;
     private final int port;
     private final String heap;
+    private final Login login;
     private Process process;
     private boolean closed;
 
@@ -30,8 +32,13 @@ final class SearchProcess implements AutoCloseable {
         this.folder = Files.createDirectories(folder);
         this.logFile = logFile;
         this.port = port;
+        login = StoredLogin.in(folder.resolve("password"));
         heap = "-Xmx" + heapBytes;
         process = launch();
+    }
+
+    Login login() {
+        return login;
     }
 
     String url() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,8 +27,9 @@ public final class StateFolder implements AutoCloseable {
     /** Empty if another process has it. The folder is private to its owner, since logs will lie in it. */
     public static Optional<StateFolder> lock(Path folder) {
         try {
-            return Optional.ofNullable(
-                            LockFile.tryTake(PrivateFolder.create(folder).resolve(LOCK)))
+            // A copy from a backup may have lost its mode.
+            Files.setPosixFilePermissions(PrivateFolder.create(folder), PosixFilePermissions.fromString("rwx------"));
+            return Optional.ofNullable(LockFile.tryTake(folder.resolve(LOCK)))
                     .map(lock -> new StateFolder(folder, lock));
         } catch (IOException e) {
             String reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();

@@ -7,6 +7,7 @@ import io.jobsift.config.settings.KafkaSettings;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.search.client.SearchAccess;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The Kafka and OpenSearch that a role works against: those that are named, else those of the stack in the home. */
 public record Backends(Configuration configuration, Path home) {
@@ -14,9 +15,13 @@ public record Backends(Configuration configuration, Path home) {
         return KafkaSettings.require(configuration, home);
     }
 
+    /** The stack's login goes to the stack's address, also if that is named, and to no other. */
     public SearchAccess search() {
-        return SearchSettings.access(configuration)
-                .or(() -> Endpoints.in(home).map(stack -> SearchAccess.plain(stack.opensearch())))
+        Optional<SearchAccess> named = SearchSettings.access(configuration);
+        return Endpoints.in(home)
+                .filter(stack -> named.isEmpty() || named.get().equals(SearchAccess.plain(stack.opensearch())))
+                .map(stack -> SearchSettings.access(stack.opensearch(), stack.opensearchLogin()))
+                .or(() -> named)
                 .orElseThrow(
                         () -> new UserError("No OpenSearch is named. Pass --opensearch URL or set opensearch.url."));
     }

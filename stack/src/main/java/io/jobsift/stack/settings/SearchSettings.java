@@ -3,6 +3,7 @@ package io.jobsift.stack.settings;
 import io.jobsift.config.UserError;
 import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Keys;
+import io.jobsift.config.settings.Login;
 import io.jobsift.search.client.SearchAccess;
 import io.jobsift.search.indexer.Retention;
 import java.util.List;
@@ -36,6 +37,14 @@ public final class SearchSettings {
                 user.orElse(null),
                 password.orElse(null),
                 configuration.readableFile(Keys.OPENSEARCH_CA_FILE).orElse(null)));
+    }
+
+    public static SearchAccess access(String url, Optional<Login> login) {
+        return new SearchAccess(
+                List.of(url),
+                login.map(Login::user).orElse(null),
+                login.map(Login::password).orElse(null),
+                null);
     }
 
     public static Retention retention(Configuration configuration) {
