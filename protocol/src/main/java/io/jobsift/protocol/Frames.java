@@ -20,6 +20,15 @@ public final class Frames {
         return frame(block, block.bytes());
     }
 
+    public static byte[] encode(ShipperHeartbeat heartbeat) {
+        return frame(heartbeat, new byte[0]);
+    }
+
+    /** Throws {@link FormatException} for anything but a shipper's heartbeat. */
+    public static ShipperHeartbeat heartbeat(byte[] frame) {
+        return header(frame, ShipperHeartbeat.class);
+    }
+
     /** Throws {@link FormatException} for anything but a shipment. */
     public static Shipment shipment(byte[] frame) {
         Shipment header = header(frame, Shipment.class);

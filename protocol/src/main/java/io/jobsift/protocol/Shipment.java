@@ -39,7 +39,7 @@ public sealed interface Shipment {
 
     /** The Kafka record's key. */
     default String key() {
-        return job().key();
+        return job().address();
     }
 
     /** A shipment about one source. */
@@ -48,7 +48,7 @@ public sealed interface Shipment {
 
         @Override
         default String key() {
-            return job().key() + "/" + source().id();
+            return job().address() + "/" + source().id();
         }
     }
 

@@ -61,7 +61,8 @@ public record Report(
     }
 
     public JobId id() {
-        return new JobId(cluster, job, submitted, attempt, owner);
+        JobId named = new JobId(cluster, job, submitted, attempt, owner);
+        return named.keyed(owner, !key.equals(named.address()));
     }
 
     /** The verdict before anyone overruled it. */
