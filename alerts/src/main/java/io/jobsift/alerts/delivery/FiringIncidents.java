@@ -1,6 +1,7 @@
 package io.jobsift.alerts.delivery;
 
 import io.jobsift.alerts.message.IncidentChange;
+import io.jobsift.alerts.message.IncidentChange.Told;
 import io.jobsift.alerts.silence.Silences;
 import io.jobsift.schemas.Incident;
 import java.time.Instant;
@@ -28,15 +29,15 @@ public final class FiringIncidents {
 
     /** What to tell of this change, if anything. */
     Optional<IncidentChange> changeOf(Incident incident, Instant now) {
-        Incident told = told(incident);
+        Told told = told(incident);
         boolean ends = incident.status() == Incident.Status.RESOLVED && firing.containsKey(incident.id());
         boolean tell = ends ? told != null : (isFor(incident, told) && !silences.mute(incident, now));
         return tell ? Optional.of(new IncidentChange(incident, told)) : Optional.empty();
     }
 
     /** The receiver has been told of this change. */
-    void delivered(Incident incident) {
-        put(incident, incident);
+    void delivered(Incident incident, Instant now) {
+        put(incident, new Told(incident, now));
     }
 
     /** The receiver has not been told of this change. */
@@ -46,14 +47,19 @@ public final class FiringIncidents {
 
     /** A change that was handled before this process took over. */
     void replayed(Incident incident) {
-        Incident told = told(incident);
-        put(incident, isFor(incident, told) && !silences.mutedWhenPublished(incident) ? incident : told);
+        Told told = told(incident);
+        put(
+                incident,
+                isFor(incident, told) && !silences.mutedWhenPublished(incident)
+                        ? new Told(incident, incident.updated())
+                        : told);
     }
 
     /** One that still fires and should be told now, because a silence has ended or the receiver is new. */
     Optional<IncidentChange> owed(Instant now) {
         return firing.values().stream()
-                .filter(entry -> !entry.latest().equals(entry.told()))
+                .filter(entry -> entry.told() == null
+                        || !entry.latest().equals(entry.told().incident()))
                 .flatMap(entry -> changeOf(entry.latest(), now).stream())
                 .findFirst();
     }
@@ -63,19 +69,20 @@ public final class FiringIncidents {
         return firing.values().stream()
                 .filter(entry -> !silences.mute(entry.latest(), now))
                 .flatMap(entry -> Stream.ofNullable(entry.told()))
+                .map(Told::incident)
                 .toList();
     }
 
-    private boolean isFor(Incident incident, @Nullable Incident told) {
-        return incident.coveredBy() == null && (told != null || routed.test(incident));
+    private boolean isFor(Incident incident, @Nullable Told told) {
+        return routed.test(incident) || (told != null && incident.coveredBy() == null);
     }
 
-    private @Nullable Incident told(Incident incident) {
+    private @Nullable Told told(Incident incident) {
         Entry entry = firing.get(incident.id());
         return entry == null ? null : entry.told();
     }
 
-    private void put(Incident latest, @Nullable Incident told) {
+    private void put(Incident latest, @Nullable Told told) {
         if (latest.status() == Incident.Status.FIRING) {
             firing.put(latest.id(), new Entry(latest, told));
         } else {
@@ -83,5 +90,5 @@ public final class FiringIncidents {
         }
     }
 
-    private record Entry(Incident latest, @Nullable Incident told) {}
+    private record Entry(Incident latest, @Nullable Told told) {}
 }

@@ -105,7 +105,7 @@ final class PartitionBacklog {
     private boolean tell(IncidentChange change, ReceiverClient client) throws InterruptedException {
         boolean sent = client.send(change);
         if (sent) {
-            firing.delivered(change.incident());
+            firing.delivered(change.incident(), Instant.now());
         }
         return sent;
     }

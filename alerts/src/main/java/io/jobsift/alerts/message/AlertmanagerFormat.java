@@ -18,6 +18,13 @@ record AlertmanagerFormat(PageLinks links) implements PayloadFormat {
     /** A firing alert outlives a few missed repeats, and so a restart. */
     private static final Duration LIFE = REPEAT.multipliedBy(10);
 
+    /**
+     * Alertmanager tells nobody of an alert that ends before its group is next sent, which by default can take five
+     * minutes. After an outage an incident's start and end arrive together, so its end is set in the future. Incidents
+     * last longer than this, so one that is delivered in time is not prolonged.
+     */
+    private static final Duration SHORTEST = Duration.ofMinutes(10);
+
     private static final int MOST_PER_REQUEST = 64;
 
     @Override
@@ -32,12 +39,14 @@ record AlertmanagerFormat(PageLinks links) implements PayloadFormat {
     @Override
     public byte[] body(IncidentChange change, Instant now) {
         Incident incident = change.incident();
-        Incident told = change.told();
+        IncidentChange.Told told = change.told();
         List<Alert> alerts = new ArrayList<>();
-        if (told != null && !labels(told).equals(labels(incident))) {
-            alerts.add(alert(told, now));
+        if (told != null && !labels(told.incident()).equals(labels(incident))) {
+            alerts.add(alert(told.incident(), now));
         }
-        alerts.add(alert(incident, incident.status() == Incident.Status.FIRING ? now.plus(LIFE) : now));
+        Instant earliestEnd = (told == null ? now : told.at()).plus(SHORTEST);
+        Instant end = earliestEnd.isAfter(now) ? earliestEnd : now;
+        alerts.add(alert(incident, incident.status() == Incident.Status.FIRING ? now.plus(LIFE) : end));
         return Json.bytes(alerts);
     }
 

@@ -23,9 +23,9 @@ public record AlertRoute(
         this.owners = owners == null ? List.of() : List.copyOf(owners);
     }
 
-    boolean matches(Incident incident) {
-        return (scopes.isEmpty() || scopes.contains(incident.scope()))
-                && (kinds.isEmpty() || kinds.contains(incident.kind()))
-                && (owners.isEmpty() || !Collections.disjoint(owners, incident.owners()));
+    boolean matches(Incident.Scope scope, @Nullable CauseKind kind, List<String> affected) {
+        return (scopes.isEmpty() || scopes.contains(scope))
+                && (kinds.isEmpty() || (kind != null && kinds.contains(kind)))
+                && (owners.isEmpty() || !Collections.disjoint(owners, affected));
     }
 }

@@ -42,12 +42,21 @@ public record Routing(List<Receiver> receivers, List<AlertRoute> routes) {
         return new Routing(all, routes);
     }
 
-    /** A receiver that no route names is told of everything. */
+    /**
+     * A receiver that no route names is told of everything. A job that a fleet incident covers is left out, unless the
+     * receiver's routes would keep that fleet incident from it.
+     */
     public boolean sends(Incident incident, Receiver receiver) {
+        return sends(incident, incident.scope(), receiver)
+                && (incident.coveredBy() == null || !sends(incident, Incident.Scope.FLEET, receiver));
+    }
+
+    private boolean sends(Incident incident, Incident.Scope scope, Receiver receiver) {
         List<AlertRoute> own = routes.stream()
                 .filter(route -> route.receivers().contains(receiver.name()))
                 .toList();
-        return own.isEmpty() || own.stream().anyMatch(route -> route.matches(incident));
+        return own.isEmpty()
+                || own.stream().anyMatch(route -> route.matches(scope, incident.kind(), incident.owners()));
     }
 
     private static void add(List<Receiver> all, Receiver.Type type, URI url) {

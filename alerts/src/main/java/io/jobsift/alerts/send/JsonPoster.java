@@ -2,6 +2,7 @@ package io.jobsift.alerts.send;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -15,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +26,22 @@ public final class JsonPoster {
 
     private static final Set<Integer> ABOUT_THE_BODY = Set.of(400, 413, 422);
 
+    /** With these, Slack names a webhook that is revoked or a channel that is gone. No repeat will get through. */
+    private static final Set<Integer> SLACK_REFUSALS = Set.of(403, 404, 410);
+
+    /** Only an answer of this form is quoted. An error page may repeat the address. */
+    private static final Pattern ERROR_CODE = Pattern.compile("[a-z]+(?:_[a-z]+)+");
+
+    private static final int LONGEST_CODE = 64;
+
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final HttpRequest.Builder request;
     private final Duration patience;
+    private final boolean slack;
 
-    public JsonPoster(URI address, Map<String, String> headers, Duration patience) {
+    public JsonPoster(URI address, Map<String, String> headers, boolean slack, Duration patience) {
+        this.slack = slack;
         this.patience = patience;
         request = HttpRequest.newBuilder(address)
                 .header("Content-Type", "application/json")
@@ -45,14 +57,18 @@ public final class JsonPoster {
     }
 
     public SendResult post(byte[] body) throws InterruptedException {
+        ByteArrayOutputStream start = new ByteArrayOutputStream();
         // The client's own timeout does not cover a response that starts and never ends.
         CompletableFuture<HttpResponse<Void>> answer = client.sendAsync(
                 request.copy()
                         .POST(HttpRequest.BodyPublishers.ofByteArray(body))
                         .build(),
-                HttpResponse.BodyHandlers.discarding());
+                HttpResponse.BodyHandlers.ofByteArrayConsumer(part -> part.ifPresent(
+                        bytes -> start.write(bytes, 0, Math.min(bytes.length, LONGEST_CODE - start.size())))));
         try {
-            return resultOf(answer.get(patience.toMillis(), TimeUnit.MILLISECONDS));
+            return resultOf(
+                    answer.get(patience.toMillis(), TimeUnit.MILLISECONDS),
+                    start.toString(UTF_8).strip());
         } catch (TimeoutException e) {
             return new SendResult.Failed("it did not answer in time", Duration.ZERO);
         } catch (ExecutionException e) {
@@ -62,13 +78,14 @@ public final class JsonPoster {
         }
     }
 
-    private static SendResult resultOf(HttpResponse<Void> response) {
+    private SendResult resultOf(HttpResponse<Void> response, String body) {
         int status = response.statusCode();
         if (status / 100 == 2) {
             return new SendResult.Delivered();
         }
-        String reason = "it answered with status " + status;
-        if (ABOUT_THE_BODY.contains(status)) {
+        boolean coded = ERROR_CODE.matcher(body).matches();
+        String reason = "it answered with status " + status + (coded ? " (" + body + ")" : "");
+        if (ABOUT_THE_BODY.contains(status) || (slack && coded && SLACK_REFUSALS.contains(status))) {
             return new SendResult.Refused(reason);
         }
         Duration asked = response.headers()

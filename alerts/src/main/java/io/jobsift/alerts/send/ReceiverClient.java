@@ -30,7 +30,11 @@ public final class ReceiverClient {
     public ReceiverClient(Receiver receiver, PageLinks links, MeterRegistry meters) {
         this.receiver = receiver;
         this.format = PayloadFormat.of(receiver.type(), links);
-        this.poster = new JsonPoster(format.address(receiver.url()), receiver.headers(), JsonPoster.PATIENCE);
+        this.poster = new JsonPoster(
+                format.address(receiver.url()),
+                receiver.headers(),
+                receiver.type() == Receiver.Type.SLACK,
+                JsonPoster.PATIENCE);
         this.meters = meters;
         // A series that appears with its first failure would hide that failure from rate().
         List.of("delivered", "failed", "refused", "expired").forEach(this::counter);
@@ -75,7 +79,8 @@ public final class ReceiverClient {
         backoff.succeeded();
         if (outcome instanceof SendResult.Refused refused) {
             counter("refused").increment();
-            report("The receiver " + receiver + " refused a message: " + refused.reason() + ". Check its type.");
+            report("The receiver " + receiver + " refused a message: " + refused.reason()
+                    + ". Check its type and its URL.");
         } else {
             counter("delivered").increment();
             trouble = null;

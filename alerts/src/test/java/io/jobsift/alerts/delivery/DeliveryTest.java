@@ -30,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A track, a sender and a courier against a real HTTP server. */
@@ -55,6 +56,12 @@ class DeliveryTest {
             exchange.close();
         });
         server.createContext("/endless", exchange -> exchange.sendResponseHeaders(200, 0));
+        server.createContext("/slack", exchange -> {
+            byte[] body = exchange.getRequestURI().getQuery().getBytes(UTF_8);
+            exchange.sendResponseHeaders(status, body.length);
+            exchange.getResponseBody().write(body);
+            exchange.close();
+        });
         server.start();
         client = new ReceiverClient(
                 new Receiver("hook", Receiver.Type.WEBHOOK, url("/secret"), null), new PageLinks(""), meters);
@@ -93,6 +100,33 @@ class DeliveryTest {
 
         assertThat(backlog.offset()).hasValue(2);
         assertThat(count("refused")).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"403, action_prohibited", "404, no_service", "410, channel_is_archived"})
+    void slacksPermanentRefusalIsNotRepeatedAndKeepsItsReason(int refusal, String code) throws InterruptedException {
+        client = slackThatAnswers(refusal, code);
+        PartitionBacklog backlog = backlog(0, false, sample.firing());
+        drain(backlog);
+
+        assertThat(backlog.offset()).hasValue(1);
+        assertThat(client.trouble().orElseThrow()).contains("refused", code);
+    }
+
+    @Test
+    void aProxysErrorPageBeforeSlackIsTriedAgainAndNotQuoted() throws InterruptedException {
+        client = slackThatAnswers(403, "Denied:/slack");
+        PartitionBacklog backlog = backlog(0, false, sample.firing());
+        drain(backlog);
+
+        assertThat(backlog.offset()).hasValue(0);
+        assertThat(client.trouble().orElseThrow()).doesNotContain("Denied");
+    }
+
+    private ReceiverClient slackThatAnswers(int answer, String body) {
+        status = answer;
+        return new ReceiverClient(
+                new Receiver("chat", Receiver.Type.SLACK, url("/slack?" + body), null), new PageLinks(""), meters);
     }
 
     @Test
@@ -138,7 +172,7 @@ class DeliveryTest {
 
     @Test
     void anAnswerThatNeverEndsIsAFailure() throws InterruptedException {
-        JsonPoster poster = new JsonPoster(url("/endless"), Map.of(), Duration.ofMillis(200));
+        JsonPoster poster = new JsonPoster(url("/endless"), Map.of(), false, Duration.ofMillis(200));
 
         assertThat(poster.post(new byte[0]))
                 .isEqualTo(new SendResult.Failed("it did not answer in time", Duration.ZERO));

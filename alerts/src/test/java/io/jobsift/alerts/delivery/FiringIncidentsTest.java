@@ -17,8 +17,8 @@ class FiringIncidentsTest {
     private static final Instant LATER = NOON.plusSeconds(3600);
 
     private final Silences silences = new Silences();
-    private final FiringIncidents firing =
-            new FiringIncidents(incident -> incident.kind() != CauseKind.CANCELLED, silences);
+    private final FiringIncidents firing = new FiringIncidents(
+            incident -> incident.kind() != CauseKind.CANCELLED && incident.coveredBy() == null, silences);
     private final Sample sample = new Sample();
 
     @Test
@@ -49,7 +49,7 @@ class FiringIncidentsTest {
         assertThat(firing.owed(LATER.minusSeconds(1))).isEmpty();
 
         assertThat(firing.owed(LATER)).contains(new IncidentChange(incident, null));
-        firing.delivered(incident);
+        firing.delivered(incident, NOON);
         assertThat(firing.owed(LATER)).isEmpty();
     }
 
@@ -87,7 +87,7 @@ class FiringIncidentsTest {
     private boolean tells(Incident incident) {
         boolean tells = firing.changeOf(incident, NOON).isPresent();
         if (tells) {
-            firing.delivered(incident);
+            firing.delivered(incident, NOON);
         } else {
             firing.passed(incident);
         }

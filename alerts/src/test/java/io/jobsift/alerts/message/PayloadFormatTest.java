@@ -30,8 +30,8 @@ class PayloadFormatTest {
         assertThat(body.fieldNames())
                 .toIterable()
                 .contains("id", "revision", "status", "scope", "jobs", "hosts", "kind", "text", "url");
-        assertThat(body.get("url").asText()).isEqualTo("http://links/jobs/k1");
-        assertThat(PAGES.of(sample.scope(Incident.Scope.HOST).firing())).isEqualTo("http://links/fleet#i1");
+        assertThat(body.get("url").asText()).isEqualTo("http://pages/jobs/k1");
+        assertThat(PAGES.of(sample.scope(Incident.Scope.HOST).firing())).isEqualTo("http://pages/fleet#i1");
     }
 
     @ParameterizedTest
@@ -53,7 +53,7 @@ class PayloadFormatTest {
         assertThat(body.get("text").asText()).isEqualTo("FIRING: job incident, crash. *a* &amp;lt;b ana@example.org");
         assertThat(body.get("mrkdwn").asBoolean(true)).isFalse();
         assertThat(body.at("/blocks/0/text/text").asText())
-                .isEqualTo("<http://links/jobs/k1|FIRING: job incident, crash>");
+                .isEqualTo("<http://pages/jobs/k1|FIRING: job incident, crash>");
         assertThat(body.at("/blocks/1/text/type").asText()).isEqualTo("plain_text");
     }
 
@@ -65,6 +65,18 @@ class PayloadFormatTest {
 
         assertThat(alerts.findValuesAsText("kind")).containsExactly("hang", "crash");
         assertThat(alerts.findValuesAsText("endsAt")).containsExactly("2026-03-02T12:00:00Z", "2026-03-02T12:05:00Z");
+    }
+
+    @Test
+    void anAlertThatAlertmanagerHasOnlyJustHeardOfEndsLateEnoughToBeSentOn() {
+        Incident justTold = sample.firing();
+        Incident toldInTime = sample.updated(NOON.minusSeconds(900)).firing();
+
+        assertThat(body(Receiver.Type.ALERTMANAGER, sample.resolved(), justTold).findValuesAsText("endsAt"))
+                .containsExactly("2026-03-02T12:10:00Z");
+        assertThat(body(Receiver.Type.ALERTMANAGER, sample.resolved(), toldInTime)
+                        .findValuesAsText("endsAt"))
+                .containsExactly("2026-03-02T12:00:00Z");
     }
 
     @Test
@@ -86,6 +98,12 @@ class PayloadFormatTest {
     }
 
     private static JsonNode body(Receiver.Type type, Incident incident, @Nullable Incident told) {
-        return Json.read(PayloadFormat.of(type, PAGES).body(new IncidentChange(incident, told), NOON), JsonNode.class);
+        return Json.read(
+                PayloadFormat.of(type, PAGES)
+                        .body(
+                                new IncidentChange(
+                                        incident, told == null ? null : new IncidentChange.Told(told, told.updated())),
+                                NOON),
+                JsonNode.class);
     }
 }

@@ -34,6 +34,17 @@ class RoutingTest {
     }
 
     @Test
+    void aJobThatAFleetIncidentCoversGoesToThoseWhoDoNotGetThatIncident() {
+        Routing routing = new Routing(
+                List.of(OPS, ALL),
+                List.of(new AlertRoute(List.of("ops"), List.of(Incident.Scope.JOB), null, List.of("ana"))));
+        Incident covered = new Sample().coveredBy("fleet").firing();
+
+        assertThat(routing.sends(covered, OPS)).isTrue();
+        assertThat(routing.sends(covered, ALL)).isFalse();
+    }
+
+    @Test
     void namesTheReceiversOfTheCommandLineAndKnowsSlackByItsHost() {
         Routing routing =
                 Routing.NONE.plus(List.of(URL, URL, URI.create("https://hooks.slack.com/services/x")), List.of(URL));

@@ -8,21 +8,46 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.HttpServer;
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Needs Debian's prometheus-alertmanager. */
 class AlertmanagerSystemIT {
+    private final List<String> sentOn = new CopyOnWriteArrayList<>();
+    private HttpServer pager;
     private String address;
+
+    @BeforeEach
+    void listen() throws IOException {
+        pager = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        pager.createContext("/", exchange -> {
+            sentOn.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            exchange.sendResponseHeaders(200, -1);
+            exchange.close();
+        });
+        pager.start();
+    }
+
+    @AfterEach
+    void stop() {
+        pager.stop(0);
+    }
 
     @Test
     void alertsFireChangeKindAreRepeatedAfterBothRestartAndResolve() throws Exception {
@@ -40,7 +65,7 @@ class AlertmanagerSystemIT {
             assertThat(alert.at("/annotations/summary").asText()).isEqualTo("Job 4711 failed.");
             assertThat(alert.get("generatorURL").asText()).contains("/jobs/");
 
-            publish(incident("am", "4711", 2, FIRING, CauseKind.CRASH));
+            publish(longAgo(incident("am", "4711", 2, FIRING, CauseKind.CRASH)));
             alertmanager.awaitThat(() -> kinds().equals(List.of("crash")));
         }
 
@@ -49,16 +74,31 @@ class AlertmanagerSystemIT {
                 Running notify = Notifiers.start(receiver)) {
             notify.awaitThat(() -> kinds().equals(List.of("crash")));
 
+            // As after an outage, a start and an end come back to back.
+            publish(
+                    incident("am", "4712", 1, FIRING, CauseKind.GPU),
+                    incident("am", "4712", 2, RESOLVED, CauseKind.GPU));
+            alertmanager.awaitThat(() -> sentOn.stream().anyMatch(body -> body.contains("4712")));
+
             publish(incident("am", "4711", 3, RESOLVED, CauseKind.CRASH));
             // An alert that merely lapses would take longer than this waits.
-            alertmanager.awaitThat(() -> kinds().isEmpty());
+            alertmanager.awaitThat(() -> kinds().equals(List.of("gpu")));
         }
+    }
+
+    private static Incident longAgo(Incident incident) {
+        ObjectNode fields = Json.mapper().valueToTree(incident);
+        fields.put("updated", incident.updated().minusSeconds(900).toString());
+        return Json.mapper().convertValue(fields, Incident.class);
     }
 
     private Running startAlertmanager() throws IOException {
         Path folder = Scratch.folder("alertmanager");
-        Path config = Files.writeString(
-                folder.resolve("alertmanager.yml"), "route: {receiver: nobody}\nreceivers: [{name: nobody}]\n");
+        Path config = Files.writeString(folder.resolve("alertmanager.yml"), """
+                route: {receiver: pager, group_wait: 1s, group_interval: 2s}
+                receivers: [{name: pager, webhook_configs: [{url: "http://127.0.0.1:%d", send_resolved: false}]}]
+                """.formatted(
+                        pager.getAddress().getPort()));
         Running alertmanager = new Running(new ProcessBuilder(
                 "prometheus-alertmanager",
                 "--config.file=" + config,
