@@ -2,19 +2,32 @@ version: 1
 reference: https://github.com/mlcommons/storage
 rules:
   # "Qualifies for CLOSED category" is printed before the run, so no rule reads it.
+  # Version 1 tells data generation from training by flags. Later ones do so by the workload's name.
   - id: mlpstorage.training-launch
     role: note
     match: 'Running benchmark command::? (?:.*? --?(?:host|H) (?P<values>\S+))?.*dlio_benchmark'
-    unless: 'workflow\.(?:generate_data=True|train=False)'
+    unless: 'workflow\.(?:generate_data=True|train=False)|workload=\S+_datagen|checkpoint\.num_checkpoints_(?:read|write)=|workload=llama3_\d+[bt]\b'
     title: mlpstorage starts a training run
     examples: ["2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=unet3d_h100"]
+    counterexamples:
+      - "2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=unet3d_datagen"
+      - "2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=llama3_8b"
 
   - id: mlpstorage.training
     role: note
-    match: 'Running benchmark command::? .*dlio_benchmark|Running DLIO \[Training'
-    unless: 'workflow\.(?:generate_data=True|train=False)'
+    match: 'Running benchmark command::? .*dlio_benchmark|Running DLIO \[(?:Generating data & )?Training'
+    unless: 'workflow\.(?:generate_data=True|train=False)|workload=\S+_datagen|checkpoint\.num_checkpoints_(?:read|write)=|workload=llama3_\d+[bt]\b'
     title: A training benchmark runs
     examples: ["[OUTPUT] 2026-01-05T10:00:09.1 Running DLIO [Training] with 8 process(es)"]
+    counterexamples:
+      - "2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=unet3d_datagen"
+      - "2026-01-05 10:00:00|STATUS: Running benchmark command:: mpirun -n 8 -host a:4,b:4 /opt/bin/dlio_benchmark workload=llama3_8b"
+
+  - id: mlpstorage.checkpointing
+    role: note
+    match: 'Running DLIO \[Checkpointing\]'
+    title: A checkpointing benchmark runs
+    examples: ["[OUTPUT] 2026-01-05T10:00:09.1 Running DLIO [Checkpointing] with 8 process(es)"]
 
   - id: mlpstorage.metrics
     role: finish
@@ -80,6 +93,11 @@ checks:
   - name: mlpstorage.ran-to-end
     title: The run reached its results
     when: mlpstorage.training
+    pass: mlpstorage.metrics
+
+  - name: mlpstorage.checkpointing-ran-to-end
+    title: The checkpointing run reached its results
+    when: mlpstorage.checkpointing
     pass: mlpstorage.metrics
 
   - name: mlpstorage.utilisation
