@@ -23,7 +23,7 @@ final class FoldCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "The files or folders of one job, plain, .gz or .zst; - is stdin.")
+            description = "The files or folders of one job, plain or packed; - is stdin.")
     private List<Path> paths = List.of();
 
     @Option(names = "--json", description = "Print each message as one line of JSON.")
@@ -36,19 +36,21 @@ final class FoldCommand implements Callable<Integer> {
     public Integer call() {
         Engine engine = rules.engine();
         FoldedLog log = new FoldedLog();
-        List<LogFile> files = LogFiles.named(paths);
+        List<String> sources = new ArrayList<>();
         List<String> missing = new ArrayList<>();
-        for (LogFile file : files) {
-            SourceReader reader = engine.reader(file.name(), null);
-            file.read((bytes, length) -> {
-                        reader.read(bytes, 0, length, null);
-                        log.add(file.name(), reader.takeTallies());
-                    })
-                    .ifPresent(missing::add);
-            reader.countLastLine();
-            log.add(file.name(), reader.takeTallies());
+        for (LogFile file : LogFiles.named(paths)) {
+            missing.addAll(file.read((name, text) -> {
+                SourceReader reader = engine.reader(name, null);
+                sources.add(name);
+                LogFile.forEachBlock(text, (bytes, length) -> {
+                    reader.read(bytes, 0, length, null);
+                    log.add(name, reader.takeTallies());
+                });
+                reader.countLastLine();
+                log.add(name, reader.takeTallies());
+            }));
         }
-        log.messages().forEach(message -> print(message, files.size() > 1));
+        log.messages().forEach(message -> print(message, sources.size() > 1));
         Terminal.out().flush();
         if (log.overflowed()) {
             Terminal.err().println("There are too many different messages to list; the last row counts the rest.");

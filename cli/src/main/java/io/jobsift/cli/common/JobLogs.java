@@ -3,6 +3,7 @@ package io.jobsift.cli.common;
 import io.jobsift.analysis.Engine;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.config.UserError;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,13 +13,19 @@ import java.util.List;
  * @param missing in words, what could not be read of them
  */
 public record JobLogs(List<Evidence> evidence, List<String> missing) {
+    /** Throws {@link UserError} if none of the files can be read. */
     public static JobLogs read(Engine engine, List<LogFile> files) {
         List<Evidence> evidence = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         for (LogFile file : files) {
-            SourceReader reader = engine.readerWithoutTallies(file.name());
-            file.read((bytes, length) -> reader.read(bytes, 0, length, null)).ifPresent(missing::add);
-            evidence.add(reader.finish());
+            missing.addAll(file.read((name, text) -> {
+                SourceReader reader = engine.readerWithoutTallies(name);
+                LogFile.forEachBlock(text, (bytes, length) -> reader.read(bytes, 0, length, null));
+                evidence.add(reader.finish());
+            }));
+        }
+        if (evidence.isEmpty() && !missing.isEmpty()) {
+            throw new UserError(String.join("\n", missing));
         }
         return new JobLogs(evidence, missing);
     }

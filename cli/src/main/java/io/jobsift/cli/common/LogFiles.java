@@ -1,21 +1,19 @@
 package io.jobsift.cli.common;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.config.UserError;
+import io.jobsift.ingest.logs.LogFolder;
+import io.jobsift.ingest.logs.LogNames;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds the logs that a command line names. */
 public final class LogFiles {
@@ -28,10 +26,15 @@ public final class LogFiles {
             if (path.toString().equals("-")) {
                 files.put(path, new LogFile("stdin", null));
             } else if (Files.isDirectory(path)) {
-                inFolder(path)
-                        .forEach(file -> files.put(
-                                file.toAbsolutePath().normalize(),
-                                new LogFile(path.normalize().relativize(file).toString(), file)));
+                LogFolder folder = list(path);
+                List<Path> entries = new ArrayList<>(folder.logs());
+                entries.addAll(folder.unreadable().keySet());
+                for (Path file : entries) {
+                    String name = path.relativize(file).toString();
+                    files.put(
+                            file.toAbsolutePath().normalize(),
+                            new LogFile(name, file, false, folder.unreadable().get(file)));
+                }
             } else {
                 files.put(
                         path.toAbsolutePath().normalize(),
@@ -47,46 +50,25 @@ public final class LogFiles {
         }
         return files.values().stream()
                 .map(file -> file.path() != null && shared.contains(file.name())
-                        ? new LogFile(file.path().toString(), file.path())
+                        ? new LogFile(file.path().normalize().toString(), file.path(), file.named(), file.unreadable())
                         : file)
                 .toList();
     }
 
-    private static List<Path> inFolder(Path folder) {
-        try (Stream<Path> entries = Files.walk(folder.resolve("."))) {
-            List<Path> logs = entries.map(Path::normalize)
-                    .filter(file -> Files.isRegularFile(file)
-                            && isLog(folder.normalize().relativize(file)))
-                    .sorted()
-                    .toList();
-            if (logs.isEmpty()) {
-                throw new UserError("There are no logs in " + folder
-                        + " (such as *.log, *.out, *.err or NAME.o123). Name the files instead.");
+    private static LogFolder list(Path path) {
+        try {
+            LogFolder folder = LogFolder.list(path, below -> LogNames.isLog(below.toString()));
+            if (folder.logs().isEmpty() && folder.unreadable().isEmpty()) {
+                throw noLogsIn(path);
             }
-            return logs;
+            return folder;
         } catch (IOException e) {
-            throw UserError.cannotRead(folder, e);
-        } catch (UncheckedIOException e) {
-            IOException cause = requireNonNull(e.getCause());
-            throw UserError.cannotRead(
-                    cause instanceof FileSystemException failure ? String.valueOf(failure.getFile()) : folder, cause);
+            throw UserError.cannotRead(path, e);
         }
     }
 
-    /** Whether a path below a folder is named like a job's output, and is not hidden. */
-    public static boolean isLog(Path below) {
-        for (Path part : below) {
-            if (part.toString().startsWith(".")) {
-                return false;
-            }
-        }
-        return Names.LOG.matcher(String.valueOf(below.getFileName())).matches();
-    }
-
-    private static final class Names {
-        static final Pattern LOG = Pattern.compile(
-                "(?i)(?:(?:.*[._-])?(?:log|out|err|txt|output|error|stdout|stderr)(?:[._-]?\\d[\\d._-]*)?|.*\\.(?:[oe]\\d[\\d.-]*|OU|ER)|log\\..*|lsf\\.[oe].*)(?:\\.gz|\\.zst)?");
-
-        private Names() {}
+    public static UserError noLogsIn(Path folder) {
+        return new UserError("There are no logs in " + folder
+                + " (such as *.log, *.out, *.err or NAME.o123). Name the files instead.");
     }
 }

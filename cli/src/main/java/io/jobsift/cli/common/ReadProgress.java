@@ -10,15 +10,22 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 
 /** A progress bar on a terminal's stderr, for files that take long enough to want one. */
-final class ReadProgress {
+public final class ReadProgress {
     private static final long LONG_FILE = 200L << 20;
     private static final int WIDTH = 79;
 
+    private static volatile boolean several;
+
     private ReadProgress() {}
+
+    /** Files are about to be read side by side, and their bars would overwrite each other. */
+    public static void turnOff() {
+        several = true;
+    }
 
     static InputStream watch(InputStream in, LogFile file) throws IOException {
         Path path = file.path();
-        long size = path != null && Terminal.stderrIsTerminal() ? Files.size(path) : 0;
+        long size = path != null && !several && Terminal.stderrIsTerminal() ? Files.size(path) : 0;
         return size < LONG_FILE ? in : Bar.around(in, Terminal.safe(file.name()), size);
     }
 

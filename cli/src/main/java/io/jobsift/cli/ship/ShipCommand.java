@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 public final class ShipCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
-            description = "Files, folders and quoted globs. With --once also .gz and .zst files, and - for stdin.")
+            description = "Files, folders and quoted globs. With --once also packed files, and - for stdin.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(

@@ -92,7 +92,7 @@ class CheckIT {
     }
 
     @Test
-    void aFolderIsOneJobAndEachMakesEveryLogItsOwn() throws IOException {
+    void aFolderIsOneJobAndEachKeepsAJobsStreamsTogether() throws IOException {
         file("run.o7", "Total wall time: 0:00:07\n");
         file("run.e7", CRASH);
         file("run.sh", "Segmentation fault\n");
@@ -103,8 +103,41 @@ class CheckIT {
                         .cause()
                         .source())
                 .isEqualTo("run.e7");
+        file("run.o8", "Total wall time: 0:00:08\n");
         assertThat(jobsift.run("check", "--each", folder).expect(20).stdout())
-                .contains("INVALID  run.e7  crash", "VALID    run.o7", "1 VALID, 1 INVALID");
+                .contains("INVALID  run.o7  crash", "VALID    run.o8", "1 VALID, 1 INVALID");
+    }
+
+    @Test
+    void aFoldersPackedLogsAreReadAndWhatCannotBeIsMissing() throws Exception {
+        file("job.out", "Total wall time: 0:00:07\n");
+        Files.createSymbolicLink(folder.resolve("rank1.err"), Path.of("gone"));
+        assertThat(jobsift.run("check", "--json", "--exit-code", 0, folder)
+                        .expect(30)
+                        .json(Report.class)
+                        .missing())
+                .containsExactly("rank1.err could not be read: it is a link to gone, which is not there.");
+
+        new Running(new ProcessBuilder("xz", file("job.err", CRASH).toString()))
+                .finish()
+                .expect(0);
+        assertThat(jobsift.run("check", "--exit-code", 0, folder).expect(20).stdout())
+                .contains("job.err.xz:2");
+    }
+
+    @Test
+    void anArchiveIsReadLikeAFolder() throws Exception {
+        file("a.out", "Total wall time: 0:00:07\n");
+        file("b.out", "Total wall time: 0:00:07\n");
+        file("b.err.gz", gzip(CRASH));
+        Path archive = folder.resolve("sweep.tar.gz");
+        new Running(new ProcessBuilder(
+                        "tar", "-czf", archive.toString(), "-C", folder.toString(), "a.out", "b.out", "b.err.gz"))
+                .finish()
+                .expect(0);
+
+        jobsift.run("check", "--exit-code", 0, archive).expect(20);
+        assertThat(jobsift.run("check", "--each", archive).expect(20).stdout()).contains("1 VALID, 1 INVALID");
     }
 
     @Test
@@ -201,6 +234,10 @@ class CheckIT {
                         .stdout())
                 .contains("site.seats");
         jobsift.run("check", "--exit-code", 0, "--rules", folder, log).expect(20);
+        Path settings = file("settings", "process: {rules: [" + folder + "]}\n");
+        jobsift.with("JOBSIFT_CONFIG", settings.toString())
+                .run("check", "--exit-code", 0, log)
+                .expect(20);
 
         file("site.yaml", "- id: site.seats\n  role: bad\n  match: x\n");
         assertThat(jobsift.run("check", "--rules", folder, log).expect(2).stderr())

@@ -80,10 +80,6 @@ public final class Discovery {
                 .getPathMatcher("glob:" + (glob.contains("{") ? glob : glob.replace("**/", "{**/,}")));
     }
 
-    public boolean isGlob() {
-        return glob;
-    }
-
     /** Whether the path names one file, which need not exist yet. */
     public boolean isOneFile() {
         return !glob && !Files.isDirectory(root);

@@ -5,6 +5,7 @@ import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import io.jobsift.ingest.file.NamedFile;
 import io.jobsift.ingest.file.Rotation;
+import io.jobsift.ingest.logs.LogNames;
 import io.jobsift.schemas.JobId;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +96,7 @@ public final class JobNames {
                 }
             }
         }
-        String name = path.getFileName().toString().replaceFirst("\\.(gz|zst)$", "");
+        String name = LogNames.unpacked(path.getFileName().toString());
         for (Pattern usual : USUAL) {
             Matcher matcher = usual.matcher(name);
             if (matcher.matches()) {

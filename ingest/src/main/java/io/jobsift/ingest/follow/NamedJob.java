@@ -9,10 +9,10 @@ import io.jobsift.ingest.file.NamedFile;
 import io.jobsift.ingest.file.Rotation;
 import io.jobsift.ingest.tail.JobFiles;
 import io.jobsift.ingest.tail.JobTraits;
+import io.jobsift.ingest.tail.StreamOpener;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -34,11 +34,6 @@ public final class NamedJob implements AutoCloseable {
     private JobFiles files;
     private long lengthAtEnd;
     private boolean gainedFile;
-
-    /** Opens a stream only when it is needed. */
-    public interface StreamOpener {
-        InputStream open() throws IOException;
-    }
 
     public NamedJob(Shipper shipper, JobName name, JobTraits traits, FileAccess access) throws IOException {
         this.shipper = shipper;
@@ -90,11 +85,7 @@ public final class NamedJob implements AutoCloseable {
         admitNewcomers(false);
         files.catchUp(patience);
         for (Map.Entry<NamedFile, StreamOpener> stream : streams.entrySet()) {
-            if (!files.hasStreamed(stream.getKey().path())) {
-                try (InputStream in = stream.getValue().open()) {
-                    files.send(stream.getKey(), in, patience);
-                }
-            }
+            files.send(stream.getKey(), stream.getValue(), patience);
         }
         return files.length() - lengthAtEnd;
     }

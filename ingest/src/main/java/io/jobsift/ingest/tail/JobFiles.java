@@ -1,5 +1,7 @@
 package io.jobsift.ingest.tail;
 
+import static java.util.Objects.requireNonNull;
+
 import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.checkpoint.AttemptCheckpoint;
@@ -11,6 +13,7 @@ import io.jobsift.ingest.file.Fingerprint;
 import io.jobsift.ingest.file.NamedFile;
 import io.jobsift.ingest.file.OpenFile;
 import io.jobsift.ingest.file.Rotation;
+import io.jobsift.ingest.logs.Unpacker;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
@@ -18,6 +21,7 @@ import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -158,7 +162,7 @@ public final class JobFiles implements AutoCloseable {
                 return false;
             }
             SourceCheckpoint first =
-                    SourceCheckpoint.first(nextSource(log), log.path(), facts, alreadyRead(log.path(), file));
+                    SourceCheckpoint.first(nextSource(log, ""), log.path(), facts, alreadyRead(log.path(), file));
             publisher.save(first);
             FileTail tail = new FileTail(publisher, access, family, first);
             tails.add(tail);
@@ -203,20 +207,34 @@ public final class JobFiles implements AutoCloseable {
         return Fingerprint.EMPTY;
     }
 
-    private Source nextSource(NamedFile log) {
-        Optional<Source> last = tails.stream()
-                .filter(tail -> tail.origin().equals(log.path()))
+    /** The generations of a file, or of one member of it. The members of an archive share its position's origin. */
+    private Stream<FileTail> sourcesOf(NamedFile log, String member) {
+        return tails.stream().filter(tail -> {
+            Source source = tail.position().source();
+            return tail.origin().equals(log.path())
+                    && source.name().endsWith(member)
+                    && source.equals(publisher.source(
+                            Path.of(log.path() + member), source.name(), source.generation(), source.host()));
+        });
+    }
+
+    /** @param member a slash and its path in an archive; empty for the file itself */
+    private Source nextSource(NamedFile log, String member) {
+        Optional<Source> last = sourcesOf(log, member)
                 .map(tail -> tail.position().source())
                 .max(Comparator.comparingInt(Source::generation));
         String name = last.map(Source::name)
-                .orElseGet(() -> Stream.of(log.name(), log.longName())
+                .orElseGet(() -> Stream.of(log.name() + member, log.longName() + member)
                         .filter(wanted -> tails.stream()
                                 .noneMatch(
                                         tail -> tail.position().source().name().equals(wanted)))
                         .findFirst()
-                        .orElse(log.path().toString()));
+                        .orElse(log.path() + member));
         return publisher.source(
-                log.path(), name, last.map(source -> source.generation() + 1).orElse(0), traits.host());
+                Path.of(log.path() + member),
+                name,
+                last.map(source -> source.generation() + 1).orElse(0),
+                traits.host());
     }
 
     /** Whether the file was sent whole, as a stream, and has not changed since. */
@@ -225,15 +243,38 @@ public final class JobFiles implements AutoCloseable {
                 .anyMatch(tail -> path.equals(tail.path()) && tail.position().closed());
     }
 
-    /** Sends a stream to its end: a pipe, or what a compressed file unpacks to. */
-    public void send(NamedFile log, InputStream stream, Duration patience) throws IOException {
-        Optional<FileTail> begun =
-                tails.stream().filter(tail -> log.path().equals(tail.path())).findFirst();
-        Source source = begun.map(tail -> tail.position().source()).orElseGet(() -> nextSource(log));
+    /** Sends the logs of a pipe or a packed file to their ends, except those that were sent whole before. */
+    public void send(NamedFile file, StreamOpener opener, Duration patience) throws IOException {
+        try (InputStream packed = opener.open()) {
+            Unpacker.read(
+                            file.name(),
+                            packed,
+                            (name, text) ->
+                                    send(file, name.substring(file.name().length()), text, patience))
+                    .forEach(this::miss);
+        } catch (IOException e) {
+            miss(Unpacker.notRead(file.name(), IoFailures.of(e)));
+        } catch (UncheckedIOException shipping) {
+            throw requireNonNull(shipping.getCause());
+        }
+    }
+
+    private void send(NamedFile file, String member, InputStream text, Duration patience) {
+        Optional<FileTail> begun = sourcesOf(file, member)
+                .filter(tail -> file.path().equals(tail.path()))
+                .findFirst();
+        if (begun.filter(tail -> tail.position().closed()).isPresent()) {
+            return;
+        }
+        Source source = begun.map(tail -> tail.position().source()).orElseGet(() -> nextSource(file, member));
         begun.ifPresent(FileTail::release);
         begun.ifPresent(tails::remove);
-        SourceCheckpoint sent = new StreamSender(publisher, access, patience).send(source, log.path(), stream);
-        tails.add(new FileTail(publisher, access, family, sent));
+        try {
+            SourceCheckpoint sent = new StreamSender(publisher, access, patience).send(source, file.path(), text);
+            tails.add(new FileTail(publisher, access, family, sent));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Whether a source has more to read than one poll took. */

@@ -1,6 +1,5 @@
 package io.jobsift.ingest.tail;
 
-import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.SourceWriter;
 import io.jobsift.ingest.checkpoint.SourceCheckpoint;
@@ -41,7 +40,7 @@ final class StreamSender {
         Shipper shipper = publisher.shipper();
         SourceWriter writer = new SourceWriter(shipper, publisher.job(), source, 0, 0);
         byte[] buffer = new byte[Shipment.Chunk.LARGEST];
-        for (int count = read(source, stream, buffer); count >= 0; count = read(source, stream, buffer)) {
+        for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
             shipper.spool().awaitRoom(patience);
             writer.write(buffer, 0, count, facts == null ? shipper.clock().instant() : facts.modified());
         }
@@ -50,14 +49,5 @@ final class StreamSender {
         SourceCheckpoint sent = SourceCheckpoint.ofStream(source, origin, facts, packed, writer.sent(), true);
         publisher.save(sent);
         return sent;
-    }
-
-    private int read(Source source, InputStream stream, byte[] buffer) {
-        try {
-            return stream.read(buffer);
-        } catch (IOException e) {
-            publisher.miss("The end of " + source.label() + " could not be read: " + IoFailures.of(e) + ".");
-            return -1;
-        }
     }
 }

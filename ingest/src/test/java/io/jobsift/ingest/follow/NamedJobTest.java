@@ -16,6 +16,7 @@ import io.jobsift.ingest.file.Fingerprint;
 import io.jobsift.ingest.file.NamedFile;
 import io.jobsift.ingest.file.OpenFile;
 import io.jobsift.ingest.tail.JobTraits;
+import io.jobsift.ingest.tail.StreamOpener;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.JobId;
 import java.io.ByteArrayInputStream;
@@ -27,6 +28,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,6 +137,26 @@ final class NamedJobTest {
     }
 
     @Test
+    void sendsEachLogOfAnArchiveOnceAndSaysWhatItCannotRead() throws IOException {
+        Path zip = folder.resolve("logs.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (String name : List.of("job.out", "job.err", "core.log")) {
+                out.putNextEntry(new ZipEntry(name));
+                out.write((name.equals("core.log") ? "\u007fELF" : name + "\n").getBytes(UTF_8));
+            }
+        }
+        for (int call = 0; call < 2; call++) {
+            ship(List.of(), Map.of(NamedFile.of(zip), () -> Files.newInputStream(zip)), 0);
+        }
+
+        assertThat(kafka.all(Shipment.Chunk.class)).hasSize(2);
+        assertThat(kafka.texts(0)).isEqualTo(Map.of("logs.zip/job.out", "job.out\n", "logs.zip/job.err", "job.err\n"));
+        assertThat(kafka.all(Shipment.Announced.class))
+                .flatMap(Shipment.Announced::missing)
+                .anyMatch(note -> note.startsWith("logs.zip/core.log could not be read"));
+    }
+
+    @Test
     void sendsAFileThatIsLargerThanTheSpool() throws IOException {
         String text = "a line of the log\n".repeat(200_000);
         ship(write("job.log", text), 0);
@@ -179,7 +202,7 @@ final class NamedJobTest {
         ship(List.of(NamedFile.of(log)), Map.of(), exitCode);
     }
 
-    private void ship(List<NamedFile> files, Map<NamedFile, NamedJob.StreamOpener> streams, Integer exitCode)
+    private void ship(List<NamedFile> files, Map<NamedFile, StreamOpener> streams, Integer exitCode)
             throws IOException {
         try (Shipper shipper = kafka.shipper(home, 500_000, Clock.systemUTC());
                 NamedJob job = new NamedJob(

@@ -1,0 +1,58 @@
+package io.jobsift.cli.check;
+
+import io.jobsift.analysis.Engine;
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.cli.common.JobLogs;
+import io.jobsift.cli.common.LogFile;
+import io.jobsift.schemas.Baseline;
+import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.JobId;
+import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.JobState;
+import io.jobsift.schemas.Report;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges jobs from their files. It is thread-safe.
+ *
+ * @param exitCode of every job; without it, Slurm's accounting or the log tells
+ */
+record FileJudge(
+        Engine engine,
+        @Nullable Baseline baseline,
+        @Nullable Integer exitCode) {
+    Report oneJob(String name, List<LogFile> files) {
+        return judge(name, files, JobLogs.read(engine, files));
+    }
+
+    /** One job, unless it is a single archive: that holds jobs as a folder does. */
+    List<Report> eachJob(List<LogFile> files) {
+        JobLogs logs = JobLogs.read(engine, files);
+        if (files.size() > 1) {
+            return List.of(judge(files.get(0).name(), files, logs));
+        }
+        return JobGroups.of(logs.evidence(), Evidence::source).stream()
+                .map(job -> judge(job.get(0).source(), files, new JobLogs(job, logs.missing())))
+                .toList();
+    }
+
+    private Report judge(String name, List<LogFile> files, JobLogs logs) {
+        Optional<Accounting.Entry> entry = exitCode == null ? Accounting.lookUp(files) : Optional.empty();
+        JobId id = new JobId("local", name.substring(Math.max(0, name.length() - JobId.LONGEST_NAME)), 0, 0, null);
+        boolean over = entry.map(Accounting.Entry::over).orElse(true);
+        Ending ending = entry.map(Accounting.Entry::ending).orElse(Ending.ofExitCode(exitCode));
+        JobFacts facts = new JobFacts(
+                id,
+                JobInfo.NONE,
+                over ? JobState.ENDED : JobState.RUNNING,
+                over,
+                over ? ending : null,
+                logs.missing(),
+                baseline,
+                List.of());
+        return engine.judge(facts, logs.evidence());
+    }
+}
