@@ -31,7 +31,7 @@ public final class KernelCommand implements Callable<Integer> {
             paramLabel = "PATH",
             arity = "0..1",
             description =
-                    "A file in syslog's or dmesg's format, or a folder of publisher files. Default: the publisher.")
+                    "A file in syslog's or dmesg's format, or a folder of journal files. Default: the journal.")
     private @Nullable Path path;
 
     @Option(names = "--once", description = "Send what is there, and return when Kafka has it.")
@@ -60,7 +60,7 @@ public final class KernelCommand implements Callable<Integer> {
         }
         // Only a follower resumes: --once sends all it is given, and the pipeline drops repeats.
         String logName =
-                once ? null : path == null ? "publisher" : path.toAbsolutePath().toString();
+                once ? null : path == null ? "journal" : path.toAbsolutePath().toString();
         try (Shipper shipper = options.open()) {
             KernelShipper kernel = new KernelShipper(shipper, options.cluster(), host, logName, earliest);
             try (KernelLog log = open(kernel.since())) {

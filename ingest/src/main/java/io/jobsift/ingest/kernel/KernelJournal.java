@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The kernel's messages in systemd's publisher, through {@code journalctl}. */
+/** The kernel's messages in systemd's journal, through {@code journalctl}. */
 public final class KernelJournal implements KernelLog {
     private final Process process;
     private final boolean follow;
@@ -23,7 +23,7 @@ public final class KernelJournal implements KernelLog {
     private final byte[] buffer = new byte[64 * 1024];
     private boolean exhausted;
 
-    /** @param folder of publisher files, such as those that nodes forward; null for this machine's */
+    /** @param folder of journal files, such as those that nodes forward; null for this machine's */
     public KernelJournal(@Nullable Path folder, Instant since, boolean follow) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 "journalctl",
@@ -63,13 +63,13 @@ public final class KernelJournal implements KernelLog {
         }
         if (process.waitFor() != 0 || follow) {
             throw new IOException("journalctl ended with status " + process.exitValue()
-                    + ". Run as a member of systemd-publisher, or name a kernel log file.");
+                    + ". Run as a member of systemd-journal, or name a kernel log file.");
         }
         exhausted = true;
         return List.of();
     }
 
-    /** The publisher gives text that is not UTF-8 as an array of bytes. */
+    /** The journal gives text that is not UTF-8 as an array of bytes. */
     static Optional<KernelLine> parse(String json) {
         JsonNode entry;
         try {
