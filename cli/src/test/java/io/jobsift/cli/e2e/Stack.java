@@ -64,6 +64,11 @@ final class Stack implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return in(home, command, options);
+    }
+
+    /** In a home that has been prepared. */
+    static Stack in(Path home, String command, Object... options) {
         Stack stack = new Stack(
                 home,
                 Stream.concat(Stream.of(command, "--port", 0), Stream.of(options))
