@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.ingest.spool.Outlet;
 import io.jobsift.ingest.spool.Spool;
-import io.jobsift.ingest.spool.SpoolRecord;
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Source;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package io.jobsift.ingest.spool;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.schemas.KafkaAccess;
 import java.io.IOException;
 import java.net.InetSocketAddress;

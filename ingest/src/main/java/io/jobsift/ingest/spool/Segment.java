@@ -1,5 +1,6 @@
 package io.jobsift.ingest.spool;
 
+import io.jobsift.protocol.SpoolRecord;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package io.jobsift.ingest.spool;
 
+import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.schemas.FormatException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

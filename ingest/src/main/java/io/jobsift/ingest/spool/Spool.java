@@ -2,6 +2,7 @@ package io.jobsift.ingest.spool;
 
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Topic;

@@ -2,6 +2,7 @@ package io.jobsift.ingest.spool;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.storage.LockFile;
 import java.io.IOException;

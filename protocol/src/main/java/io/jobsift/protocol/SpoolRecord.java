@@ -1,4 +1,4 @@
-package io.jobsift.ingest.spool;
+package io.jobsift.protocol;
 
 /** One Kafka record. */
 @SuppressWarnings("ArrayRecordComponent") // Copying each chunk would double the cost of shipping.
