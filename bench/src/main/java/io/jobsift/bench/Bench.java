@@ -11,7 +11,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command behind {@code bench/run}. It ends with a failure as soon as a program gives a wrong answer. */
-@Command(name = "bench/run", description = "Measure jobsift beside its peers. Also: bench/run drill, bench/run soak.")
+@Command(
+        name = "bench/run",
+        description = "Measure jobsift beside its peers. Also: bench/run accuracy, bench/run drill, bench/run soak.")
 public final class Bench implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "Any of ${COMPLETION-CANDIDATES}, in any case. Default: all.")
     private List<Name> names = new ArrayList<>();
