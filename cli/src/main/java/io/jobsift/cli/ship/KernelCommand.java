@@ -30,8 +30,7 @@ public final class KernelCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             arity = "0..1",
-            description =
-                    "A file in syslog's or dmesg's format, or a folder of journal files. Default: the journal.")
+            description = "A file in syslog's or dmesg's format, or a folder of journal files. Default: the journal.")
     private @Nullable Path path;
 
     @Option(names = "--once", description = "Send what is there, and return when Kafka has it.")

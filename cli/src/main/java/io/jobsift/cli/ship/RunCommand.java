@@ -2,16 +2,20 @@ package io.jobsift.cli.ship;
 
 import io.jobsift.cli.common.BaselineOption;
 import io.jobsift.cli.common.Terminal;
+import io.jobsift.cli.gate.GateOptions;
 import io.jobsift.config.UserError;
+import io.jobsift.config.settings.Keys;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.ThisHost;
 import io.jobsift.ingest.checkpoint.CheckpointStore;
 import io.jobsift.ingest.run.Allocation;
 import io.jobsift.ingest.run.Launch;
 import io.jobsift.ingest.run.Recording;
+import io.jobsift.ingest.run.Supervisor;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
+import io.jobsift.stack.settings.RuleFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -47,6 +51,9 @@ public final class RunCommand implements Callable<Integer> {
     private @Nullable String name;
 
     @Mixin
+    private GateOptions gate = new GateOptions();
+
+    @Mixin
     private BaselineOption baseline = new BaselineOption();
 
     @Mixin
@@ -58,16 +65,24 @@ public final class RunCommand implements Callable<Integer> {
             ShipperOptions.checkedName("--job", job);
         }
         Instant started = Instant.now();
-        return Launch.run(command, () -> recording(started), ShipperOptions::say);
+        Supervisor supervisor = gate.supervisor(
+                new JobId("local", id(Allocation.of(System.getenv())), 0, 0, null),
+                () -> RuleFolders.engine(options.kafka().configuration().list(Keys.RULES)),
+                baseline::baseline);
+        return Launch.run(command, supervisor, () -> recording(started), ShipperOptions::say);
     }
 
-    private Recording recording(Instant started) {
-        Allocation allocation = Allocation.of(System.getenv());
-        String id = Stream.of(job, allocation.job(), command.get(0).replaceFirst("(?s).*/", ""))
+    private String id(Allocation allocation) {
+        return Stream.of(job, allocation.job(), command.get(0).replaceFirst("(?s).*/", ""))
                 .filter(candidate ->
                         candidate != null && !candidate.isEmpty() && candidate.length() <= JobId.LONGEST_NAME)
                 .findFirst()
                 .orElse("run");
+    }
+
+    private Recording recording(Instant started) {
+        Allocation allocation = Allocation.of(System.getenv());
+        String id = id(allocation);
         JobId first = new JobId(options.cluster(), id, started.toEpochMilli(), 0, System.getProperty("user.name"));
         List<String> hosts = allocation.hosts().isEmpty() ? List.of(ThisHost.name()) : allocation.hosts();
         JobInfo info = new JobInfo(name == null ? allocation.name() : name, hosts, allocation.size(), null, started);

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** One run of a command. The command starts first; all that shipping needs is set up beside it. */
@@ -28,26 +29,31 @@ public final class Launch {
     private static final Duration HURRIED_DELAY = Duration.ofSeconds(3);
     private static final Duration GLANCE = Duration.ofMillis(20);
 
+    private static final Duration TICK = Duration.ofMillis(250);
+
     private final List<String> command;
+    private final Supervisor supervisor;
     private final Consumer<String> warnings;
     private final Capture capture = new Capture();
     private final List<String> missing = new ArrayList<>();
     private final Forwarder forwarder = Forwarder.install();
 
-    private Launch(List<String> command, Consumer<String> warnings) {
+    private Launch(List<String> command, Supervisor supervisor, Consumer<String> warnings) {
         this.command = command;
+        this.supervisor = supervisor;
         this.warnings = warnings;
     }
 
     /**
-     * Returns the command's exit status. If a signal that this process got has killed the command, this process dies by
-     * it too, so that a shell's loop stops at Ctrl-C.
+     * Returns the exit status that the supervisor makes of the command's. If a signal that this process got has killed
+     * the command, this process dies by it too, so that a shell's loop stops at Ctrl-C.
      *
      * @param command the last arguments of this process
      */
-    public static int run(List<String> command, Callable<Recording> setUp, Consumer<String> warnings)
+    public static int run(
+            List<String> command, Supervisor supervisor, Callable<Recording> setUp, Consumer<String> warnings)
             throws InterruptedException {
-        return new Launch(command, warnings).supervise(setUp);
+        return new Launch(command, supervisor, warnings).supervise(setUp);
     }
 
     private int supervise(Callable<Recording> setUp) throws InterruptedException {
@@ -56,7 +62,9 @@ public final class Launch {
         recording.setDaemon(true);
         int status = execute(recording);
         Optional<String> signal = forwarder.received(status - SIGNALLED);
-        recorder.end(new Ending(status, signal.isPresent() ? status - SIGNALLED : null, null, Instant.now()), missing);
+        Ending ending = new Ending(status, signal.isPresent() ? status - SIGNALLED : null, null, Instant.now());
+        recorder.end(ending, missing);
+        int judged = supervisor.exitStatus(status, ending, missing);
         long start = System.nanoTime();
         while (recording.isAlive()
                 && System.nanoTime() - start < patience(recorder).toNanos()) {
@@ -66,7 +74,7 @@ public final class Launch {
             // That one would dump the JVM's core over the command's.
             SignalHandlers.dieBy(signal.get());
         }
-        return status;
+        return judged;
     }
 
     private Duration patience(Recorder recorder) {
@@ -79,6 +87,7 @@ public final class Launch {
     private int execute(Thread recording) throws InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(Argv.exact(command)).inheritIO();
         builder.environment().remove("_JAVA_SR_SIGNUM");
+        ProcessFamily family = supervisor.equals(Supervisor.NONE) ? null : new ProcessFamily(builder.environment());
         List<Relay> relays = attachRelays(builder);
         Process process;
         try {
@@ -90,16 +99,40 @@ public final class Launch {
         forwarder.to(process);
         relays.forEach(Relay::start);
         recording.start();
+        if (family != null && !relays.isEmpty()) {
+            watch(process, family, relays);
+        }
         int status = process.waitFor();
         forwarder.hurryOnSignal();
         finish(relays);
         return status;
     }
 
+    /** Time is counted in ticks, so that a job that the scheduler suspended does not wake up to a long silence. */
+    private void watch(Process process, ProcessFamily family, List<Relay> relays) throws InterruptedException {
+        while (!process.waitFor(TICK.toMillis(), TimeUnit.MILLISECONDS)) {
+            Optional<String> reason =
+                    supervisor.reasonToStop(relays.stream().anyMatch(Relay::isHeldUp) ? Duration.ZERO : TICK);
+            if (reason.isPresent()) {
+                tell("jobsift: stopping the command: " + reason.get());
+                family.stop(process);
+                return;
+            }
+        }
+    }
+
+    /** Says something on stderr, and puts it into the job's record as if the command had. */
+    private void tell(String message) throws InterruptedException {
+        warnings.accept(message);
+        byte[] line = (message + "\n").getBytes(UTF_8);
+        supervisor.output(Capture.Channel.STDERR.sourceName(), line);
+        capture.add(Capture.Channel.STDERR, line);
+    }
+
     private List<Relay> attachRelays(ProcessBuilder builder) {
         try {
-            Relay out = new Relay(Capture.Channel.STDOUT, capture);
-            Relay err = new Relay(Capture.Channel.STDERR, capture);
+            Relay out = new Relay(Capture.Channel.STDOUT, capture, supervisor);
+            Relay err = new Relay(Capture.Channel.STDERR, capture, supervisor);
             builder.redirectOutput(out.file()).redirectError(err.file());
             return List.of(out, err);
         } catch (IOException e) {
@@ -110,9 +143,7 @@ public final class Launch {
 
     private int failedToStart(IOException failure) throws InterruptedException {
         String reason = IoFailures.of(failure).replaceFirst("(?s).*error(=\\d+,|: \\d+) ", "");
-        String message = "jobsift: " + command.get(0) + ": " + reason;
-        warnings.accept(message);
-        capture.add(Capture.Channel.STDERR, (message + "\n").getBytes(UTF_8));
+        tell("jobsift: " + command.get(0) + ": " + reason);
         return IoFailures.of(failure).matches("(?s).*error(=|: )2\\b.*") ? NOT_FOUND : NOT_EXECUTABLE;
     }
 

@@ -36,18 +36,21 @@ final class Relay implements Runnable {
 
     private final Capture.Channel channel;
     private final Capture capture;
+    private final Supervisor supervisor;
     private final Pipe pipe;
     private final List<Path> ends;
     private final Path name;
     private final Selector selector;
     private final Thread thread;
     private volatile boolean leaving;
+    private volatile boolean heldUp;
     private volatile @Nullable String missing;
 
     /** Throws where the system has no {@code /proc} through which a pipe can be named. */
-    Relay(Capture.Channel channel, Capture capture) throws IOException {
+    Relay(Capture.Channel channel, Capture capture, Supervisor supervisor) throws IOException {
         this.channel = channel;
         this.capture = capture;
+        this.supervisor = supervisor;
         this.selector = Selector.open();
         Map<Path, Path> before = pipes();
         this.pipe = Pipe.open();
@@ -121,8 +124,11 @@ final class Relay implements Runnable {
             if (count > 0) {
                 byte[] bytes = new byte[count];
                 buffer.flip().get(0, bytes);
+                supervisor.output(channel.sourceName(), bytes);
+                heldUp = true;
                 capture.add(channel, bytes);
                 pass(buffer, out);
+                heldUp = false;
             } else if (!left) {
                 selector.select();
                 selector.selectedKeys().clear();
@@ -183,6 +189,11 @@ final class Relay implements Runnable {
     boolean await(Duration time) throws InterruptedException {
         thread.join(Math.max(1, time.toMillis()));
         return !thread.isAlive();
+    }
+
+    /** Whether the command may be silent only because its output is not being taken. */
+    boolean isHeldUp() {
+        return heldUp;
     }
 
     /** Stops at what is in the pipe now, even if a process still holds it. */
