@@ -5,12 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ConnectException;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import org.opensearch.client.opensearch.OpenSearchClient;
 import org.opensearch.client.opensearch._types.OpenSearchException;
+import org.opensearch.client.opensearch._types.aggregations.Aggregate;
+import org.opensearch.client.opensearch._types.aggregations.Aggregation;
+import org.opensearch.client.opensearch._types.query_dsl.Query;
 import org.opensearch.client.opensearch.core.SearchRequest;
 import org.opensearch.client.opensearch.core.SearchResponse;
 import org.opensearch.client.opensearch.generic.Body;
@@ -21,7 +26,12 @@ import org.opensearch.client.transport.httpclient5.ResponseException;
 
 /** Calls OpenSearch, and turns the many ways in which that fails into one exception with a sentence. */
 public final class Connection implements AutoCloseable {
-    private static final int SECONDS_PER_SEARCH = 10;
+    public static final Duration READS_WITHIN = Duration.ofSeconds(10);
+    public static final Duration WRITES_WITHIN = Duration.ofSeconds(60);
+
+    /** OpenSearch gives up a little sooner, so that a slow search can be told from a node that hangs. */
+    private static final String SEARCH_TIMEOUT = READS_WITHIN.minusMillis(500).toMillis() + "ms";
+
     private static final Duration SHARDS_START_WITHIN = Duration.ofSeconds(15);
     private static final int LONGEST_REASON = 300;
 
@@ -29,9 +39,10 @@ public final class Connection implements AutoCloseable {
     private final OpenSearchTransport transport;
     private final OpenSearchClient client;
 
-    public Connection(SearchAccess access) {
+    /** A node that is silent for {@code patience} has failed. */
+    public Connection(SearchAccess access, Duration patience) {
         this.access = access;
-        this.transport = Transports.open(access);
+        this.transport = Transports.open(access, patience);
         this.client = new OpenSearchClient(transport);
     }
 
@@ -69,7 +80,7 @@ public final class Connection implements AutoCloseable {
                 .index(index.pattern())
                 .ignoreUnavailable(true)
                 .allowPartialSearchResults(false)
-                .timeout(SECONDS_PER_SEARCH + "s");
+                .timeout(SEARCH_TIMEOUT);
         details.accept(builder);
         SearchRequest request = builder.build();
         long deadline = System.nanoTime() + SHARDS_START_WITHIN.toNanos();
@@ -85,6 +96,11 @@ public final class Connection implements AutoCloseable {
                 pause(e);
             }
         }
+    }
+
+    public Map<String, Aggregate> aggregate(Index index, Query query, Map<String, Aggregation> aggregations) {
+        return search(index, Void.class, search -> search.query(query).size(0).aggregations(aggregations))
+                .aggregations();
     }
 
     private <T> SearchResponse<T> whole(SearchResponse<T> response) {
@@ -113,7 +129,7 @@ public final class Connection implements AutoCloseable {
     }
 
     private static QueryException tooSlow() {
-        return new QueryException("The search took more than " + SECONDS_PER_SEARCH
+        return new QueryException("The search took more than " + READS_WITHIN.toSeconds()
                 + " seconds. Narrow its time range, or do not begin a word with *.");
     }
 
@@ -152,6 +168,9 @@ public final class Connection implements AutoCloseable {
                         + "). Check the URL's scheme and host name, and the CA file.";
             }
             root = cause;
+        }
+        if (root instanceof SocketTimeoutException) {
+            return "OpenSearch at " + access + " did not answer in time. Check its load and its log.";
         }
         String reason = root instanceof ConnectException
                 ? "connection refused"

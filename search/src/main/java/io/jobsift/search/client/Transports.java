@@ -12,6 +12,7 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
+import java.time.Duration;
 import java.util.Base64;
 import javax.net.ssl.SSLContext;
 import org.apache.hc.client5.http.config.ConnectionConfig;
@@ -40,13 +41,13 @@ final class Transports {
     private Transports() {}
 
     /** Throws {@link IllegalArgumentException} for a URL or a certificate file that cannot be used. */
-    static OpenSearchTransport open(SearchAccess access) {
+    static OpenSearchTransport open(SearchAccess access, Duration patience) {
         HttpHost[] hosts = access.urls().stream().map(Transports::host).toArray(HttpHost[]::new);
         AsyncClientConnectionManager connections = connections(access.caFile());
         return ApacheHttpClient5TransportBuilder.builder(hosts)
                 .setMapper(new JacksonJsonpMapper(Json.mapper().copy()))
                 .setDefaultHeaders(login(access))
-                .setRequestConfigCallback(request -> request.setResponseTimeout(Timeout.ofSeconds(60)))
+                .setRequestConfigCallback(request -> request.setResponseTimeout(Timeout.of(patience)))
                 .setHttpClientConfigCallback(client -> client.setConnectionManager(connections)
                         .disableContentCompression()
                         .disableRedirectHandling())

@@ -1,20 +1,27 @@
 package io.jobsift.search.indexer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.jobsift.schemas.Event;
+import io.jobsift.schemas.Json;
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.Index;
+import io.jobsift.search.client.SearchUnavailableException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.opensearch.client.opensearch.generic.Requests;
 
 /** Installs the mappings that {@code schemas} defines. */
 final class IndexTemplates {
     /** Holds shards and replicas. It is the site's to edit, so it is never replaced. */
     private static final String SITE = "jobsift-site";
+
+    private static final Pattern ZONES = Pattern.compile("multiple of total awareness attributes \\[(\\d{1,3})]");
 
     private IndexTemplates() {}
 
@@ -49,19 +56,39 @@ final class IndexTemplates {
         return connection.send(Requests.builder().method("GET").endpoint(path).build(), 404) != 404;
     }
 
+    /**
+     * A cluster that balances zones takes only templates with a copy for each, and names their number when it refuses.
+     * It judges an index template without its components, so each template has to say it.
+     */
     private static void put(Connection connection, String folder, String name) {
+        ObjectNode definition = definition(name);
+        try {
+            put(connection, folder + name, definition);
+        } catch (SearchUnavailableException e) {
+            Matcher zones = ZONES.matcher(String.valueOf(e.getMessage()));
+            if (!zones.find()) {
+                throw e;
+            }
+            definition
+                    .withObject("/template/settings")
+                    .put("index.auto_expand_replicas", "0-" + (Integer.parseInt(zones.group(1)) - 1));
+            put(connection, folder + name, definition);
+        }
+    }
+
+    private static void put(Connection connection, String path, JsonNode body) {
         connection.send(
                 Requests.builder()
                         .method("PUT")
-                        .endpoint(folder + name)
-                        .json(definition(name))
+                        .endpoint(path)
+                        .json(Json.text(body))
                         .build(),
                 200);
     }
 
-    private static String definition(String name) {
+    private static ObjectNode definition(String name) {
         try (InputStream in = requireNonNull(Event.class.getResourceAsStream("indices/" + name + ".json"), name)) {
-            return new String(in.readAllBytes(), UTF_8);
+            return Json.read(in.readAllBytes(), ObjectNode.class);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

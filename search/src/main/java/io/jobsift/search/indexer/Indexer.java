@@ -32,7 +32,7 @@ public final class Indexer implements AutoCloseable {
      * {@link IllegalArgumentException} for a URL or a CA file that cannot be used.
      */
     public static Indexer start(KafkaAccess kafka, SearchAccess search, Retention retention, MeterRegistry meters) {
-        Connection connection = new Connection(search);
+        Connection connection = new Connection(search, Connection.WRITES_WITHIN);
         TopicIndexer.Setting setting =
                 new TopicIndexer.Setting(kafka, connection, retention, new OutcomeCounters(meters));
         Function<RuntimeException, String> explain = failure -> explain(failure, kafka);
@@ -62,7 +62,7 @@ public final class Indexer implements AutoCloseable {
 
     /** Creates or updates the index templates. Safe to repeat. Throws {@link SearchUnavailableException}. */
     public static void installTemplates(SearchAccess search) {
-        try (Connection connection = new Connection(search)) {
+        try (Connection connection = new Connection(search, Connection.WRITES_WITHIN)) {
             IndexTemplates.install(connection);
         }
     }

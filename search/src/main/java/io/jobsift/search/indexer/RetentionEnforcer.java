@@ -65,7 +65,7 @@ final class RetentionEnforcer {
         return past;
     }
 
-    private void dropDays(Index index, Retention.Limit limit, Instant now) {
+    static List<Day> days(Connection connection, Index index) {
         List<Day> days = new ArrayList<>();
         for (IndicesRecord found : connection
                 .call(client ->
@@ -75,7 +75,11 @@ final class RetentionEnforcer {
             long bytes = Long.parseLong(requireNonNullElse(found.priStoreSize(), "0"));
             index.dayOf(name).ifPresent(date -> days.add(new Day(name, date, bytes)));
         }
-        for (Day day : pastLimit(days, limit, now)) {
+        return days;
+    }
+
+    private void dropDays(Index index, Retention.Limit limit, Instant now) {
+        for (Day day : pastLimit(days(connection, index), limit, now)) {
             connection.send(
                     Requests.builder()
                             .method("DELETE")

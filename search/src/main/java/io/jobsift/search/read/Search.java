@@ -20,7 +20,7 @@ public final class Search implements AutoCloseable {
 
     /** Connects on first use. Throws {@link IllegalArgumentException} for a URL or a CA file that cannot be used. */
     public static Search open(SearchAccess access) {
-        return new Search(new Connection(access));
+        return new Search(new Connection(access, Connection.READS_WITHIN));
     }
 
     public JobReader jobs() {

@@ -39,7 +39,7 @@ class BulkWriterTest {
                             .toList());
                     return bulk.apply(sent.get(sent.size() - 1));
                 });
-                Connection connection = new Connection(node.access())) {
+                Connection connection = new Connection(node.access(), Connection.WRITES_WITHIN)) {
             new BulkWriter(
                             connection,
                             new OutcomeCounters(meters),

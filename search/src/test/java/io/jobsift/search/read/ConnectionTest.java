@@ -13,6 +13,8 @@ import io.jobsift.search.client.QueryException;
 import io.jobsift.search.client.SearchAccess;
 import io.jobsift.search.client.Viewer;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
@@ -24,6 +26,7 @@ import org.apache.hc.core5.ssl.SSLContexts;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -158,5 +161,15 @@ class ConnectionTest {
         assertThatThrownBy(() -> Search.open(SearchAccess.plain(url)))
                 .hasMessageContaining("not the URL of an OpenSearch node")
                 .hasMessageNotContaining("secret");
+    }
+
+    @Test
+    @Timeout(40)
+    void aNodeThatHangsFailsLongBeforeAWriteWould() throws IOException {
+        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThat(trouble(SearchAccess.plain("http://127.0.0.1:" + silent.getLocalPort()))
+                            .orElseThrow())
+                    .contains("did not answer in time");
+        }
     }
 }

@@ -15,6 +15,7 @@ import io.jobsift.stack.admin.KafkaCluster;
 import io.jobsift.stack.settings.AlertSettings;
 import io.jobsift.stack.settings.Backends;
 import io.jobsift.stack.settings.ProcessSettings;
+import io.jobsift.stack.settings.SearchSettings;
 import io.jobsift.stack.settings.WebSettings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,7 +59,17 @@ public final class Doctor {
                     () -> findings.accept(CheckResult.ok(
                             "tokens", new TokenStore(tokens).list().size() + " in " + tokens + ".")));
             check("kafka", () -> kafka(backends.kafka(), hasReceivers));
-            check("opensearch", () -> findings.accept(opensearch(backends.search())));
+            check("opensearch", () -> {
+                CheckResult answer = opensearch(backends.search());
+                findings.accept(answer);
+                if (answer.status() != CheckResult.Status.FAIL) {
+                    check(
+                            "retention",
+                            () -> findings.accept(RetentionCheck.of(
+                                    backends.search(),
+                                    SearchSettings.retention(configuration).logs())));
+                }
+            });
         });
     }
 
