@@ -6,6 +6,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    bearing: setup
     match: 'Your shell has not been properly configured to use ''(?:conda|mamba) activate''|Run ''(?:conda|mamba) init'' before ''(?:conda|mamba) activate''|critical libmamba Shell not initialized|\b(?:conda|mamba|micromamba): command not found'
     title: conda is not set up in the job's shell
     advice: Source etc/profile.d/conda.sh from the installation before conda activate.
@@ -16,6 +17,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    bearing: setup
     match: 'Could not find conda environment: |Not a conda environment: |Cannot activate, prefix does not exist'
     title: The conda environment does not exist
     advice: Check conda env list on a compute node, and activate by full path.

@@ -64,3 +64,28 @@ rules:
     reference: https://curl.se/docs/manpage.html
     examples:
       - 'curl: (7) Failed to connect to example.org port 443'
+
+  - id: files.command-failed
+    role: cause
+    kind: environment
+    survived: warning
+    bearing: setup
+    match: '^(?:/\S+/)?(?:cp|mv|scp|rsync|tar|cat|gzip|gunzip|zcat|unzip|mkdir|ln|touch|sed|awk|gawk|sort|cut|head|tail|grep|wc|tee|paste|split|chmod): (?:cannot |can''t |failed to |fatal: |missing |.*: (?:No such file or directory|Permission denied|Cannot open|Not a directory|Is a directory)|target .* is not a directory)'
+    unless: 'No space left|[Qq]uota|Input/output error|Stale|Read-only file system|File exists|preserv|Broken pipe'
+    title: A command of the script could not use a file
+    advice: >-
+      The script went on without it. Check that the input was in place and that the results were saved.
+    reference: https://www.gnu.org/software/coreutils/manual/
+    examples:
+      - "cp: cannot stat 'in.dat': No such file or directory"
+    counterexamples:
+      - "cp: cannot create regular file 'a': No space left on device"
+
+  - id: files.tidying-failed
+    role: noise
+    match: '^(?:/\S+/)?(?:rm:|rmdir:|ls:|du:|find:|chgrp:|chown:|unlink:|kill:|pkill:|killall:|manpath:|which:|stty:|tput:) '
+    unless: 'command not found|Input/output error|Stale|Key has expired|\.nfs[0-9a-f]'
+    title: A command that only tidies up or lists complained
+    reference: https://www.gnu.org/software/coreutils/manual/
+    examples:
+      - "rm: cannot remove 'tmp': Permission denied"

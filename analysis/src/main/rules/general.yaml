@@ -3,12 +3,13 @@
 version: 1
 reference: https://man7.org/linux/man-pages/man3/errno.3.html
 rules:
-  # It also stands for whatever line ends a Python traceback.
   - id: general.exception
     role: cause
+    layer: general
     kind: application
     specificity: low
     survived: warning
+    detector: traceback
     match: '^(?:[A-Za-z_][\w$]*\.)*(?:[A-Z]\w*Error|\w*Exception)(?:: |:?$)'
     title: The program raised an exception
     advice: Read the exception's text and the frames above it. The innermost frame in your own code is the place to start.
@@ -20,12 +21,12 @@ rules:
       - "except ValueError:"
       - "UserWarning: this may be slow"
 
-  # The engine finds these lines by their form, and watches whether the numbers come back.
   - id: general.nan
     role: cause
+    layer: general
     kind: numerical
     survived: warning
-    match: '(?i)nan|inf'
+    detector: nan
     title: The results turned to NaN or infinity
     advice: >-
       Everything after this line is worthless. Look at the values just before it, then try a smaller time step or
@@ -42,6 +43,7 @@ rules:
 
   - id: general.not-a-number
     role: cause
+    layer: general
     kind: numerical
     survived: warning
     match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy) (?:is|became) (?:nan|not finite)|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected'
@@ -54,6 +56,7 @@ rules:
 
   - id: general.not-converged
     role: warning
+    layer: general
     kind: numerical
     explains: [application]
     match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|no convergence (?:after|in|within)'
@@ -65,6 +68,7 @@ rules:
 
   - id: general.doubtful-result
     role: warning
+    layer: general
     kind: application
     match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b'
     unless: '(?i)\bif\b|otherwise|unless'
@@ -75,6 +79,7 @@ rules:
 
   - id: general.slower-than-usual
     role: warning
+    layer: general
     kind: slowdown
     match: '(?i)warn.*\d(?:x| times) slower than (?:the )?(?:median|average|mean|usual|expected|normal|baseline|others)|straggler detected'
     title: The program found part of the run far slower than the rest
@@ -84,6 +89,7 @@ rules:
 
   - id: general.slower-fallback
     role: warning
+    layer: general
     kind: slowdown
     match: '(?i)(?:falling|falls?|fell) ?back (?:to|on) .{0,50}\bslow'
     title: The program fell back to a slower way of working
@@ -93,9 +99,10 @@ rules:
 
   - id: general.library-not-loaded
     role: cause
+    layer: general
     kind: environment
     survived: warning
-    match: 'cannot open shared object file'
+    match: 'cannot open shared object file|[Cc]ould not load "?lib\S+\.so'
     title: A library could not be loaded
     advice: Load the module that provides it. If the program went on, it did so without what that library does.
     reference: https://man7.org/linux/man-pages/man3/dlopen.3.html
@@ -103,6 +110,7 @@ rules:
 
   - id: general.disk-full
     role: cause
+    layer: general
     kind: storage
     survived: warning
     match: '(?i)no space left on device|(?:disk|disc) quota exceeded'
@@ -113,6 +121,7 @@ rules:
 
   - id: general.shared-memory-full
     role: cause
+    layer: general
     kind: host-memory
     survived: warning
     match: '(?:/dev/shm|shared memory|shm_open|/torch_).*No space left on device|No space left on device.*/dev/shm'
@@ -122,6 +131,7 @@ rules:
 
   - id: general.io-error
     role: cause
+    layer: general
     kind: storage
     survived: warning
     match: 'Input/output error|Stale (?:NFS )?file handle|Read-only file system|Remote I/O error|File too large|transport endpoint shutdown'
@@ -131,9 +141,10 @@ rules:
 
   - id: general.out-of-memory
     role: cause
+    layer: general
     kind: host-memory
     survived: warning
-    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory'
+    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left)|memory exhausted|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
     unless: '(?i)gpu|cuda|device|hip|\bif |avoid'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.
@@ -142,6 +153,7 @@ rules:
 
   - id: general.out-of-device-memory
     role: cause
+    layer: general
     kind: gpu-memory
     survived: warning
     match: '(?i)(?:gpu|cuda|device|hip).{0,80}out of memory|out of (?:gpu |device )memory|out of memory.{0,40}(?:gpu|device)'
@@ -152,6 +164,7 @@ rules:
 
   - id: general.missing-file
     role: cause
+    layer: general
     kind: environment
     survived: noise
     match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|failed to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)'
@@ -163,6 +176,7 @@ rules:
 
   - id: general.process-limit
     role: cause
+    layer: general
     kind: environment
     survived: warning
     match: 'Too many open files|(?:fork|pthread_create|thread)\S*.{0,40}Resource temporarily unavailable'
@@ -172,6 +186,7 @@ rules:
 
   - id: general.assertion
     role: cause
+    layer: general
     kind: application
     specificity: low
     survived: warning
@@ -183,6 +198,7 @@ rules:
 
   - id: general.wrong-result
     role: cause
+    layer: general
     kind: numerical
     survived: warning
     match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:checksum|result) mismatch'
@@ -194,6 +210,7 @@ rules:
 
   - id: general.test-passed
     role: noise
+    layer: general
     match: '\S::\S.* PASSED\b|^\[ +OK \] |^test\S* .*\.\.\. ok$|Test +#0: .* Passed'
     title: A test passed, whatever its name says
     reference: https://docs.pytest.org/en/stable/how-to/output.html
@@ -201,6 +218,7 @@ rules:
 
   - id: general.guess-timeout
     role: cause
+    layer: guess
     kind: hang
     survived: noise
     match: '(?i)(?:error|fatal|abort).*(?:timed out|deadlock)|(?:timed out|deadlock detected).*(?:error|fatal|abort)'
@@ -209,26 +227,39 @@ rules:
     advice: No rule knows this message, so it is a guess. Find the rank that the others waited for.
     examples: ["ERROR: halo exchange timed out on rank 4"]
 
+  # The next three take the lines whose words score as a failure. The words are in lexicon.txt.
   - id: general.guess-fatal
     role: cause
+    layer: guess
+    detector: fatal
     kind: application
     specificity: low
     survived: warning
-    match: '\bFATAL\b|\bCRITICAL\b|(?i:\bfatal(?: error\b|:)|\baborting\b|^abort(?:ed)?\b|\bpanic:)'
-    unless: '(?i)non-?fatal|not fatal|not a git repo|\bif\b|level'
     title: The program reported a fatal error
     advice: No rule knows this message, so it is a guess. Look it up in the program's manual or source.
-    examples: ["FATAL: grid does not divide among 7 ranks"]
+    examples: ["FATAL: grid does not divide among 7 ranks", "# Unrecoverable error in the mesher, aborting."]
     counterexamples: ["fatal: not a git repository (or any of the parent directories): .git"]
 
   - id: general.guess-error
     role: cause
+    layer: guess
+    detector: error
     kind: application
     specificity: low
     survived: noise
-    match: '\bERROR\b|(?i:(?:^|[:\]*!|-] *)error(?: ?[:!]| (?:in|on|at|while|reading|writing|opening|from)\b)|\b(?:failed (?:to|with)|unable to|could not|cannot)\b|\b(?:failed|failure)[.!:]*$)'
-    unless: '(?i)error\s*[:=]?\s*[-+]?\d*\.\d|errors?\s*[:=]\s*\d+$|\b(?:warn|warning|info|debug|note|hint)\b|\d (?:tests? )?failed|retry|\bif\b'
     title: The program reported an error
     advice: No rule knows this message, so it is a guess. Look it up in the program's manual or source.
-    examples: ["Error: the mesh has 3 inverted cells", "rank 2 could not read its slab"]
-    counterexamples: ["L2 error: 1.2e-07", "12 passed, 0 failed"]
+    examples: ["Error: the mesh has 3 inverted cells", "mesher: cannot split cell 12"]
+    counterexamples: ["L2 error: 1.2e-07", "12 passed, 0 failed", "Standard error: /scratch/run.err"]
+
+  - id: general.guess-complaint
+    role: cause
+    layer: guess
+    detector: complaint
+    kind: application
+    specificity: low
+    survived: noise
+    title: The program reported that something did not work
+    advice: No rule knows this message, so it is a guess. Look it up in the program's manual or source.
+    examples: ["rank 2 could not read its slab"]
+    counterexamples: ["  --strict   stop if a record cannot be read", "could not find a cache, creating one"]

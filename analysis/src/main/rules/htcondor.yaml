@@ -6,10 +6,11 @@ rules:
     role: cause
     kind: host-memory
     specificity: high
-    match: 'Job has gone over (?:cgroup )?memory limit of|memory usage exceeded request_memory|Job (?:has )?encountered an out-of-memory event'
+    match: 'Job has gone over (?:cgroup )?memory limit of|memory usage exceeded request_memory|Job (?:has )?encountered an out-of-memory event|job used too much memory'
     title: The job used more memory than it asked for
     advice: Raise request_memory, then release or resubmit the job.
     examples:
+      - "Error from slot1@n1: Your job used too much memory, as measured by ImageSize."
       - 'Error from slot1_3@cn41: Job has gone over memory limit of 2048 megabytes. Peak usage: 2101 megabytes.'
 
   - id: htcondor.time-limit
@@ -97,3 +98,11 @@ rules:
     advice: Raise request_disk and release the job.
     examples:
       - 'Error from slot1_1@cn9: disk usage exceeded request_disk'
+
+  - id: htcondor.attempt-begins
+    role: note
+    ends-attempt: true
+    match: '^001 \([\d.]+\) .*Job executing on host'
+    title: Another attempt begins here
+    examples:
+      - "001 (7.000.000) 01/05 10:00:00 Job executing on host: <192.0.2.4:9618>"

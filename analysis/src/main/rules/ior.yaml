@@ -48,7 +48,7 @@ rules:
 
   - id: ior.stonewalled
     role: note
-    match: 'Maybe caused by deadlineForStonewalling'
+    match: '[Mm]aybe caused by deadlineForStonewalling'
     title: The run was told to stop writing at a deadline
     examples: ['WARNING: Maybe caused by deadlineForStonewalling']
 

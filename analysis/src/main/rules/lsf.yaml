@@ -97,3 +97,11 @@ rules:
     advice: For signal 9, look for the OOM killer. For a fault, rerun with core dumps or a debug build.
     examples:
       - 'ERROR:  One or more process (first noticed rank 4) terminated with signal 11 (core dumped)'
+
+  - id: lsf.report-ends
+    role: note
+    ends-attempt: true
+    match: '^The output \(if any\) is above this job summary'
+    title: LSF's report on one job ends here
+    examples:
+      - "The output (if any) is above this job summary."

@@ -22,7 +22,7 @@ rules:
     title: A module was not loaded because of a conflict or a missing requirement
     advice: >-
       The job went on with other software than it asked for. Begin the script with module purge, and compare module list
-      with a good run.
+      with a good run. If you have that run's output, --baseline shows whether this one is slower and what changed.
     reference: https://modules.readthedocs.io/
     examples:
       - 'WARNING: gcc/12.2 cannot be loaded due to a conflict.'
@@ -32,6 +32,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    bearing: setup
     match: 'Lmod has detected the following error'
     unless: 'The following module\(s\) are unknown|These module\(s\) (?:or extension\(s\) )?exist but'
     title: Lmod refused a module command
@@ -43,6 +44,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    bearing: setup
     match: '\bModule ERROR: |ERROR:102: Tcl command execution failed|Magic cookie ''#%Module'' missing'
     unless: 'execution failed: (?:conflict|prereq) '
     title: A module file failed
@@ -55,6 +57,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    bearing: setup
     match: '\bmodule: (?:[Cc]ommand )?not found'
     title: The module command is not defined
     advice: 'Begin the script with #!/bin/bash -l, or source the module system''s init file.'
@@ -76,3 +79,18 @@ rules:
     title: The module system swapped or kept modules
     examples:
       - 'Lmod is automatically replacing "intel/2023" with "gcc/12.2".'
+
+  - id: modules.refused
+    role: cause
+    kind: environment
+    specificity: low
+    survived: warning
+    bearing: setup
+    match: '(?:ModuleCmd_\w+\.c|\S+)\(\d+\):(?:ERROR|WARN):1[05]\d: '
+    unless: 'conflicts with|depends on one of'
+    title: A module command failed
+    advice: >-
+      The job went on with the modules that it had. Compare module list with a good run.
+    reference: https://modules.readthedocs.io/
+    examples:
+      - "ModuleCmd_Switch.c(172):ERROR:152: Module 'gcc' is currently not loaded"

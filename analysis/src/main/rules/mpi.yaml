@@ -7,7 +7,7 @@ rules:
     kind: launcher
     repeats: 2
     match: '(?i)(?:^|[ (])1 (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|proc|process|processor|task) 0 (?:out )?of 1\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *1\b'
-    unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ '
+    unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ |\(1 processes; '
     title: Several copies each ran as the only rank
     advice: >-
       The launcher does not belong to the MPI library that the program was built with, so nothing ran in parallel and
@@ -17,7 +17,7 @@ rules:
 
   - id: mpi.one-node
     role: note
-    match: '(?i)\b(?:running|ranks|processes|tasks) on (?:1|one|a single) (?:unique compute )?(?:node|host)s?\b|(?-i:SBATCH +-N ?1\b|srun +-N ?1\b)|--nodes[= ]1(?: |$)|SLURM_(?:JOB_NUM_NODES|NNODES) ?[=:] ?1$|\bsingle-node (?:run|job|test)'
+    match: '(?i)\b(?:running|ranks|processes|tasks) on (?:1|one|a single) (?:unique compute )?(?:node|host)s?\b|(?-i:SBATCH +-N ?1\b|srun +-N ?1\b)|--nodes[= ]1(?: |$)|SLURM_(?:JOB_NUM_NODES|NNODES) ?[=:] ?1$|\bsingle-node (?:run|job|test)|running on +1 processors?\b|processes distributed on +1 nodes'
     title: The job runs on one node, where the network is not used
     examples:
       - 'Running on 1 node with total 40 cores, 80 logical cores'

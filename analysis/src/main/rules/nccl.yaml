@@ -444,3 +444,14 @@ rules:
     advice: Run nvidia-smi on the node. One faulty GPU is enough, even if the job does not use it.
     examples:
       - 'n4:311:402 [0] misc/nvmlwrap.cc:127 NCCL WARN nvmlDeviceGetHandleByIndex(5) failed: Unknown Error'
+
+  - id: nccl.nvls-failed
+    role: cause
+    kind: gpu
+    survived: warning
+    match: 'nvls\.cc:\d+ NCCL WARN (?:Cuda failure|Failed to bind NVLink SHARP)'
+    title: NVLink SHARP could not be set up
+    advice: >-
+      Set NCCL_NVLS_ENABLE=0 to run without it, and ask the operators to check the fabric manager.
+    examples:
+      - "n1:7:7 [0] transport/nvls.cc:250 NCCL WARN Cuda failure 1 'invalid argument'"

@@ -35,3 +35,20 @@ rules:
     title: The requested locale is not installed
     examples:
       - 'perl: warning: Setting locale failed.'
+
+  - id: perl.die
+    role: cause
+    kind: application
+    specificity: low
+    survived: noise
+    layer: guess
+    match: '(?:^|\S )at \S+ line \d+(?:, <[^>]*> (?:line|chunk) \d+)?\.$'
+    unless: '(?i)uninitialized|deprecated|isn''t numeric|redefined|masks earlier|used only once|experimental|wide character|warn|useless use|unescaped|better written|odd number|possible|called at|^\W*eval|redundant'
+    title: A Perl program died or warned
+    advice: >-
+      Read the message, and that line of the script.
+    examples:
+      - "the mesh is folded at mesh.pl line 12."
+      - "no header at mesh.pl line 12, <IN> line 3."
+    counterexamples:
+      - "Use of uninitialized value $x in addition (+) at mesh.pl line 12."

@@ -9,7 +9,8 @@ rules:
     match: 'PMIX ERROR: (?:PMIX_ERR_)?NOMEM\b'
     title: PMIx overflowed its shared segment during start-up
     advice: >-
-      The host is not out of memory: one error is passed up PMIx's call stack by one daemon per node. Set
+      Ranks may have started with incomplete data about each other, so the run can crash later or give a wrong result
+      or timing. The host is not out of memory: one error is passed up PMIx's call stack by one daemon per node. Set
       PMIX_MCA_gds=hash or use PMIx 5.0.3 or later, and rerun before you accept the result.
     examples:
       - '[cn41:9120] PMIX ERROR: PMIX_ERR_NOMEM in file gds_shmem.c at line 1102'
@@ -98,3 +99,14 @@ rules:
     advice: Mount /run/munge into the container, or set PMIX_MCA_psec=native.
     examples:
       - '[n1:79] psec: munge failed to create credential: Socket communication error'
+
+  - id: pmix.segment-unopened
+    role: cause
+    kind: launcher
+    survived: warning
+    match: 'PMIX ERROR: (?:PMIX_ERR_)?FILE_OPEN_FAILURE in file \S*gds_shmem'
+    title: A rank could not open PMIx's shared segment
+    advice: >-
+      Set PMIX_MCA_gds=hash, and check that the launcher and the program use the same PMIx.
+    examples:
+      - "[cn41:9120] PMIX ERROR: PMIX_ERR_FILE_OPEN_FAILURE in file gds_shmem2.c at line 1050"

@@ -12,8 +12,8 @@ rules:
     hints:
       - seen: psm2.interrupted
         advice: >-
-          A signal, usually the profiler's SIGPROF, interrupted the driver while it assigned a context. Build without
-          -pg, or block SIGPROF around MPI_Init; more retries do not always help.
+          A signal, usually the profiler's SIGPROF, interrupted the driver while it assigned a context. Block SIGPROF
+          around MPI_Init, which keeps the profile, or else build without -pg. More retries do not always help.
     examples:
       - 'cn41.7720PSM2 can''t open hfi unit: -1 (err=23)'
     counterexamples:

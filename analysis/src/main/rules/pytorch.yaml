@@ -128,6 +128,7 @@ rules:
   - id: pytorch.checkpoint-missing
     role: warning
     kind: environment
+    bearing: failure
     match: '(?i)(?:no (?:valid )?checkpoints? (?:was |were )?found|checkpoint\b.{0,120}(?:not found|does not exist)|(?:could not|failed to|unable to|cannot) (?:find|load) (?:the |a |any )?checkpoint).{0,120}(?:from scratch|random init)|=> no checkpoint found at'
     title: No checkpoint was loaded, so training starts from scratch
     advice: If this run was meant to resume, stop it before it overwrites anything and check the checkpoint path.
@@ -340,3 +341,15 @@ rules:
     advice: This is how a full MIG slice shows. Lower the batch size or ask for a larger slice.
     examples:
       - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "CUDACachingAllocator.cpp":830'
+
+  - id: pytorch.shared-memory-removed
+    role: cause
+    kind: environment
+    survived: warning
+    match: '(?:could not unlink the shared memory file|unable to open shared memory object) <?/torch_\S+ .*No such file'
+    title: Something removed PyTorch's shared memory while the job ran
+    advice: >-
+      systemd-logind does that when a user's last session on the node ends. Ask for RemoveIPC=no in logind.conf, or
+      run loginctl enable-linger.
+    examples:
+      - "RuntimeError: could not unlink the shared memory file /torch_7_11_2 : No such file or directory (2)"

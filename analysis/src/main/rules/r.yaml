@@ -93,3 +93,20 @@ rules:
     reference: https://mc-stan.org/learn-stan/diagnostics-warnings.html
     examples:
       - 'Chain 2 Exception: gamma_lpdf: Random variable is 0, but must be positive finite!'
+
+  - id: r.warnings
+    role: note
+    lines: 1
+    match: '^(?:In addition: )?Warning messages?:'
+    title: R lists its warnings
+    examples:
+      - "Warning message:"
+
+  - id: r.warning-text
+    role: note
+    lines: 1
+    after: r.warnings
+    match: '^In \S.{0,300}\) :(?: |$)'
+    title: R names the call that warned
+    examples:
+      - "Warning message:\nIn chisq.test(x) :"

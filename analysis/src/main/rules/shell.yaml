@@ -59,7 +59,7 @@ rules:
     role: cause
     kind: environment
     match: ': command not found|: Command not found\.|: \d+: (?:exec: )?\S+: not found$|: exec: \S+: not found|zsh:\d*:? command not found: |env: [''‘]?[\w.\\-]+[''’]?: No such file or directory'
-    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
+    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found|(?:^|[ /])(?:activate|deactivate|conda|mamba|[Ee]xport|source|setenv|ml|SBATCH|PBS|\\r''): '
     survived: warning
     title: A command was not found
     advice: Load the module or activate the environment inside the job script, and check PATH on the compute node.
@@ -91,6 +91,7 @@ rules:
     kind: environment
     match: ': line \d+: (?:cd: |source: |\.: )?\S+: No such file or directory|: \d+: cd: can''t cd to'
     survived: warning
+    unless: '[ /](?:activate|deactivate|conda|mamba|conda\.sh): No such'
     title: The script names a path that does not exist
     advice: Check the path from the job's working directory, and that its file system is mounted on the compute nodes.
     examples:
@@ -187,3 +188,18 @@ rules:
       - 'job.sh: line 4: lscpu: command not found'
     counterexamples:
       - 'job.sh: line 4: my-git: command not found'
+
+  - id: shell.setup-failed
+    role: cause
+    kind: environment
+    survived: warning
+    bearing: setup
+    specificity: normal
+    match: '(?:^|[ /])(?:activate|deactivate|conda|mamba|conda\.sh|[Ee]xport|source|setenv|ml|SBATCH|PBS|\.bashrc|\.bash_profile|\\r''): (?:[Cc]ommand not found|not found|No such file or directory)'
+    title: A line of the script's preparations failed
+    advice: >-
+      The job went on with the environment that it inherited. Mend that line, and check which interpreter and
+      libraries the program used.
+    examples:
+      - "job.sh: line 9: activate: No such file or directory"
+      - "job.sh: line 3: conda: command not found"

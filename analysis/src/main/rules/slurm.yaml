@@ -333,7 +333,8 @@ rules:
   - id: slurm.wrong-folder
     role: warning
     kind: environment
-    explains: [environment, application]
+    explains: [environment]
+    bearing: failure
     match: 'couldn''t chdir to .*going to /tmp instead'
     title: The working folder is missing on the node, so the job ran in /tmp
     advice: Submit from a file system that the compute nodes mount, or set --chdir.
@@ -414,9 +415,11 @@ rules:
 
   - id: slurm.housekeeping
     role: noise
-    match: 'error: .*(?:_is_a_lwp|_slurm_cgroup_destroy|unable to (?:remove|delete) .*(?:cgroup|cg\b)|problem with oom_pipe|Unable to unlink domain socket)|error: (?:Unable to create TMPDIR|Setting TMPDIR to /tmp|TMPDIR \[.*\] is not)|Can''t propagate RLIMIT_\w+ of|error: ioctl\(TIOCGWINSZ\)|Not using a pseudo-terminal, disregarding --pty|error: .*(?:acct_gather_\w+|_get_joules_task|Cannot write to /sys/fs/cgroup|task/cgroup: unable to add task.* to memory cg)|eio_handle_mainloop: Abandoning IO|error: Unable to move pid \d+ to init root cgroup|error: \w+: write pid \d+ to /sys/fs/cgroup|error: Unable to (?:destroy container|set \S+ environment variable)|error: _prlimit\(|error: .*Failed to get (?:usage\(|Compute running procs|Graphics running procs)|Ignoring --(?:gpus-per-socket|core-spec|x11|tres-per-task) |xcpuinfo_hwloc_topo_load: failed'
+    match: 'error: .*(?:_is_a_lwp|_slurm_cgroup_destroy|unable to (?:remove|delete) .*(?:cgroup|cg\b)|problem with oom_pipe|Unable to unlink domain socket)|error: (?:Unable to create TMPDIR|Setting TMPDIR to /tmp|TMPDIR \[.*\] is not)|Can''t propagate RLIMIT_\w+ of|error: ioctl\(TIOCGWINSZ\)|Not using a pseudo-terminal, disregarding --pty|error: .*(?:acct_gather_\w+|_get_joules_task|Cannot write to /sys/fs/cgroup|task/cgroup: unable to add task.* to memory cg)|eio_handle_mainloop: Abandoning IO|error: Unable to move pid \d+ to init root cgroup|error: \w+: write pid \d+ to /sys/fs/cgroup|error: Unable to (?:destroy container|set \S+ environment variable)|error: _prlimit\(|error: .*Failed to get (?:usage\(|Compute running procs|Graphics running procs)|Ignoring --(?:gpus-per-socket|core-spec|x11|tres-per-task) |xcpuinfo_hwloc_topo_load: failed|error: .*(?:/sys/fs/cgroup|cgroup\.procs|root cgroup)'
+    unless: 'unable to (?:create|instan)'
     title: Slurm complained about its own housekeeping
     examples:
+      - "slurmstepd: error: error unlocking cgroup '/sys/fs/cgroup/system.slice' : Bad file descriptor"
       - 'slurmstepd: error: _is_a_lwp: open() /proc/4410/status failed: No such file or directory'
       - 'slurmstepd: error: Unable to create TMPDIR [/local/ana]: Permission denied'
 
@@ -484,3 +487,10 @@ rules:
     advice: The step ran without it, perhaps outside its container. Tell the operators which node it was.
     examples:
       - 'slurmstepd: error: Warning: SPANK plugin "pyxis" option "container-mounts" not found'
+
+  - id: slurm.query-failed
+    role: noise
+    match: '\b(?:sacct|sstat|squeue|seff|sinfo|sreport): error: '
+    title: A command that only asks Slurm for information failed
+    examples:
+      - "sacct: error: Problem talking to the database: No route to host"

@@ -98,7 +98,7 @@ rules:
 
   - id: snakemake.chatter
     role: noise
-    match: 'Failed to solve scheduling problem with ILP solver|Your conda installation is not configured to use strict channel priorities|No (?:SLURM account given, trying to guess|wall time information given)|Unable to guess SLURM account'
+    match: 'Failed to solve scheduling problem with ILP solver|Your conda installation is not configured to use strict channel priorities|No (?:SLURM account given, trying to guess|wall time information given)|Unable to guess SLURM account|The job status query failed with command'
     title: Snakemake remarked on its scheduling
     examples:
       - 'Failed to solve scheduling problem with ILP solver in time (10s).'
@@ -112,3 +112,10 @@ rules:
     advice: Run the workflow again, or give it --retries.
     examples:
       - 'message: SLURM-job ''771'' failed, SLURM status is: ''NODE_FAIL'''
+
+  - id: snakemake.reasons
+    role: noise
+    match: '^[Rr]eason: (?:Missing output files|Input files updated|Updated input files|Forced execution|Code has changed|Rules with)'
+    title: Snakemake says why it runs a job
+    examples:
+      - "    reason: Missing output files: out/a.txt"

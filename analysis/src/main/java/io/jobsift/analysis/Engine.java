@@ -2,8 +2,9 @@ package io.jobsift.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.diagnose.JobFacts;
-import io.jobsift.analysis.diagnose.JobHit;
+import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.SourceReader;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The analysis under one set of rules. It is thread-safe. */
 public final class Engine {
     private final RuleSet rules;
+    private final TemplateProfiles profiles;
 
     private static final class BuiltIn {
         static final Engine ENGINE = new Engine(RuleArchive.load());
@@ -35,6 +37,7 @@ public final class Engine {
 
     private Engine(RuleSet rules) {
         this.rules = rules;
+        profiles = new TemplateProfiles(rules);
     }
 
     public static Engine builtIn() {
@@ -58,17 +61,17 @@ public final class Engine {
     public SourceReader reader(String source, @Nullable String host) {
         SourceReader.State state = new SourceReader.State(new SourceEvidence(source));
         state.host = host;
-        return new SourceReader(rules, state, true);
+        return new SourceReader(profiles, state, true);
     }
 
     /** A faster reader that gives evidence alone. */
     public SourceReader readerWithoutTallies(String source) {
-        return new SourceReader(rules, new SourceReader.State(new SourceEvidence(source)), false);
+        return new SourceReader(profiles, new SourceReader.State(new SourceEvidence(source)), false);
     }
 
     /** Goes on from {@link SourceReader#save}, also under other rules. Throws {@link FormatException} for other bytes. */
     public SourceReader resume(byte[] saved) {
-        return new SourceReader(rules, Json.read(saved, SourceReader.State.class), true);
+        return new SourceReader(profiles, Json.read(saved, SourceReader.State.class), true);
     }
 
     /** Whether a kernel line could bear on a job; the others need not be kept. */
@@ -82,7 +85,7 @@ public final class Engine {
         SourceReader.State state = new SourceReader.State(new SourceEvidence(Finding.KERNEL + host));
         state.seen.kernel = true;
         state.host = host;
-        SourceReader reader = new SourceReader(rules, state, false);
+        SourceReader reader = new SourceReader(profiles, state, false);
         messages.stream()
                 .distinct()
                 .sorted(Comparator.comparing(HostMessage::time).thenComparing(HostMessage::text))

@@ -3,24 +3,25 @@ package io.jobsift.analysis;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.analysis.diagnose.Assessor;
 import io.jobsift.analysis.diagnose.BenchmarkChecks;
 import io.jobsift.analysis.diagnose.CauseRanking;
-import io.jobsift.analysis.diagnose.Endings;
 import io.jobsift.analysis.diagnose.FindingWriter;
 import io.jobsift.analysis.diagnose.JobFacts;
-import io.jobsift.analysis.diagnose.JobHit;
+import io.jobsift.analysis.diagnose.Missing;
+import io.jobsift.analysis.diagnose.assess.Assessor;
+import io.jobsift.analysis.diagnose.facts.Completion;
+import io.jobsift.analysis.diagnose.facts.Endings;
+import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.analysis.diagnose.facts.LastWords;
 import io.jobsift.analysis.evidence.Evidence;
-import io.jobsift.analysis.evidence.Hit;
 import io.jobsift.analysis.evidence.ProcessSet;
+import io.jobsift.analysis.evidence.Series;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.progress.BlowUp;
 import io.jobsift.analysis.progress.Pace;
-import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
-import io.jobsift.analysis.rules.Specificity;
-import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.LineCutter;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Comparison;
@@ -35,54 +36,30 @@ import io.jobsift.schemas.Verdict;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one job's report from its facts and evidence. */
+/** Makes one job's report: facts, then their assessment, then the ranking of causes, then words. */
 final class Judge {
-    private static final Rule LAST_WORDS = Rule.of(
-            "general.guess-last-line",
-            Role.CAUSE,
-            CauseKind.APPLICATION,
-            Specificity.LOW,
-            "The job failed after this line",
-            "No known message says why it failed. Read the lines before this one, and the program's own log files.");
-
-    private static final int LONGEST_SUMMARY = 100;
-
     private final RuleSet rules;
     private final JobFacts facts;
-    private final List<SourceEvidence> sources;
+    private final JobStory job;
     private final List<SourceEvidence> output;
-    private final Set<String> matched = new HashSet<>();
-    private final boolean over;
-    private final Ending ending;
-    private final List<JobHit> clues;
+    private final List<JobHit> hits;
 
     Judge(RuleSet rules, JobFacts facts, Collection<Evidence> evidence) {
         this.rules = rules;
         this.facts = facts;
-        sources = inOrder(evidence);
-        output = sources.stream().filter(seen -> !seen.kernel).toList();
-        over = facts.state() == JobState.ENDED;
-        List<JobHit> found = new ArrayList<>();
-        for (int order = 0; order < sources.size(); order++) {
-            SourceEvidence seen = sources.get(order);
-            matched.addAll(seen.matched.keySet());
-            for (Hit hit : seen.hits) {
-                found.add(JobHit.of(rules, seen, order, hit));
-            }
-        }
-        Ending given = requireNonNullElse(facts.ending(), Ending.UNKNOWN);
-        ending = over ? Endings.withLog(given, found) : given;
-        clues = new ArrayList<>(
-                Assessor.weigh(found.stream().filter(JobHit::counts).toList(), matched, over, ending));
-        clues.addAll(Endings.clues(ending));
+        job = new JobStory(
+                rules,
+                inOrder(evidence),
+                facts.state() == JobState.ENDED,
+                requireNonNullElse(facts.ending(), Ending.UNKNOWN));
+        output = job.output();
+        hits = Assessor.assess(job);
     }
 
     /** By name, and by content where names are equal, so that the order of arrival decides nothing. */
@@ -99,21 +76,26 @@ final class Judge {
 
     Report report() {
         Progress progress = Pace.progress(output);
-        Comparison comparison =
-                facts.baseline() == null ? null : Pace.compare(facts.baseline(), progress, Pace.messages(output), over);
-        List<Finding> findings = findings(Stream.concat(
-                        facts.observed().stream(),
-                        Stream.concat(
-                                Pace.warnings(facts, progress, comparison).stream(), Pace.slowedDown(output).stream()))
-                .toList());
+        Comparison comparison = facts.baseline() == null
+                ? null
+                : Pace.compare(facts.baseline(), progress, Pace.messages(output), job.over());
+        JobHit first = CauseRanking.among(hits).map(this::orLastWords).orElse(null);
+        List<Finding> findings = findings(
+                first,
+                Stream.concat(
+                                facts.observed().stream(),
+                                Stream.concat(
+                                        Pace.warnings(facts, progress, comparison).stream(),
+                                        Pace.slowedDown(output).stream()))
+                        .toList());
         Finding cause = findings.stream()
                 .filter(finding -> finding.role().speaksAgainst())
                 .findFirst()
                 .orElse(null);
-        List<String> missing = missing();
+        List<Missing> missing = missing();
         Verdict verdict = verdict(findings, missing);
         JobId id = facts.id();
-        int signal = Endings.signal(ending);
+        int signal = Endings.signal(job.ending());
         return new Report(
                 Report.SCHEMA,
                 id.key(),
@@ -127,15 +109,25 @@ final class Judge {
                 verdict,
                 facts.state(),
                 facts.isFinal(),
-                ending.exitCode(),
-                ending.signal() == null || signal == Signals.NONE ? null : signal,
-                ending.schedulerStateText(),
+                job.ending().exitCode(),
+                job.ending().signal() == null || signal == Signals.NONE ? null : signal,
+                job.ending().schedulerStateText(),
                 output.stream().mapToLong(seen -> seen.lines).sum(),
-                summary(verdict, cause, missing),
+                cause == null
+                        ? Headline.withoutFault(verdict, facts, missing, output)
+                        : Headline.of(
+                                        cause,
+                                        first != null
+                                                        && cause.rule()
+                                                                .equals(first.rule()
+                                                                        .id())
+                                                ? first
+                                                : null)
+                                + Headline.pace(cause, comparison),
                 cause,
                 findings,
-                BenchmarkChecks.of(rules.checks(), clues, matched),
-                missing,
+                BenchmarkChecks.of(rules.checks(), hits, job.matched()),
+                missing.stream().map(Missing::sentence).toList(),
                 limits(),
                 facts.info(),
                 progress,
@@ -144,106 +136,78 @@ final class Judge {
                 null);
     }
 
-    private List<Finding> findings(List<Finding> fromClocks) {
-        JobHit cause = CauseRanking.among(clues).map(this::orLastWords).orElse(null);
-        FindingWriter words = new FindingWriter(clues, matched);
+    private List<Finding> findings(@Nullable JobHit cause, List<Finding> fromClocks) {
+        FindingWriter words = new FindingWriter(hits, job.matched());
         List<Finding> findings = new ArrayList<>(fromClocks);
         findings.addAll(words.besides(cause));
-        findings.sort(Comparator.comparing(finding -> finding.role().fatal() ? Role.CAUSE : finding.role()));
-        if (cause != null) {
-            findings.add(0, words.of(cause));
+        boolean failed = cause != null && cause.role().fatal();
+        if (!failed && job.endedWell() && job.completion() instanceof Completion.BrokenOff count) {
+            findings.add(Pace.brokenOff(count.source(), count.last()));
         }
-        if (cause == null || !cause.role().fatal()) {
+        if (job.completion() instanceof Completion.Shown shown
+                && !failed
+                && !job.endedWell()
+                && findings.stream().noneMatch(finding -> finding.role() == Role.FINISH)) {
+            findings.add(FindingWriter.of(shown.sign()));
+        }
+        findings.sort(FindingWriter.FATAL_FIRST);
+        if (cause != null) {
+            // A job that was stopped after it had stalled died of the stall.
+            boolean stalled = CauseRanking.isStop(cause)
+                    && facts.observed().stream().anyMatch(finding -> finding.role() == Role.CAUSE);
+            findings.add(stalled ? 1 : 0, words.of(cause));
+        }
+        if (!failed) {
             BlowUp.in(output).ifPresent(blowUp -> findings.add(0, blowUp));
         }
         return findings;
     }
 
-    /** A bare exit status names no line, so the last one printed stands in as a guess. */
+    /** A bare exit status names no line, so the likeliest stands in as a guess. */
     private JobHit orLastWords(JobHit cause) {
-        if (cause.line() > 0 || cause.kind() != CauseKind.APPLICATION) {
+        if (cause.line() > 0 || cause.kind() != CauseKind.APPLICATION || !job.endedBadly()) {
             return cause;
         }
-        Optional<SourceEvidence> source = output.stream()
-                .filter(seen -> seen.lastWords != null)
-                .max(Comparator.comparing(seen -> isStderr(seen.source)));
-        if (source.isEmpty()) {
-            return cause;
-        }
-        Hit hit =
-                new Hit(LAST_WORDS.id(), 0, Role.CAUSE, CauseKind.APPLICATION, requireNonNull(source.get().lastWords));
-        hit.count = 1;
-        JobHit guess = new JobHit(
-                LAST_WORDS,
-                source.get(),
-                sources.indexOf(source.get()),
-                hit,
-                Role.CAUSE,
-                CauseKind.APPLICATION,
-                Signals.NONE);
-        clues.add(guess);
-        return guess;
+        Optional<JobHit> guess = LastWords.likeliest(output)
+                .map(last -> last.as(
+                        Role.CAUSE,
+                        "The job failed with no message that a rule knows, and line " + last.line()
+                                + " is among its last."));
+        guess.ifPresent(found -> {
+            hits.removeIf(hit -> hit.order() == found.order() && hit.position() == found.position());
+            hits.add(found);
+        });
+        return guess.orElse(cause);
     }
 
-    private static boolean isStderr(String source) {
-        return source.contains("err") || source.matches(".*\\.e\\d+");
-    }
-
-    private List<String> missing() {
-        List<String> missing = new ArrayList<>(facts.missing());
-        if (over && !Endings.good(ending) && Endings.clues(ending).isEmpty() && !finished()) {
-            missing.add("No exit status is known, and no line shows that the program finished.");
+    private List<Missing> missing() {
+        List<Missing> missing = new ArrayList<>(facts.missing());
+        if (job.over() && !job.endedWell() && !job.endedBadly()) {
+            if (job.completion() instanceof Completion.BrokenOff count) {
+                Series.Sample last = count.last();
+                missing.add(new Missing.RestOfRun(
+                        count.source().source,
+                        last.line(),
+                        (long) last.done(),
+                        requireNonNull(last.total()).longValue()));
+            } else if (job.completion() instanceof Completion.NotShown) {
+                missing.add(new Missing.NoEnding());
+            }
         }
-        if (output.stream().anyMatch(seen -> seen.dropped > 0)) {
-            missing.add("There were more kinds of finding than are kept.");
+        if (output.stream().anyMatch(source -> source.dropped > 0)) {
+            missing.add(new Missing.DroppedFindings());
         }
         return missing;
     }
 
-    /** A finish line speaks for the whole job only if no work follows it, and no more than a summary's lines. */
-    private boolean finished() {
-        return clues.stream()
-                .anyMatch(clue ->
-                        clue.role() == Role.FINISH && !clue.hit().outlived() && clue.linesAfter() <= LONGEST_SUMMARY);
-    }
-
-    private Verdict verdict(List<Finding> findings, List<String> missing) {
+    private Verdict verdict(List<Finding> findings, List<Missing> missing) {
         if (findings.stream().anyMatch(finding -> finding.role().fatal())) {
             return Verdict.INVALID;
         }
         if (findings.stream().anyMatch(finding -> finding.role() == Role.WARNING)) {
             return Verdict.SUSPECT;
         }
-        return over && facts.isFinal() && missing.isEmpty() ? Verdict.VALID : Verdict.UNKNOWN;
-    }
-
-    private String summary(Verdict verdict, @Nullable Finding cause, List<String> missing) {
-        if (cause != null) {
-            List<String> where = new ArrayList<>();
-            if (!cause.ranks().isEmpty()
-                    && cause.ranks().length() < 20
-                    && !cause.title().contains("ank ")) {
-                where.add((cause.ranks().chars().allMatch(Ascii::digit) ? "rank " : "ranks ") + cause.ranks());
-            }
-            if (!cause.hosts().isEmpty()
-                    && !cause.title().contains(cause.hosts().get(0))) {
-                where.add("on " + cause.hosts().get(0) + (cause.hosts().size() > 1 ? " and others" : ""));
-            }
-            return cause.title() + (where.isEmpty() ? "" : " (" + String.join(" ", where) + ")") + ".";
-        }
-        if (verdict == Verdict.VALID) {
-            return "It ended well, and nothing in its output speaks against the result.";
-        }
-        if (over && facts.isFinal()) {
-            return missing.equals(facts.missing())
-                    ? "No fault seen, but some of its output is missing."
-                    : "No fault seen, but nothing shows how it ended.";
-        }
-        return switch (facts.state()) {
-            case RUNNING -> "No fault seen so far; it still runs.";
-            case LOST -> "No fault seen, but its shipper has fallen silent.";
-            case ENDED -> "No fault seen so far; its last output is still being read.";
-        };
+        return job.over() && facts.isFinal() && missing.isEmpty() ? Verdict.VALID : Verdict.UNKNOWN;
     }
 
     private List<String> limits() {

@@ -171,7 +171,7 @@ class FirstCauseTest {
                 List.of(kernel, Logs.evidence("out", "Killed\n")));
         Report healthy = engine.judge(
                 JobFacts.ended(Logs.JOB, Ending.ofExitCode(0), null),
-                List.of(kernel, Logs.evidence("out", steps(1, 2))));
+                List.of(kernel, Logs.evidence("out", steps(1, 100))));
         Report ownBug = engine.judge(
                 JobFacts.ended(Logs.JOB, Ending.ofExitCode(1), null),
                 List.of(kernel, Logs.evidence("out", traceback("", "KeyError: 1"))));

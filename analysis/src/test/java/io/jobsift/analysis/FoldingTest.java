@@ -3,6 +3,7 @@ package io.jobsift.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.evidence.LayoutCache;
 import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.analysis.evidence.TemplateCache;
@@ -111,7 +112,7 @@ class FoldingTest {
     @Test
     void aLineThatDiffersOnlyInItsDigitsIsReadAsIfItWereNew() {
         Random random = new Random(3);
-        TemplateCache templates = new TemplateCache(RuleArchive.load());
+        TemplateCache templates = new TemplateCache(new TemplateProfiles(RuleArchive.load()));
         LayoutCache layouts = new LayoutCache(templates);
         Line recalled = new Line();
         for (String example : Engine.builtIn().exampleLines()) {
@@ -126,7 +127,7 @@ class FoldingTest {
                 long layout = new LineScanner().layoutOf(bytes, i, bytes.length - Long.BYTES);
 
                 assertThat(layout).as(example).isNotEqualTo(LineScanner.UNKNOWN);
-                assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES, layout).text)
+                assertThat(layouts.read(recalled, bytes, i, bytes.length - Long.BYTES, layout).profile.text)
                         .isEqualTo(Masker.template(fresh));
                 assertThat(List.of(recalled.textPlaces(), recalled.labelPlaces(), recalled.pid(), recalled.rank()))
                         .isEqualTo(List.of(fresh.textPlaces(), fresh.labelPlaces(), fresh.pid(), fresh.rank()));

@@ -74,4 +74,12 @@ final class Logs {
                 .map(line -> prefix + line + "\n")
                 .collect(Collectors.joining());
     }
+
+    /** Names and texts in turn. */
+    static Report checkFiles(@Nullable Integer exitCode, String... files) {
+        List<Evidence> evidence = IntStream.range(0, files.length / 2)
+                .mapToObj(i -> evidence(files[2 * i], files[2 * i + 1]))
+                .toList();
+        return Engine.builtIn().judge(JobFacts.ended(JOB, Ending.ofExitCode(exitCode), null), evidence);
+    }
 }

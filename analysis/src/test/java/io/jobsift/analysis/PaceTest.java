@@ -61,7 +61,7 @@ class PaceTest {
     @Test
     void aRunThatSlowsDownForGoodIsSuspectAndOnePauseIsNot() {
         assertThat(Logs.answer(timed(1, 1, 8, 0) + timed(20, 9, 14, 27), 0)).isEqualTo("SUSPECT slowdown 9");
-        assertThat(Logs.answer(timed(1, 1, 8, 0) + timed(1, 9, 14, 300), 0)).isEqualTo("VALID");
+        assertThat(Logs.answer(timed(1, 1, 8, 0) + timed(1, 9, 1000, 300), 0)).isEqualTo("VALID");
     }
 
     @ParameterizedTest

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.CompiledRule;
+import io.jobsift.analysis.rules.Detector;
+import io.jobsift.analysis.rules.Layer;
 import io.jobsift.analysis.rules.RequiredText;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleArchive;
@@ -12,7 +15,6 @@ import io.jobsift.analysis.rules.RuleFile;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.analysis.template.Messages;
-import io.jobsift.analysis.text.SearchedText;
 import io.jobsift.config.yaml.YamlError;
 import io.jobsift.schemas.Role;
 import java.util.List;
@@ -105,10 +107,11 @@ class SiteRulesTest {
                     rule.rule().examples().stream().flatMap(String::lines).toList()) {
                 for (String line :
                         List.of(example, "12" + Messages.of(example) + "34", example.replaceAll("\\d+", "-9c"))) {
-                    if (!rule.rule().id().equals(Rule.NAN) && rule.match(Messages.of(line)) != null) {
+                    if (rule.rule().detector().usesPattern() && rule.match(Messages.of(line)) != null) {
                         assertThat(rules.candidates(
                                         Messages.template(line),
-                                        new SearchedText(Messages.template(line).toLowerCase(Locale.ROOT))))
+                                        RequiredText.searchable(
+                                                Messages.template(line).toLowerCase(Locale.ROOT))))
                                 .as("%s on %s", rule.rule().id(), line)
                                 .contains(rule);
                     }
@@ -157,6 +160,9 @@ class SiteRulesTest {
                 "s",
                 Role.NOTE,
                 null,
+                Layer.TOOL,
+                Detector.PATTERN,
+                Bearing.RESULT,
                 pattern,
                 null,
                 Rule.Setting.NONE,
@@ -177,7 +183,7 @@ class SiteRulesTest {
                     .collect(Collectors.joining());
             String template = Messages.template(line);
             assertThat(compiled.match(Messages.of(line)) == null
-                            || compiled.mayMatch(template, new SearchedText(template.toLowerCase(Locale.ROOT))))
+                            || compiled.mayMatch(template, RequiredText.searchable(template.toLowerCase(Locale.ROOT))))
                     .as("%s on %s", pattern, line)
                     .isTrue();
         }

@@ -54,7 +54,7 @@ class StoredFormsTest {
 
     @Test
     void otherBytesAreRefused() {
-        assertThatThrownBy(() -> Evidence.fromBytes("{\"version\":2,\"source\":\"a\"}".getBytes(UTF_8))
+        assertThatThrownBy(() -> Evidence.fromBytes("{\"version\":3,\"source\":\"a\"}".getBytes(UTF_8))
                         .lines())
                 .isInstanceOf(FormatException.class);
         assertThatThrownBy(() -> Engine.builtIn().resume("{}".getBytes(UTF_8))).isInstanceOf(FormatException.class);

@@ -7,6 +7,7 @@ import static io.jobsift.analysis.Logs.traceback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.diagnose.Missing;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
@@ -37,11 +38,11 @@ class VerdictTest {
         String finished = steps(1, 3) + "Total wall time: 0:00:07\n";
         String error = "ERROR: cannot read block 3\n";
 
-        assertThat(answer(finished + error, null)).isEqualTo("VALID");
-        assertThat(answer(finished + "converting a frame\n".repeat(20) + error, null))
-                .isEqualTo("INVALID application 25");
-        assertThat(answer(finished + "converting a frame\n".repeat(20), null)).isEqualTo("VALID");
-        assertThat(answer(finished + "converting a frame\n".repeat(101), null)).isEqualTo("UNKNOWN");
+        assertThat(answer(finished + error, null)).isEqualTo("SUSPECT application 5");
+        assertThat(answer(finished + "a frame is stored\n".repeat(120) + error, null))
+                .isEqualTo("INVALID application 125");
+        assertThat(answer(finished + "a frame is stored\n".repeat(20), null)).isEqualTo("VALID");
+        assertThat(answer(finished + "a frame is stored\n".repeat(101), null)).isEqualTo("UNKNOWN");
     }
 
     @Test
@@ -64,7 +65,14 @@ class VerdictTest {
     @Test
     void aJobWithMissingLinesIsNeverValid() {
         JobFacts facts = new JobFacts(
-                Logs.JOB, JobInfo.NONE, JobState.ENDED, true, Ending.ofExitCode(0), List.of("a gap"), null, List.of());
+                Logs.JOB,
+                JobInfo.NONE,
+                JobState.ENDED,
+                true,
+                Ending.ofExitCode(0),
+                List.of(new Missing.Unread("a gap")),
+                null,
+                List.of());
 
         assertThat(answer(Engine.builtIn().judge(facts, List.of()))).isEqualTo("UNKNOWN");
     }
@@ -80,7 +88,7 @@ class VerdictTest {
     void anErrorThatWasOutlivedDiffersFromLastWords() {
         assertThat(answer(traceback("", "KeyError: 'lr'") + steps(98, 100), 0)).isEqualTo("SUSPECT application 4");
         assertThat(answer(traceback("", "KeyError: 'lr'") + steps(1, 3), 0)).isEqualTo("INVALID application 4");
-        assertThat(answer("upload failed, retrying\n" + traceback("", "TimeoutError: no answer") + steps(1, 3), 0))
+        assertThat(answer("upload failed, retrying\n" + traceback("", "TimeoutError: no answer") + steps(1, 100), 0))
                 .isEqualTo("VALID");
         assertThat(answer("Exception ignored in: <function A.__del__>\n" + traceback("", "KeyError: 1"), 0))
                 .isEqualTo("VALID");
@@ -160,8 +168,8 @@ class VerdictTest {
     @Test
     void anUnknownErrorAfterTheWorkIsDoneDiffersFromOneInItsPlace() {
         assertThat(answer(steps(99, 100) + "results written\nERROR: cannot close the display\n", 0))
-                .isEqualTo("VALID");
-        assertThat(answer(steps(1, 2) + "ERROR: cannot read block 3\n", 0)).isEqualTo("SUSPECT application 3");
+                .isEqualTo("SUSPECT application 4");
+        assertThat(answer(steps(1, 2) + "ERROR: cannot read block 3\n", 0)).isEqualTo("INVALID application 3");
         assertThat(answer("ERROR: cannot read block 3\n", 0)).isEqualTo("INVALID application 1");
     }
 

@@ -1,5 +1,8 @@
 package io.jobsift.schemas;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +12,15 @@ public record Baseline(String name, @Nullable Progress progress, List<Message> m
         messages = List.copyOf(messages);
     }
 
-    /** {@code template} is the message with its numbers masked, hashed; {@code text} is its first occurrence. */
-    public record Message(long template, String text) {}
+    /**
+     * @param template the message with its numbers masked, hashed
+     * @param text its first occurrence
+     * @param beforeWork it came before the first line of progress
+     */
+    public record Message(
+            long template,
+            String text,
+
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean beforeWork) {}
 }

@@ -1,5 +1,7 @@
 package io.jobsift.schemas;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail what the lines around it add, such as a backtrace's frames
  * @param guess no rule knows this message; it is only the most likely line
  * @param time when the first occurrence was written, in the pipeline
+ * @param because why it has this role in this job; empty in reports of the first release
  */
 public record Finding(
         @Nullable CauseKind kind,
@@ -33,12 +36,14 @@ public record Finding(
         String reference,
         @Nullable String detail,
         boolean guess,
-        @Nullable Instant time) {
+        @Nullable Instant time,
+        String because) {
     /** How the source of a kernel's message begins; its host follows. */
     public static final String KERNEL = "kernel:";
 
     public Finding {
         hosts = List.copyOf(hosts);
+        because = requireNonNullElse(because, "");
     }
 
     /** Whether a host's kernel said it, in which case {@code line} is no line of the job's log. */
@@ -48,8 +53,8 @@ public record Finding(
 
     /** A finding that no line shows, such as a scheduler's end state or a stall. */
     public static Finding withoutLine(
-            CauseKind kind, String rule, Role role, String title, String text, String advice) {
+            CauseKind kind, String rule, Role role, String title, String text, String advice, String because) {
         return new Finding(
-                kind, rule, role, title, null, null, text, 0, 0, List.of(), "", advice, "", null, false, null);
+                kind, rule, role, title, null, null, text, 0, 0, List.of(), "", advice, "", null, false, null, because);
     }
 }

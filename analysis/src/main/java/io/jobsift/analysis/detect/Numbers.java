@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 /** What a template, in lower case, shows of a job's numerical results. */
 public final class Numbers {
     private static final int LOOKED_AT = 600;
+    private static final int MOST_BROKEN = 32;
     private static final int FEWEST_COLUMNS = 3;
 
     /** Patterns are compiled only if a log has something that is not a number. */
@@ -17,7 +18,7 @@ public final class Numbers {
                 "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
                         + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
         static final Pattern BROKEN = Pattern.compile(
-                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:)");
+                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
         static final Pattern NAMED = Pattern.compile(
                 "(?:" + RESULT + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
         static final Pattern EXCUSED = Pattern.compile(
@@ -27,9 +28,6 @@ public final class Numbers {
                 Pattern.compile("(?:[=:] *+|(?<!\\bof|\\bno|\\bfor|\\bwith|\\bor|\\band|\\ba|\\bon|#|[,;]) ++)$");
         static final Pattern VALUE =
                 Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
-
-        static final Pattern REAL = Pattern.compile(
-                "(?<![\\w.])\\d{1,40}+(?:\\.\\d{1,40}+(?:[eE][-+]?\\d{1,3}+)?|[eE]\\+\\d{1,3}+)(?![\\w.])");
 
         private Known() {}
     }
@@ -75,11 +73,12 @@ public final class Numbers {
                 && (!template.contains("inf") || !template.replace("info", "").contains("inf"))) {
             return Breakage.NONE;
         }
-        String text = Texts.cut(template, LOOKED_AT);
+
         Breakage worst = Breakage.NONE;
-        for (Matcher broken = Known.BROKEN.matcher(text); broken.find(); ) {
-            String before = text.substring(Math.max(0, broken.start() - 60), broken.start());
-            Breakage one = breakage(text, before, progress, broken.group(1).startsWith("nan"));
+        Matcher broken = Known.BROKEN.matcher(template);
+        for (int found = 0; found < MOST_BROKEN && broken.find(); found++) {
+            String before = template.substring(Math.max(0, broken.start() - 60), broken.start());
+            Breakage one = breakage(template, before, progress, broken.group(1).startsWith("nan"));
             worst = one.compareTo(worst) > 0 ? one : worst;
         }
         return worst;
@@ -93,7 +92,7 @@ public final class Numbers {
                 && !(nan && (progress || before.contains("max") || before.contains("min")))) {
             return Breakage.NONE;
         }
-        if (Known.NAMED.matcher(before).find() || isRow(form(text))) {
+        if (Known.NAMED.matcher(before).find() || (isRow(form(text)) && !text.contains(" ... "))) {
             return Breakage.RESULT;
         }
         boolean assigned = nan && before.stripTrailing().endsWith("=");
@@ -106,14 +105,5 @@ public final class Numbers {
                 .matcher(Texts.cut(template, LOOKED_AT))
                 .replaceAll(" #")
                 .strip();
-    }
-
-    /** The largest magnitude among a message's real numbers; whole numbers are counts and ids. */
-    public static double peak(String message) {
-        double peak = 0;
-        for (Matcher real = Known.REAL.matcher(message); real.find(); ) {
-            peak = Math.max(peak, Math.min(Double.MAX_VALUE, Double.parseDouble(real.group())));
-        }
-        return peak;
     }
 }

@@ -29,6 +29,7 @@ public final class OpenBlocks {
     private long rulerLine = -LONGEST_BOX;
     private int boxHit = NO_HIT;
     private long scriptEnd;
+    private boolean scriptIndented;
     private int framesHit = NO_HIT;
     private long framesSpeaker;
     private long framesLine;
@@ -39,12 +40,17 @@ public final class OpenBlocks {
         scriptEnd = 0;
     }
 
-    public void scriptStarts(long line) {
+    /** An indented script ends with its indentation, any other at a ruler. */
+    public void scriptStarts(long line, boolean indented) {
+        scriptIndented = indented;
         scriptEnd = line + LONGEST_SCRIPT;
     }
 
-    public boolean inScript(long line) {
-        return line < scriptEnd;
+    public boolean inScript(Line line, long number) {
+        if (scriptIndented && line.indent == 0 && number > scriptEnd - LONGEST_SCRIPT) {
+            scriptEnd = 0;
+        }
+        return number < scriptEnd;
     }
 
     public boolean afterRuler(long line) {
@@ -94,6 +100,6 @@ public final class OpenBlocks {
 
     /** No box, script, traceback or broken sentence is open. */
     public boolean isCalm(long line) {
-        return wrapped == null && !inScript(line) && !afterRuler(line) && tracebacks.isEmpty();
+        return wrapped == null && line >= scriptEnd && !afterRuler(line) && tracebacks.isEmpty();
     }
 }

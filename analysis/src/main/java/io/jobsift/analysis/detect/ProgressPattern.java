@@ -3,6 +3,7 @@ package io.jobsift.analysis.detect;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.SearchedText;
 import io.jobsift.analysis.text.Texts;
 import java.util.List;
@@ -20,16 +21,34 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     /** The unit of a table's rows, which are sampled for their values and tell no progress. */
     public static final String ROW = "row";
 
+    /** How the series of a plain {@code 3 of 12} begins. A script's loop counts like that too. */
+    public static final String ITEMS = "items:";
+
     private static final int LOOKED_AT = 300;
     private static final int LONGEST_SERIES = 30;
     private static final String NUMBER = "(\\d{1,15}+(?:\\.\\d{1,17}+)?(?:e[-+]?\\d{1,3}+)?)";
     private static final List<String> WORDS = List.of(
-            "step", "iter", "it ", "epoch", "batch", "cycle", "time", "#%", "t = ", "t=", "round", "sweep", "frame");
+            "step",
+            "iter",
+            "it ",
+            "epoch",
+            "batch",
+            "cycle",
+            "time",
+            "#%",
+            "t = ",
+            "t=",
+            "round",
+            "sweep",
+            "frame",
+            "#/#",
+            "# of #",
+            "# out of #");
 
     /** Patterns are compiled only if a log has progress. */
     private static final class Known {
         private static final String COUNTER =
-                "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(]{0,24}+";
+                "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(']{0,24}+";
         static final Pattern BAR = Pattern.compile("%\\|[^|]*+\\| {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
         static final Pattern COUNT =
                 Pattern.compile(COUNTER + "#?" + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
@@ -37,6 +56,10 @@ public record ProgressPattern(String series, String unit, Pattern values) {
                 Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER);
         static final Pattern PERCENT = Pattern.compile(
                 "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
+        static final Pattern ITEM =
+                Pattern.compile("^[^\\d]{0,40}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-])");
+        static final Pattern PLACE = Pattern.compile(
+                "rank|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
         static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
@@ -60,8 +83,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         }
         String sample = Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1');
         if (sample.contains("%|") && Known.BAR.matcher(sample).find()) {
-            String label = sample.substring(0, sample.indexOf("%|")).replaceAll("[^a-z]", "");
-            return new ProgressPattern(Texts.cut("bar:" + label, LONGEST_SERIES), "step", Known.BAR);
+            return new ProgressPattern(label("bar:", sample.substring(0, sample.indexOf("%|"))), "step", Known.BAR);
         }
         Matcher count = Known.COUNT.matcher(sample);
         if (count.find()) {
@@ -70,8 +92,16 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         if (Known.TIME.matcher(sample).find()) {
             return new ProgressPattern("time", "time", Known.TIME);
         }
-        return sample.contains("%") && Known.PERCENT.matcher(sample).find()
-                ? new ProgressPattern("percent", "percent", Known.PERCENT)
+        if (sample.contains("%") && Known.PERCENT.matcher(sample).find()) {
+            return new ProgressPattern("percent", "percent", Known.PERCENT);
+        }
+        Matcher item = Known.ITEM.matcher(sample);
+        // "Rank 3 of 8" and "331 of 500 right" count no work.
+        return item.find()
+                        && !Known.PLACE
+                                .matcher(sample.substring(0, Math.min(sample.length(), item.end() + 8)))
+                                .find()
+                ? new ProgressPattern(label(ITEMS, sample.substring(0, item.start(1))), "step", Known.ITEM)
                 : null;
     }
 
@@ -95,5 +125,11 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         return Double.isFinite(done) && (whole == null || Double.isFinite(whole))
                 ? new Value(done, whole, seconds)
                 : null;
+    }
+
+    private static String label(String sort, String words) {
+        StringBuilder label = new StringBuilder(sort);
+        words.chars().filter(Ascii::letter).forEach(label::appendCodePoint);
+        return Texts.cut(label.toString(), LONGEST_SERIES);
     }
 }

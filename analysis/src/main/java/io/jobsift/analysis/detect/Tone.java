@@ -7,6 +7,8 @@ public enum Tone {
     PRINTED,
     /** The last line of a traceback. */
     UNCAUGHT,
+    /** The same, right after a line that says that an error is dealt with. It may be another error. */
+    ANNOUNCED,
     /** The last line of a traceback that ended only a thread. */
     IN_THREAD,
     /** The last line of a traceback that the program says it handles. */

@@ -18,6 +18,7 @@ public final class Tracebacks {
     private static final int MOST = 256;
     private static final int FORGOTTEN_AFTER_LINES = 5000;
     private static final int MOST_SOURCE_LINES = 12;
+    private static final int EXCUSE_LASTS = 2;
     private static final int LONGEST_FRAME = 120;
 
     /** By speaker. Unlabelled processes share one entry, which counts how many of their tracebacks are open. */
@@ -38,6 +39,12 @@ public final class Tracebacks {
         /** The program said that it handles it. */
         boolean logged;
 
+        /** It begins at the top of the program, as one that nothing caught does. */
+        boolean fromTop;
+
+        /** A logger printed its lines. */
+        boolean prefixed;
+
         /** It continues the exception that the hit at {@code previousHit} reports. */
         public boolean chained;
 
@@ -49,7 +56,10 @@ public final class Tracebacks {
         public int previousHit = -1;
 
         public Tone tone() {
-            return logged ? Tone.LOGGED : inThread ? Tone.IN_THREAD : Tone.UNCAUGHT;
+            if (logged) {
+                return fromTop && !prefixed ? Tone.ANNOUNCED : Tone.LOGGED;
+            }
+            return inThread ? Tone.IN_THREAD : Tone.UNCAUGHT;
         }
     }
 
@@ -63,11 +73,14 @@ public final class Tracebacks {
             trace = new Trace();
             traces.put(line.speaker(), trace);
         }
+        // "Exception ignored" speaks only of a traceback that comes at once.
+        trace.excused &= trace.open > 0 || number - trace.lastLine <= EXCUSE_LASTS;
         trace.lastLine = number;
         switch (shape) {
             case TRACEBACK_START -> {
                 trace.open++;
-                trace.logged = afterHandling || (trace.chained && trace.logged);
+                trace.prefixed = line.logged;
+                trace.logged = line.logged || afterHandling || (trace.chained && trace.logged);
                 trace.frames = 0;
                 trace.sinceFrame = MOST_SOURCE_LINES;
             }
@@ -76,6 +89,10 @@ public final class Tracebacks {
                 trace.frameIndent = line.indent;
                 trace.sinceFrame = 0;
                 trace.innermost = frameName(line.message());
+                if (trace.frames == 1) {
+                    trace.fromTop =
+                            trace.innermost.startsWith("<module>") || trace.innermost.startsWith("_run_module_as_main");
+                }
             }
             case CHAIN -> {
                 trace.chained = true;
@@ -84,6 +101,12 @@ public final class Tracebacks {
             case THREAD -> trace.inThread = true;
             default -> trace.excused = true;
         }
+    }
+
+    /** Whether the line is the bare text of an exception that Python has just said it ignores. */
+    public boolean isIgnored(Line line, long number) {
+        Trace trace = traces.get(line.speaker());
+        return trace != null && trace.excused && trace.open == 0 && number - trace.lastLine == 1;
     }
 
     /** Whether any traceback has been seen of late; if not, no other line needs a look. */
@@ -152,7 +175,7 @@ public final class Tracebacks {
         return Texts.cut(rest.length == 2 ? rest[1] + " (" + place + ")" : place, LONGEST_FRAME);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return traces.isEmpty();
     }
 }

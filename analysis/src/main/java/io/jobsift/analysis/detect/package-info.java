@@ -1,4 +1,4 @@
-/** Recognises what no single rule describes: tracebacks, boxes, progress and broken numbers. */
+/** Recognises what no single rule describes: failure and closing words, tracebacks, boxes, progress and broken numbers. */
 @NullMarked
 package io.jobsift.analysis.detect;
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.evidence.Occurrence;
 import io.jobsift.analysis.rules.CheckRule;
 import io.jobsift.schemas.Check;
@@ -17,22 +18,22 @@ import java.util.TreeSet;
 public final class BenchmarkChecks {
     private BenchmarkChecks() {}
 
-    public static List<Check> of(List<CheckRule> checks, List<JobHit> clues, Set<String> matched) {
+    public static List<Check> of(List<CheckRule> checks, List<JobHit> hits, Set<String> matched) {
         return checks.stream()
                 .filter(check -> matched.contains(check.when()))
-                .map(check -> answer(check, clues, matched))
+                .map(check -> answer(check, hits, matched))
                 .toList();
     }
 
-    private static Check answer(CheckRule check, List<JobHit> clues, Set<String> matched) {
+    private static Check answer(CheckRule check, List<JobHit> hits, Set<String> matched) {
         if (check.fail() != null && matched.contains(check.fail())) {
-            return new Check(check.name(), Check.Status.FAIL, check.title() + ": no" + where(check.fail(), clues));
+            return new Check(check.name(), Check.Status.FAIL, check.title() + ": no" + where(check.fail(), hits));
         }
         if (check.pass() != null && matched.contains(check.pass())) {
-            return new Check(check.name(), Check.Status.PASS, check.title() + ": yes" + where(check.pass(), clues));
+            return new Check(check.name(), Check.Status.PASS, check.title() + ": yes" + where(check.pass(), hits));
         }
         SortedSet<String> values =
-                check.allEqual() == null ? new TreeSet<>() : values(check.allEqual(), check.when(), clues);
+                check.allEqual() == null ? new TreeSet<>() : values(check.allEqual(), check.when(), hits);
         if (values.isEmpty()) {
             return new Check(check.name(), Check.Status.UNKNOWN, check.title() + ": the log does not say");
         }
@@ -40,13 +41,13 @@ public final class BenchmarkChecks {
         String detail = check.title()
                 + (equal ? ": yes, " : ": no, ")
                 + String.join(" and ", values)
-                + where(check.when(), clues);
+                + where(check.when(), hits);
         return new Check(check.name(), equal ? Check.Status.PASS : Check.Status.FAIL, detail);
     }
 
-    private static SortedSet<String> values(String pattern, String rule, List<JobHit> clues) {
+    private static SortedSet<String> values(String pattern, String rule, List<JobHit> hits) {
         SortedSet<String> values = new TreeSet<>();
-        last(rule, clues).map(at -> at.groups().get("values")).ifPresent(text -> {
+        last(rule, hits).map(at -> at.groups().get("values")).ifPresent(text -> {
             for (Matcher value = Pattern.compile(pattern).matcher(text); value.find(); ) {
                 values.add(requireNonNullElse(value.group(Math.min(1, value.groupCount())), ""));
             }
@@ -54,14 +55,14 @@ public final class BenchmarkChecks {
         return values;
     }
 
-    private static String where(String rule, List<JobHit> clues) {
-        return last(rule, clues).map(at -> " (line " + at.line() + ")").orElse("");
+    private static String where(String rule, List<JobHit> hits) {
+        return last(rule, hits).map(at -> " (line " + at.line() + ")").orElse("");
     }
 
-    private static Optional<Occurrence> last(String rule, List<JobHit> clues) {
-        return clues.stream()
-                .filter(clue -> clue.rule().id().equals(rule))
+    private static Optional<Occurrence> last(String rule, List<JobHit> hits) {
+        return hits.stream()
+                .filter(hit -> hit.rule().id().equals(rule))
                 .max(JobHit.BY_PLACE)
-                .map(clue -> clue.hit().latest());
+                .map(hit -> hit.hit().latest());
     }
 }

@@ -1,29 +1,42 @@
 package io.jobsift.analysis.diagnose;
 
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Chooses, among all that speaks against a job, what went wrong first. */
 public final class CauseRanking {
-    /** In ordinary lines: how far a vague error may lie from the failure that it is taken to explain. */
-    private static final int NEAR = 6;
 
     private final List<JobHit> all;
     private final List<JobHit> fatal;
 
-    private CauseRanking(List<JobHit> clues) {
-        all = clues.stream().sorted(JobHit.BY_PLACE).toList();
-        fatal = all.stream().filter(clue -> clue.role().fatal()).toList();
+    private CauseRanking(List<JobHit> hits) {
+        Map<Integer, Long> firstFailed = new HashMap<>();
+        hits.stream()
+                .filter(hit -> hit.role().fatal() && !hit.rule().guess())
+                .forEach(hit -> firstFailed.merge(hit.order(), hit.attempt(), Math::min));
+        // What ended a later attempt does not explain an earlier one.
+        all = hits.stream()
+                .filter(hit -> hit.attempt() <= firstFailed.getOrDefault(hit.order(), Long.MAX_VALUE))
+                .sorted(JobHit.BY_PLACE)
+                .toList();
+        fatal = all.stream().filter(hit -> hit.role().fatal()).toList();
     }
 
-    public static Optional<JobHit> among(List<JobHit> clues) {
-        return new CauseRanking(clues).choose();
+    public static Optional<JobHit> among(List<JobHit> hits) {
+        return new CauseRanking(hits).choose();
     }
 
     private Optional<JobHit> choose() {
@@ -32,42 +45,53 @@ public final class CauseRanking {
         }
         JobHit cause =
                 first(this::fromOutside).or(this::firstOwn).or(this::stopped).orElseGet(this::fromSymptoms);
-        return first(clue -> explains(clue, cause)).or(() -> Optional.of(cause));
+        return first(hit -> explains(hit, cause)).or(() -> Optional.of(cause));
     }
 
-    /** The earliest, but a tool's own words come before a guess, and before a bare errno next to them. */
+    /** The earliest that is sure of itself. Failing that the earliest, or a tool's own words right after it. */
     private Optional<JobHit> firstWarning() {
         List<JobHit> warnings =
-                all.stream().filter(clue -> clue.role() == Role.WARNING).toList();
-        Predicate<JobHit> vague = clue -> clue.rule().guess()
-                || clue.low()
-                || clue.rule().role() == Role.CONSEQUENCE
-                || (clue.rule().general()
-                        && warnings.stream()
-                                .anyMatch(other -> !other.rule().general() && clue.shortlyBefore(other, 1)));
+                all.stream().filter(hit -> hit.role() == Role.WARNING).toList();
+        Function<JobHit, Optional<JobHit>> toolsWords = hit -> warnings.stream()
+                .filter(other -> hit.rule().general()
+                        && !other.rule().general()
+                        && !other.low()
+                        && other.rule().role() != Role.CONSEQUENCE
+                        && hit.shortlyBefore(other, 1))
+                .findFirst();
+        Predicate<JobHit> sure = hit -> (hit.rule().guess()
+                        && hit.rule().role().fatal()
+                        && !hit.rule().complaint()
+                        && hit.after().work() == 0)
+                || !(hit.rule().guess() || hit.low() || hit.rule().role() == Role.CONSEQUENCE);
         return warnings.stream()
-                .filter(vague.negate())
+                .filter(sure)
                 .findFirst()
-                .or(() -> warnings.stream().findFirst());
+                .map(found -> warnings.stream()
+                        .filter(hit -> found.rule().guess() && hit.shortlyBefore(found, 0))
+                        .findFirst()
+                        .orElse(found))
+                .or(() -> warnings.stream().findFirst())
+                .map(found -> toolsWords.apply(found).orElse(found));
     }
 
     private Optional<JobHit> first(Predicate<JobHit> test) {
         return all.stream().filter(test).findFirst();
     }
 
-    private boolean fromOutside(JobHit clue) {
-        if (clue.role() != Role.CAUSE || clue.rule().specificity() != Specificity.HIGH || isStop(clue)) {
+    private boolean fromOutside(JobHit hit) {
+        if (hit.role() != Role.CAUSE || hit.rule().specificity() != Specificity.HIGH || isStop(hit)) {
             return false;
         }
         // On a shared host the OOM killer may have struck another job: this one must have lost a process to it.
-        return !clue.seen().kernel
-                || clue.kind() != CauseKind.HOST_MEMORY
+        return !hit.source().kernel
+                || hit.kind() != CauseKind.HOST_MEMORY
                 || fatal.stream().anyMatch(other -> other.signal() == Signals.KILL);
     }
 
     /** Something stopped the job, perhaps only because it had already failed or hung. */
-    private static boolean isStop(JobHit clue) {
-        return clue.kind() == CauseKind.TIME_LIMIT || clue.kind() == CauseKind.CANCELLED;
+    public static boolean isStop(JobHit hit) {
+        return hit.kind() == CauseKind.TIME_LIMIT || hit.kind() == CauseKind.CANCELLED;
     }
 
     /** The job's own first error, told by its most specific line. */
@@ -78,7 +102,7 @@ public final class CauseRanking {
         }
         JobHit earliest = own.get(0);
         Optional<JobHit> stop = fatal.stream()
-                .filter(clue -> isStop(clue) && clue.role() == Role.CAUSE)
+                .filter(hit -> isStop(hit) && hit.role() == Role.CAUSE)
                 .findFirst();
         if (stop.isPresent()
                 && (earliest.low() || earliest.rule().survived() != null)
@@ -89,7 +113,8 @@ public final class CauseRanking {
                 && Signals.isFromShell(earliest.at().groups())) {
             // A workflow engine gives a task's status first, and the task's own words after it.
             return own.stream()
-                    .filter(clue -> !clue.low() && earliest.shortlyBefore(clue, 3 * NEAR) && clue.role() == Role.CAUSE)
+                    .filter(hit ->
+                            !hit.low() && earliest.shortlyBefore(hit, 3 * LINES.near()) && hit.role() == Role.CAUSE)
                     .findFirst()
                     .or(() -> Optional.of(earliest));
         }
@@ -97,55 +122,65 @@ public final class CauseRanking {
             return Optional.of(earliest);
         }
         Optional<JobHit> specific = own.stream()
-                .filter(clue -> !clue.low()
-                        && earliest.shortlyBefore(clue, NEAR)
-                        && !(earliest.at().uncaught() && Signals.fault(clue.signal())))
+                .filter(hit -> !hit.low()
+                        && earliest.shortlyBefore(hit, LINES.near())
+                        && !(earliest.at().uncaught() && Signals.fault(hit.signal())))
                 .findFirst();
         return specific.or(() -> spelledOut(earliest))
                 .or(() -> guessBefore(earliest))
                 .or(() -> Optional.of(earliest));
     }
 
-    private boolean isOwn(JobHit clue) {
-        if (isStop(clue)
-                || clue.rule().guess()
-                || clue.seen().kernel
-                || !(clue.role() == Role.CAUSE || Signals.fault(clue.signal()))) {
+    private boolean isOwn(JobHit hit) {
+        if (isStop(hit)
+                || hit.rule().guess()
+                || hit.source().kernel
+                || !(hit.role() == Role.CAUSE || Signals.fault(hit.signal()))) {
             return false;
         }
-        if (clue.signal() == Signals.ABORT) {
+        if (hit.signal() == Signals.ABORT) {
             return false;
         }
-        if (clue.rule().survived() == null || clue.at().uncaught()) {
+        if (hit.rule().survived() == null || hit.at().uncaught()) {
             return true;
+        }
+        // A job that the scheduler had to stop was running, so it had what it needed to start.
+        if (hit.kind() == CauseKind.ENVIRONMENT
+                && fatal.stream().anyMatch(other -> isStop(other) && other.role() == Role.CAUSE)) {
+            return false;
         }
         boolean outlasted = fatal.stream()
                 .anyMatch(later -> later.role() == Role.CAUSE
                         && (later.rule().firm() || later.at().uncaught())
                         && !isStop(later)
-                        && clue.shortlyBefore(later, Integer.MAX_VALUE));
-        return (clue.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(clue);
+                        && hit.shortlyBefore(later, Integer.MAX_VALUE));
+        if (hit.rule().bearing() == Bearing.SETUP) {
+            return fatal.stream()
+                    .noneMatch(other -> other.role() == Role.CAUSE
+                            && other.kind() != CauseKind.ENVIRONMENT
+                            && !other.rule().guess());
+        }
+        return (hit.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(hit);
     }
 
     /** Whether little happened between it and the next proof of failure, or the end of its source. */
-    private boolean nearTheEnd(JobHit clue) {
-        return clue.linesAfter() <= NEAR
+    private boolean nearTheEnd(JobHit hit) {
+        return hit.after().content() <= LINES.near()
                 || fatal.stream()
-                        .anyMatch(other -> other.hit() != clue.hit()
+                        .anyMatch(other -> other.hit() != hit.hit()
                                 && other.rule().survived() != Role.NOISE
-                                && clue.shortlyBefore(other, NEAR));
+                                && hit.shortlyBefore(other, LINES.near()));
     }
 
     /** An announcement such as "terminate called" whose next line says that the process only lost a peer or waited. */
     private Optional<JobHit> spelledOut(JobHit announcement) {
         return fatal.stream()
-                .filter(clue -> !announcement.at().uncaught()
-                        && clue.role() == Role.CONSEQUENCE
-                        && clue.signal() == Signals.NONE)
-                .filter(clue -> clue.kind() == CauseKind.HANG || clue.kind() == CauseKind.FABRIC)
-                .filter(clue -> clue.order() == announcement.order() && clue.line() <= announcement.line() + 1)
+                .filter(hit ->
+                        !announcement.at().uncaught() && hit.role() == Role.CONSEQUENCE && hit.signal() == Signals.NONE)
+                .filter(hit -> hit.kind() == CauseKind.HANG || hit.kind() == CauseKind.FABRIC)
+                .filter(hit -> hit.order() == announcement.order() && hit.position() <= announcement.position() + 1)
                 .findFirst()
-                .map(_clue -> fromSymptoms());
+                .map(_hit -> fromSymptoms());
     }
 
     /** The program's own words before a line that only says that it gave up. */
@@ -154,30 +189,31 @@ public final class CauseRanking {
             return Optional.empty();
         }
         return fatal.stream()
-                .filter(clue -> clue.rule().guess())
-                .filter(clue ->
-                        failure.order() == clue.order() ? clue.shortlyBefore(failure, NEAR) : clue.linesAfter() <= NEAR)
+                .filter(hit -> hit.rule().guess())
+                .filter(hit -> failure.order() == hit.order()
+                        ? hit.shortlyBefore(failure, LINES.near())
+                        : hit.after().content() <= LINES.near())
                 .findFirst();
     }
 
     private Optional<JobHit> stopped() {
         List<JobHit> stops = fatal.stream()
-                .filter(clue -> isStop(clue) && clue.role() == Role.CAUSE && clue.signal() == Signals.NONE)
+                .filter(hit -> isStop(hit) && hit.role() == Role.CAUSE && hit.signal() == Signals.NONE)
                 .toList();
         Optional<JobHit> stop = stops.stream()
-                .min(Comparator.comparing((JobHit clue) -> clue.kind() != CauseKind.TIME_LIMIT)
+                .min(Comparator.comparing((JobHit hit) -> hit.kind() != CauseKind.TIME_LIMIT)
                         .thenComparing(JobHit::low));
         return stop.map(found -> fatal.stream()
-                .filter(clue -> clue.role() == Role.CONSEQUENCE
-                        && !isStop(clue)
-                        && !clue.low()
-                        && JobHit.BY_PLACE.compare(clue, found) < 0)
-                .filter(clue -> clue.kind() == CauseKind.HANG
-                        || clue.signal() == Signals.ABORT
+                .filter(hit -> hit.role() == Role.CONSEQUENCE
+                        && !isStop(hit)
+                        && !hit.low()
+                        && JobHit.BY_PLACE.compare(hit, found) < 0)
+                .filter(hit -> hit.kind() == CauseKind.HANG
+                        || hit.signal() == Signals.ABORT
                         || (found.kind() == CauseKind.TIME_LIMIT
-                                && clue.rule().firm()
-                                && clue.line() + NEAR < found.line())
-                        || clue.at().ordinal() < found.at().ordinal())
+                                && hit.rule().firm()
+                                && hit.position() + LINES.near() < found.position())
+                        || hit.at().ordinal() < found.at().ordinal())
                 .findFirst()
                 .orElse(found));
     }
@@ -185,64 +221,72 @@ public final class CauseRanking {
     /** No line names a cause: takes the most telling symptom, or a guess where that only says that the job failed. */
     private JobHit fromSymptoms() {
         JobHit symptom = fatal.stream()
-                .filter(clue ->
-                        !clue.seen().kernel && (clue.role() == Role.CONSEQUENCE || clue.signal() != Signals.NONE))
+                .filter(hit -> !hit.source().kernel && (hit.role() == Role.CONSEQUENCE || hit.signal() != Signals.NONE))
                 .max(Comparator.comparingInt(this::telling).thenComparing(JobHit.BY_PLACE.reversed()))
-                .orElseGet(() -> fatal.get(fatal.size() - 1));
+                .orElse(null);
+        if (symptom == null) {
+            JobHit last = fatal.get(fatal.size() - 1);
+            return fatal.stream()
+                    .filter(hit -> hit.shortlyBefore(last, LINES.near()))
+                    .min(Comparator.comparing(hit -> hit.rule().complaint() && !hit.shortlyBefore(last, 0)))
+                    .orElse(last);
+        }
         if (symptom.kind() != CauseKind.APPLICATION && symptom.signal() != Signals.ABORT) {
             return symptom;
         }
         JobHit gaveUp = new JobHit(
                 symptom.rule(),
-                symptom.seen(),
+                symptom.source(),
                 symptom.order(),
                 symptom.hit(),
                 symptom.role(),
                 CauseKind.APPLICATION,
-                Signals.NONE);
+                Signals.NONE,
+                symptom.because());
         return guessBefore(gaveUp)
                 .or(() -> fatal.stream()
-                        .filter(clue ->
-                                clue.role() == Role.CAUSE && !clue.rule().guess() && clue.signal() == Signals.NONE)
+                        .filter(hit -> hit.role() == Role.CAUSE && !hit.rule().guess() && hit.signal() == Signals.NONE)
                         .reduce((_earlier, later) -> later))
-                .or(() -> first(clue -> clue.role() == Role.WARNING
-                                && clue.hit().latest().uncaught())
-                        .map(clue -> clue.as(clue.rule().role())))
+                .or(() -> first(hit ->
+                                hit.role() == Role.WARNING && hit.hit().latest().uncaught())
+                        .map(hit -> hit.as(
+                                hit.rule().role(),
+                                "The job failed, and this exception is the only error that it shows.")))
                 .orElse(symptom);
     }
 
-    private int telling(JobHit clue) {
-        if (isStop(clue)) {
+    private int telling(JobHit hit) {
+        if (isStop(hit)) {
             boolean sameSignal = fatal.stream().anyMatch(other -> other.line() > 0 && isStop(other));
-            return clue.signal() == Signals.NONE || (clue.line() == 0 && sameSignal) ? 1 : 2;
+            return hit.signal() == Signals.NONE || (hit.line() == 0 && sameSignal) ? 1 : 2;
         }
-        if (clue.signal() == Signals.KILL) {
+        if (hit.signal() == Signals.KILL) {
             // Launchers kill what is left after a failure or a cancellation.
             boolean cleanUp =
-                    fatal.stream().anyMatch(other -> endsAStep(other) && JobHit.BY_PLACE.compare(other, clue) < 0);
+                    fatal.stream().anyMatch(other -> endsAStep(other) && JobHit.BY_PLACE.compare(other, hit) < 0);
             return cleanUp ? 0 : 8;
         }
-        if (clue.signal() == Signals.ABORT) {
+        if (hit.signal() == Signals.ABORT) {
             return 5;
         }
-        if (clue.kind() == CauseKind.APPLICATION) {
-            return clue.low() && !isExit(clue) ? 1 : 3;
+        if (hit.kind() == CauseKind.APPLICATION) {
+            return hit.low() && !isExit(hit) ? 1 : 3;
         }
-        return clue.low() ? 4 : clue.rule().specificity() == Specificity.HIGH ? 7 : 6;
+        return hit.low() ? 4 : hit.rule().specificity() == Specificity.HIGH ? 7 : 6;
     }
 
     /** Peers that lose a killed process report the fabric, and may do so before the launcher reports the kill. */
-    private static boolean endsAStep(JobHit clue) {
-        boolean own = clue.kind() == CauseKind.LAUNCHER || clue.kind() == CauseKind.HANG;
-        return isExit(clue)
+    private static boolean endsAStep(JobHit hit) {
+        boolean own = hit.kind() == CauseKind.LAUNCHER || hit.kind() == CauseKind.HANG;
+        return isExit(hit)
                 || (own
-                        && clue.role() == Role.CONSEQUENCE
-                        && !clue.low()
-                        && clue.rule().firm());
+                        && hit.role() == Role.CONSEQUENCE
+                        && !hit.low()
+                        && hit.rule().firm());
     }
 
-    private static boolean isExit(JobHit clue) {
-        return clue.signal() == Signals.NONE && clue.at().groups().containsKey("exit");
+    private static boolean isExit(JobHit hit) {
+        return hit.signal() == Signals.NONE && hit.at().groups().containsKey("exit");
     }
 
     /** A warning that brings about the kind of failure that followed, with no work done in between. */

@@ -22,7 +22,7 @@ public record JobFacts(
         JobState state,
         boolean isFinal,
         @Nullable Ending ending,
-        List<String> missing,
+        List<Missing> missing,
         @Nullable Baseline baseline,
         List<Finding> observed) {
     public JobFacts {

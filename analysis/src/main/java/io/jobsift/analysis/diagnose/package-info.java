@@ -1,4 +1,4 @@
-/** Decides what each hit counts as in one job, and which came first. */
+/** Turns evidence into findings: facts, then an assessment of each hit, then the ranking of causes. */
 @NullMarked
 package io.jobsift.analysis.diagnose;
 

@@ -1,9 +1,12 @@
 package io.jobsift.analysis.evidence;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.analysis.detect.ProgressPattern;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** What the counts of progress say of how far a source came. */
 public final class Counters {
@@ -18,30 +21,58 @@ public final class Counters {
                 .max(Comparator.comparingLong(Counters::span).thenComparingLong(series -> series.lines));
     }
 
-    /** Whether the source's main count has a total, and ended well before it. */
-    public static boolean stoppedShort(SourceEvidence seen) {
-        return lastSample(seen)
-                .filter(last -> last.total() != null && last.done() + 1 < NEARLY_ALL * last.total())
-                .isPresent();
+    /** The last value of the source's main count, if that has a total and ended well before it. */
+    public static Optional<Series.Sample> stoppedShort(SourceEvidence source) {
+        return source.series.stream()
+                .filter(series -> advances(series) && last(series).total() != null)
+                .max(Comparator.comparingLong(Counters::span))
+                .filter(series -> 2 * span(series)
+                        >= mainSeries(List.of(source)).map(Counters::span).orElse(0L))
+                .filter(Counters::isShort)
+                .map(Counters::last);
     }
 
-    public static boolean reachedTotal(SourceEvidence seen) {
-        return lastSample(seen)
-                .filter(last -> last.total() != null && last.done() >= last.total())
-                .isPresent();
+    /** A count that is printed every so many steps ends up to one interval before its total. */
+    private static boolean isShort(Series series) {
+        Series.Sample last = last(series);
+        double total = requireNonNullElse(last.total(), 0.0);
+        double interval = (last.done() - series.all().get(0).done()) / Math.max(1, series.lines - 1);
+        return last.done() + 1 < NEARLY_ALL * total && last.done() + interval < total;
     }
 
-    /** Whether one count rises from before the line to after it. */
-    public static boolean carriesOn(SourceEvidence seen, long line) {
-        return seen.series.stream()
-                .filter(Counters::advances)
+    /** The source's newest count with a total, if it has reached that. */
+    public static Optional<Series.Sample> completed(SourceEvidence source) {
+        return source.series.stream()
+                .filter(series -> series.last != null && series.lines > 1)
+                .map(Counters::last)
+                .filter(last -> last.total() != null)
+                .max(Comparator.comparingLong(Series.Sample::position))
+                .filter(last ->
+                        last.total() != null && last.total() > 1 && Double.compare(last.done(), last.total()) == 0);
+    }
+
+    /** The line of a value after a position, of a count that rose before it too. A script's own loop does not count. */
+    public static OptionalLong carriedOn(SourceEvidence source, long position) {
+        return source.series.stream()
+                .filter(series -> advances(series) && !series.name.startsWith(ProgressPattern.ITEMS))
                 .map(Series::all)
-                .anyMatch(samples -> samples.get(0).line() < line
-                        && samples.get(samples.size() - 1).line() > line);
+                .filter(samples -> samples.get(0).position() < position)
+                .flatMap(List::stream)
+                .filter(sample -> sample.position() > position)
+                .mapToLong(Series.Sample::line)
+                .findFirst();
     }
 
-    private static Optional<Series.Sample> lastSample(SourceEvidence seen) {
-        return mainSeries(List.of(seen)).map(Series::all).map(samples -> samples.get(samples.size() - 1));
+    /** Whether a count has a value that is later than a time, by the log's own clock. */
+    public static boolean workedAfter(SourceEvidence source, double clock) {
+        return source.series.stream()
+                .map(series -> series.last)
+                .anyMatch(last -> last != null && last.logged() != null && last.logged() > clock);
+    }
+
+    private static Series.Sample last(Series series) {
+        List<Series.Sample> samples = series.all();
+        return samples.get(samples.size() - 1);
     }
 
     /** A count that starts again, such as the batch within an epoch, says nothing of the whole. */
@@ -60,6 +91,6 @@ public final class Counters {
 
     private static long span(Series series) {
         List<Series.Sample> samples = series.all();
-        return samples.get(samples.size() - 1).line() - samples.get(0).line();
+        return samples.get(samples.size() - 1).position() - samples.get(0).position();
     }
 }

@@ -3,6 +3,7 @@ package io.jobsift.analysis.evidence;
 import static java.util.Objects.requireNonNull;
 
 import io.jobsift.schemas.Json;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,8 +52,22 @@ public final class Evidence {
 
     public SourceEvidence seen() {
         if (seen == null) {
-            seen = SourceEvidence.checked(Json.read(requireNonNull(bytes), SourceEvidence.class));
+            seen = EvidenceVersions.current(Json.read(requireNonNull(bytes), SourceEvidence.class));
         }
         return seen;
+    }
+
+    /** The source's last messages, the oldest first. Of a run of alike lines only the last is kept. */
+    public List<WindowLine> tail() {
+        return seen().tail.lines();
+    }
+
+    /** A few messages before and after a finding's first line, with it; empty if they were not kept. */
+    public List<WindowLine> around(long line) {
+        return seen().hits.stream()
+                .filter(hit -> hit.first.line() == line)
+                .flatMap(hit -> hit.context.stream())
+                .distinct()
+                .toList();
     }
 }

@@ -1,12 +1,12 @@
 package io.jobsift.analysis.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Numbers;
 import io.jobsift.analysis.detect.OpenBlocks;
 import io.jobsift.analysis.detect.ProgressPattern;
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.detect.Tracebacks;
+import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Match;
 import io.jobsift.analysis.rules.Precedence;
 import io.jobsift.analysis.rules.Rule;
@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class EvidenceRecorder {
     private static final int AFTER_WITHIN = 12;
     private static final int MOST_SERIES = 8;
+    private static final int MOST_ATTEMPTS = 64;
     private static final int MOST_MATCHED = 1000;
 
     private final RuleSet rules;
@@ -37,10 +38,8 @@ final class EvidenceRecorder {
     private final SourceEvidence seen;
     private final OpenBlocks around;
     private final HitRecorder hits;
+    private final OutlineRecorder outline;
     private final List<Hit> brokenResults;
-    private final byte[] lastWords = new byte[HitRecorder.LONGEST_TEXT];
-    private int lastWordsLength;
-    private long lastWordsLine;
     private @Nullable Instant time;
 
     /** The rule of the running burst and its last line, which {@link SourceEvidence#matched} is yet to be told. */
@@ -58,8 +57,11 @@ final class EvidenceRecorder {
         this.templates = templates;
         this.seen = seen;
         this.around = around;
-        hits = new HitRecorder(seen, sourceHost);
-        brokenResults = hits.of(Rule.NAN);
+        Rule nan = rules.rule(Detector.NAN);
+        String brokenNumbers = nan == null ? "" : nan.id();
+        hits = new HitRecorder(seen, sourceHost, brokenNumbers);
+        outline = new OutlineRecorder(seen);
+        brokenResults = hits.of(brokenNumbers);
     }
 
     void writtenAt(@Nullable Instant newTime) {
@@ -72,7 +74,7 @@ final class EvidenceRecorder {
         if (!template.offered) {
             offer(line, template);
         }
-        if (template.plain && around.isCalm(seen.lines)) {
+        if (template.profile.plain && around.isCalm(seen.position())) {
             ordinary(line, template);
             return null;
         }
@@ -80,18 +82,18 @@ final class EvidenceRecorder {
     }
 
     private @Nullable Rule examine(Line line, Template template) {
-        if (template.shape != Shape.ORDINARY && isStructure(line, template.shape)) {
+        if (template.profile.shape != Shape.ORDINARY && isStructure(line, template.profile.shape)) {
             return null;
         }
-        if (template.handles) {
-            around.handledLine = seen.lines;
+        if (template.profile.wording.handles()) {
+            around.handledLine = seen.position();
         }
-        boolean tracing = around.tracebacks.active(seen.lines);
-        if (around.inScript(seen.lines) || (tracing && around.tracebacks.isSource(line))) {
+        boolean tracing = around.tracebacks.active(seen.position());
+        if (around.inScript(line, seen.position()) || (tracing && around.tracebacks.isSource(line))) {
             return null;
         }
         List<Match> matches = template.matches(line);
-        if (around.wrapped != null || template.wraps) {
+        if (around.wrapped != null || template.profile.wraps) {
             matches = withWrapped(line, template, matches);
         }
         Rule rule = null;
@@ -101,12 +103,19 @@ final class EvidenceRecorder {
         } else if (!matches.isEmpty() || tracing) {
             rule = decide(line, template, matches);
         }
-        if (template.breakage != Numbers.Breakage.NONE
+        if (template.profile.breakage != Numbers.Breakage.NONE
                 && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
             rule = broken(line, template);
         }
         if (rule == null || rule.role() == Role.NOTE) {
             ordinary(line, template);
+        } else {
+            outline.add(
+                    line,
+                    template.profile,
+                    rule.role().speaksAgainst()
+                            ? LineKind.FINDING
+                            : rule.role() == Role.FINISH ? LineKind.CLOSING : LineKind.REMARK);
         }
         return rule;
     }
@@ -114,24 +123,25 @@ final class EvidenceRecorder {
     private void offer(Line line, Template template) {
         template.offered = true;
         boolean room = seen.messages.size() < SourceEvidence.MOST_MESSAGES
-                && template.shape == Shape.ORDINARY
-                && !template.work;
-        if (room && seen.messages.stream().noneMatch(message -> message.template() == template.id)) {
-            seen.messages.add(
-                    new Baseline.Message(template.id, Texts.cut(line.message(), SourceEvidence.LONGEST_MESSAGE)));
+                && template.profile.shape == Shape.ORDINARY
+                && !template.profile.work;
+        if (room && seen.messages.stream().noneMatch(message -> message.template() == template.profile.id)) {
+            seen.messages.add(new Baseline.Message(
+                    template.profile.id,
+                    Texts.cut(line.message(), SourceEvidence.LONGEST_MESSAGE),
+                    seen.work == seen.rows));
         }
     }
 
     /** Whether the line only shapes a block, so that no rule need see it. */
     private boolean isStructure(Line line, Shape shape) {
         switch (shape) {
-            case RULER -> around.ruler(seen.lines);
-            case SCRIPT_START -> around.scriptStarts(seen.lines);
+            case RULER -> around.ruler(seen.position());
+            case SCRIPT_START, COMMAND_START -> around.scriptStarts(seen.position(), shape == Shape.COMMAND_START);
             case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE, THREAD ->
-                around.tracebacks.structure(
-                        line, shape, seen.lines, line.logged || around.handledLine == seen.lines - 1);
+                around.tracebacks.structure(line, shape, seen.position(), around.handledLine == seen.position() - 1);
             case FRAME -> {
-                int owner = around.frame(line, seen.lines);
+                int owner = around.frame(line, seen.position());
                 if (owner != OpenBlocks.NO_HIT) {
                     Backtraces.addFrame(seen.hits.get(owner), line);
                 }
@@ -144,8 +154,10 @@ final class EvidenceRecorder {
     /** In a box, also tries the line joined to the one before, for matches that lie across the break. */
     private List<Match> withWrapped(Line line, Template template, List<Match> matches) {
         String before = around.wrapped;
-        around.wrapped = template.wraps && !template.work && around.afterRuler(seen.lines) ? line.message() : null;
-        if (before == null || template.work || template.shape != Shape.ORDINARY) {
+        around.wrapped = template.profile.wraps && !template.profile.work && around.afterRuler(seen.position())
+                ? line.message()
+                : null;
+        if (before == null || template.profile.work || template.profile.shape != Shape.ORDINARY) {
             return matches;
         }
         settleRepeats();
@@ -155,7 +167,7 @@ final class EvidenceRecorder {
             boolean across = match.start() < before.length() && match.end() > before.length() + 1;
             if (across
                     && !match.rule().general()
-                    && seen.matched.getOrDefault(match.rule().id(), -2L) < seen.lines - 1) {
+                    && seen.matched.getOrDefault(match.rule().id(), -2L) < seen.position() - 1) {
                 all.add(new Match(match.rule(), 0, match.end() - before.length(), match.groups()));
             }
         }
@@ -166,14 +178,14 @@ final class EvidenceRecorder {
         settleRepeats();
         boolean exception = false;
         for (Match match : matches) {
-            exception |= match.rule().id().equals(Rule.EXCEPTION);
+            exception |= match.rule().detector() == Detector.TRACEBACK;
             if (match.rule().setting().after() == null) {
                 remember(match.rule());
             }
         }
-        Tracebacks.Trace trace = around.tracebacks.endedBy(line, template.text, exception);
+        Tracebacks.Trace trace = around.tracebacks.endedBy(line, template.profile.text, exception);
         List<Match> valid = new ArrayList<>(matches.size() + 1);
-        Rule general = trace == null || exception ? null : rules.rule(Rule.EXCEPTION);
+        Rule general = trace == null || exception ? null : rules.rule(Detector.TRACEBACK);
         if (general != null) {
             valid.add(new Match(general, 0, 0, Map.of()));
         }
@@ -181,7 +193,7 @@ final class EvidenceRecorder {
         for (Match match : matches) {
             String after = match.rule().setting().after();
             boolean inPlace = after == null
-                    || seen.lines - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
+                    || seen.position() - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
             if (inPlace && (trace != null || !boxed(match.rule()))) {
                 remember(match.rule());
                 valid.add(match);
@@ -191,7 +203,7 @@ final class EvidenceRecorder {
         for (Match match : valid) {
             Role role = match.rule().role();
             if (!match.isOf(best) && (role == Role.NOTE || role == Role.FINISH)) {
-                hits.add(match, 0, line, Tone.PLAIN, time);
+                hits.add(match, variant(match, template), line, Tone.PLAIN, time);
             }
         }
         if (best != null) {
@@ -199,13 +211,14 @@ final class EvidenceRecorder {
         }
         boolean alone = best != null
                 && !exception
-                && trace == null
+                && around.tracebacks.isEmpty()
                 && !best.rule().general()
                 && best.rule().setting().after() == null
+                && !best.rule().setting().endsAttempt()
                 && matches.stream()
                         .allMatch(match -> match.isOf(best) || match.rule().guess());
         template.settled = best != null && alone
-                ? new Template.Settled(matches, best, hits.burst(best, Signals.of(best.groups())))
+                ? new Template.Settled(matches, best, hits.burst(best, variant(best, template)))
                 : null;
         return best == null ? null : best.rule();
     }
@@ -220,9 +233,9 @@ final class EvidenceRecorder {
             remember(rule);
             repeated = rule;
         }
-        repeatedLine = seen.lines;
+        repeatedLine = seen.position();
         if (hit != null) {
-            around.found(burst.index(), rule, hit.count == 1 && hit.frames == 0, line, seen.lines);
+            around.found(burst.index(), rule, hit.times == 1 && hit.frames == 0, line, seen.position());
         }
         return rule;
     }
@@ -236,31 +249,52 @@ final class EvidenceRecorder {
 
     /** Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. */
     private boolean boxed(Rule rule) {
-        int box = around.box(seen.lines);
+        int box = around.box(seen.position());
         return box != OpenBlocks.NO_HIT && (rule.weak() || (rule.general() && seen.hits.get(box).role == Role.NOISE));
     }
 
     private void remember(Rule rule) {
+        if (rule.setting().endsAttempt()
+                && seen.attemptEnds.size() < MOST_ATTEMPTS
+                && !seen.attemptEnds.contains(seen.position())) {
+            seen.attemptEnds.add(seen.position());
+        }
         if (!rule.guess() && (seen.matched.size() < MOST_MATCHED || seen.matched.containsKey(rule.id()))) {
-            seen.matched.put(rule.id(), seen.lines);
+            seen.matched.put(rule.id(), seen.position());
         }
     }
 
     private void record(
             Match match, Line line, Template template, Tracebacks.@Nullable Trace trace, boolean exception) {
-        long variant = match.rule().general() && match.rule().specificity() == Specificity.LOW
-                ? template.id
-                : Signals.of(match.groups());
+
         Tone bare = exception ? Tone.PRINTED : Tone.PLAIN;
-        Hit hit = hits.add(match, variant, line, trace == null ? bare : trace.tone(), time);
+        Hit hit = hits.add(match, variant(match, template), line, trace == null ? bare : trace.tone(), time);
         if (hit == null) {
             return;
         }
         int index = seen.hits.indexOf(hit);
         if (trace != null) {
             ended(trace, hit, index);
+        } else if (around.tracebacks.isIgnored(line, seen.position())) {
+            hit.excused++;
         }
-        around.found(index, match.rule(), hit.count == 1 && hit.frames == 0, line, seen.lines);
+        around.found(index, match.rule(), hit.times == 1 && hit.frames == 0, line, seen.position());
+    }
+
+    /** Errors that no pack knows, messages that count only when repeated, different signals and different exit statuses are findings of their own. */
+    private static long variant(Match match, Template template) {
+        Rule rule = match.rule();
+        if (rule.setting().repeats() > 1 || (rule.general() && rule.specificity() == Specificity.LOW)) {
+            return template.profile.id;
+        }
+        Integer status =
+                rule.role() == Role.NOTE ? Signals.status(match.groups().get("status")) : null;
+        return status == null ? Signals.of(match.groups()) : status;
+    }
+
+    private boolean isBareException(Hit hit) {
+        Rule rule = rules.rule(Detector.TRACEBACK);
+        return rule != null && rule.id().equals(hit.rule);
     }
 
     /** A chain of exceptions is one error, which its most telling line stands for. */
@@ -273,11 +307,11 @@ final class EvidenceRecorder {
             hit.excused++;
         } else if (trace.chained && trace.previousHit != OpenBlocks.NO_HIT) {
             Hit previous = seen.hits.get(trace.previousHit);
-            if (previous.rule.equals(Rule.EXCEPTION) != hit.rule.equals(Rule.EXCEPTION) && hit.role.fatal()) {
-                (hit.rule.equals(Rule.EXCEPTION) ? hit : previous).excused++;
+            if (isBareException(previous) != isBareException(hit) && hit.role.fatal()) {
+                (isBareException(hit) ? hit : previous).excused++;
             }
         }
-        if (!trace.chained || trace.previousHit == OpenBlocks.NO_HIT || !hit.rule.equals(Rule.EXCEPTION)) {
+        if (!trace.chained || trace.previousHit == OpenBlocks.NO_HIT || !isBareException(hit)) {
             trace.previousHit = index;
         }
         trace.chained = false;
@@ -287,53 +321,54 @@ final class EvidenceRecorder {
     }
 
     private @Nullable Rule broken(Line line, Template template) {
-        Rule rule = rules.rule(Rule.NAN);
+        Rule rule = rules.rule(Detector.NAN);
         if (rule != null) {
-            Match match = new Match(rule, 0, 0, Map.of(Numbers.Breakage.GROUP, template.breakage.name()));
-            hits.add(match, template.form(), line, Tone.PLAIN, time);
+            Match match = new Match(rule, 0, 0, Map.of(Numbers.Breakage.GROUP, template.profile.breakage.name()));
+            hits.add(match, template.profile.form(), line, Tone.PLAIN, time);
             progress(line, template);
         }
         return rule;
     }
 
     private void ordinary(Line line, Template template) {
-        if (template.work) {
+        if (template.profile.work) {
             around.work();
             progress(line, template);
         }
         for (int i = 0; i < brokenResults.size(); i++) {
             Hit broken = brokenResults.get(i);
-            if (!broken.outlived() && broken.variant == template.form() && broken.lastSpeaker == line.speaker()) {
+            if (!broken.outlived()
+                    && broken.variant == template.profile.form()
+                    && broken.lastSpeaker == line.speaker()) {
                 hits.recovered(broken);
             }
         }
-        int box = around.box(seen.lines);
+        int box = around.box(seen.position());
         if (box != OpenBlocks.NO_HIT) {
             nameHost(line, template, seen.hits.get(box));
-        } else if (template.shape == Shape.ORDINARY) {
+        } else if (template.profile.shape == Shape.ORDINARY) {
             seen.ordinary++;
-            seen.concluded = template.concludes
-                    ? (seen.concluded == 0 ? seen.lines : seen.concluded)
-                    : template.work ? 0 : seen.concluded;
-            lastWordsLength = Math.min(lastWords.length, line.end - line.from);
-            lastWordsLine = seen.lines;
-            System.arraycopy(line.bytes, line.from, lastWords, 0, lastWordsLength);
         }
+        outline.add(line, template.profile, box == OpenBlocks.NO_HIT ? template.profile.kind : LineKind.DETAIL);
     }
 
     private void progress(Line line, Template template) {
-        if (template.work) {
+        if (template.profile.work) {
             seen.work++;
+            seen.rows += template.profile.progress != null
+                            && template.profile.progress.unit().equals(ProgressPattern.ROW)
+                    ? 1
+                    : 0;
             hits.work(line);
         }
-        ProgressPattern gauge = template.gauge;
+        ProgressPattern gauge = template.profile.progress;
         if (gauge == null) {
             return;
         }
         for (int i = 0; i < seen.series.size(); i++) {
             Series series = seen.series.get(i);
             if (series.name.equals(gauge.series())) {
-                series.see(line, gauge, seen.lines, time);
+                series.see(line, gauge, seen.lines, seen.position(), time);
                 return;
             }
         }
@@ -342,12 +377,12 @@ final class EvidenceRecorder {
         }
         Series series = new Series(gauge.series(), gauge.unit());
         seen.series.add(series);
-        series.see(line, gauge, seen.lines, time);
+        series.see(line, gauge, seen.lines, seen.position(), time);
     }
 
     /** Help boxes say on a line of its own which host they are about. */
     private void nameHost(Line line, Template template, Hit box) {
-        if (template.text.startsWith("Local host:") || template.text.startsWith("Remote daemon:")) {
+        if (template.profile.text.startsWith("Local host:") || template.profile.text.startsWith("Remote daemon:")) {
             String message = line.message();
             hits.name(
                     box,
@@ -361,10 +396,5 @@ final class EvidenceRecorder {
     void settle() {
         settleRepeats();
         seen.series.forEach(Series::settle);
-        if (lastWordsLength > 0) {
-            String text = new String(lastWords, 0, lastWordsLength, UTF_8);
-            seen.lastWords = new Occurrence(lastWordsLine, seen.ordinary, text, Map.of(), Tone.PLAIN, null);
-            lastWordsLength = 0;
-        }
     }
 }

@@ -29,12 +29,31 @@ public final class Hit {
     @Nullable
     Occurrence again;
 
+    /** Lines. */
     public long count;
+
+    /** Occurrences, of which a line with carriage returns may hold several. */
+    public long times;
 
     /** Occurrences that the program went on from, or that a later line of the same error replaced. */
     public long excused;
 
-    public long lastLine;
+    /** The position of the last occurrence; see {@link SourceEvidence#position}. */
+    @JsonProperty("last_line")
+    public long lastPosition;
+
+    /** The last line that was counted. */
+    long countedLine;
+
+    /** The source's, at the last occurrence. */
+    public LineCounts counts = LineCounts.NONE;
+
+    /** The messages around the first occurrence. */
+    public List<WindowLine> context = new ArrayList<>(0);
+
+    /** How many more messages the context takes. */
+    int awaited;
+
     public long lastOrdinal;
     long lastSpeaker;
     int workAfter;
@@ -71,5 +90,10 @@ public final class Hit {
 
     public Occurrence latest() {
         return again == null ? first : again;
+    }
+
+    /** The line of the last occurrence. */
+    public long lastLine() {
+        return Math.max(countedLine, latest().line());
     }
 }

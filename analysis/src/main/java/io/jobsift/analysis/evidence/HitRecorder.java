@@ -7,6 +7,7 @@ import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.Hashes;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.Texts;
+import io.jobsift.analysis.text.Timestamps;
 import io.jobsift.schemas.Role;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,12 +29,15 @@ final class HitRecorder {
     private static final int RECENT_SPEAKERS = 8192;
 
     private final SourceEvidence seen;
+    private final String brokenNumbers;
     private final @Nullable String sourceHost;
     private final Map<String, List<Hit>> byRule = new HashMap<>();
     private final List<Hit> watched = new ArrayList<>();
     private long[] recentSpeakers = new long[0];
 
-    HitRecorder(SourceEvidence seen, @Nullable String sourceHost) {
+    /** {@code brokenNumbers} is the rule whose hits only finite numbers outlive. */
+    HitRecorder(SourceEvidence seen, @Nullable String sourceHost, String brokenNumbers) {
+        this.brokenNumbers = brokenNumbers;
         this.seen = seen;
         this.sourceHost = sourceHost;
         for (Hit hit : seen.hits) {
@@ -57,7 +61,7 @@ final class HitRecorder {
         boolean overflow = hit == null && ofRule.size() >= VARIANTS_PER_RULE;
         hit = overflow ? find(ofRule, LATER_VARIANTS) : hit;
         if (hit == null) {
-            if (seen.hits.size() >= (rule.role().fatal() && !rule.guess() ? MOST : MOST - RESERVED)) {
+            if (seen.hits.size() >= (rule.role().fatal() ? MOST : MOST - RESERVED)) {
                 seen.dropped++;
                 return null;
             }
@@ -89,8 +93,13 @@ final class HitRecorder {
         hit.streak = hit.workAfter == 0 ? hit.streak + 1 : 1;
         hit.longestStreak = Math.max(hit.longestStreak, hit.streak);
         hit.workAfter = 0;
-        hit.count += hit.lastLine == seen.lines ? 0 : 1;
-        hit.lastLine = seen.lines;
+        hit.count += hit.countedLine == seen.lines ? 0 : 1;
+        hit.times += hit.lastPosition == seen.position() ? 0 : 1;
+        hit.countedLine = seen.lines;
+        hit.lastPosition = seen.position();
+        if (hit.counts.content() != seen.content) {
+            hit.counts = seen.counts();
+        }
         hit.lastOrdinal = seen.ordinary;
         hit.lastSpeaker = line.speaker();
     }
@@ -102,8 +111,9 @@ final class HitRecorder {
         }
         return rule.role().fatal()
                 && (hit.outlived()
-                        || hit.excused >= hit.count
-                        || (tone == Tone.UNCAUGHT && !hit.latest().uncaught()));
+                        || hit.excused >= hit.times
+                        || ((tone == Tone.UNCAUGHT || tone == Tone.ANNOUNCED)
+                                && !hit.latest().uncaught()));
     }
 
     private static @Nullable Hit find(List<Hit> hits, long variant) {
@@ -117,7 +127,8 @@ final class HitRecorder {
 
     private Occurrence occurrence(Match match, Line line, Tone tone, @Nullable Instant time) {
         String text = Texts.around(line.message(), match.start(), LONGEST_TEXT);
-        return new Occurrence(seen.lines, seen.ordinary, text, match.groups(), tone, time);
+        return new Occurrence(
+                seen.lines, seen.position(), seen.ordinary, text, match.groups(), tone, time, Timestamps.seconds(line));
     }
 
     private void addSpeakers(Hit hit, Match match, Line line) {
@@ -174,8 +185,9 @@ final class HitRecorder {
         for (int i = watched.size() - 1; i >= 0; i--) {
             Hit hit = watched.get(i);
             boolean another = hit.lastSpeaker != speaker && Long.signum(hit.lastSpeaker) == Long.signum(speaker);
-            boolean counts =
-                    hit.lastLine != seen.lines && !hit.rule.equals(Rule.NAN) && (!another || !hit.role.fatal());
+            boolean counts = hit.lastPosition != seen.position()
+                    && !hit.rule.equals(brokenNumbers)
+                    && (!another || !hit.role.fatal());
             if (counts && ++hit.workAfter >= Hit.OUTLIVED_AFTER) {
                 watched.remove(i);
             }

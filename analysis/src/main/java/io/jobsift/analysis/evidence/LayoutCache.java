@@ -45,7 +45,7 @@ public final class LayoutCache {
         Layout known = layouts[(int) hash & (layouts.length - 1)];
         if (known != null && known.hash() == hash) {
             line.set(bytes, from, known.textPlaces(), known.labelPlaces());
-            return known.template().keepsDigits ? byVariant(line) : known.template();
+            return known.template().profile.keepsDigits ? byVariant(line) : known.template();
         }
         Template template = parse(line, bytes, from, to);
         int slot = (int) hash & (layouts.length - 1);

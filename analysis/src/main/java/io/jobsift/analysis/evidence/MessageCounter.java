@@ -96,9 +96,9 @@ final class MessageCounter {
         for (Counter counter : touched) {
             Rule rule = counter.rule;
             tallies.add(new Tally(
-                    counter.template.id,
+                    counter.template.profile.id,
                     counter.variant,
-                    Texts.cut(counter.template.text, Messages.LONGEST_TEXT),
+                    Texts.cut(counter.template.profile.text, Messages.LONGEST_TEXT),
                     counter.text,
                     counter.count,
                     counter.firstLine,

@@ -1,7 +1,7 @@
 package io.jobsift.analysis.evidence;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.jobsift.analysis.detect.Numbers;
+import io.jobsift.analysis.detect.Magnitudes;
 import io.jobsift.analysis.detect.ProgressPattern;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.StoredFields;
@@ -32,6 +32,7 @@ public final class Series {
 
     private transient int pendingLength;
     private transient long pendingLine;
+    private transient long pendingPosition;
     private transient @Nullable ProgressPattern pendingGauge;
     private transient @Nullable Instant pendingTime;
 
@@ -42,24 +43,30 @@ public final class Series {
      */
     public record Sample(
             long line,
+            long position,
             double done,
             @Nullable Double total,
             @Nullable Double logged,
             @Nullable Double written,
-            double peak) {}
+            double peak) {
+        public Sample {
+            position = Math.max(line, position);
+        }
+    }
 
     Series(@JsonProperty("name") String name, @JsonProperty("unit") String unit) {
         this.name = name;
         this.unit = unit;
     }
 
-    void see(Line line, ProgressPattern gauge, long number, @Nullable Instant time) {
+    void see(Line line, ProgressPattern gauge, long number, long position, @Nullable Instant time) {
         if (pending.length == 0) {
             pending = new byte[KEPT_BYTES];
         }
         pendingLength = Math.min(KEPT_BYTES, line.end - line.start);
         System.arraycopy(line.bytes, line.start, pending, 0, pendingLength);
         pendingLine = number;
+        pendingPosition = position;
         pendingGauge = gauge;
         pendingTime = time;
         if ((lines++ & (stride - 1)) == 0) {
@@ -101,11 +108,12 @@ public final class Series {
         Double written = pendingTime == null ? null : pendingTime.toEpochMilli() / 1000.0;
         last = new Sample(
                 pendingLine,
+                pendingPosition,
                 value.done(),
                 value.total(),
                 logged == null ? value.seconds() : logged,
                 written,
-                Numbers.peak(message));
+                Magnitudes.peak(message));
     }
 
     /** The samples with the newest line's. */

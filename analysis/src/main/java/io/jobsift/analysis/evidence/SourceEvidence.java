@@ -3,7 +3,6 @@ package io.jobsift.analysis.evidence;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.analysis.text.StoredFields;
 import io.jobsift.schemas.Baseline;
-import io.jobsift.schemas.FormatException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class SourceEvidence {
     public static final int MOST_MESSAGES = 128;
     static final int LONGEST_MESSAGE = 120;
+    static final int VERSION = 2;
 
-    int version = 1;
+    int version = VERSION;
     public final String source;
 
     /** It is a kernel's log, which also speaks of other jobs. */
@@ -24,21 +24,36 @@ public final class SourceEvidence {
 
     public long lines;
 
+    /** Messages that shared their line with an earlier one, behind a carriage return. */
+    long returns;
+
     /** Lines that are no finding, blank, frame, echo or part of a box. */
     public long ordinary;
 
     /** Lines that show the job computing. */
-    public long work;
+    long work;
 
-    /** The first line since the last work that read like the end of a run, or 0. */
-    public long concluded;
+    long rows;
+    long content;
+    long openings;
 
-    @Nullable
-    public Occurrence lastWords;
+    /** Lines of source code. */
+    public long code;
+
+    /** Lines that are not text. */
+    public long binary;
+
+    public TailWindow tail = new TailWindow();
+
+    /** The oldest first. */
+    public List<Closing> closings = new ArrayList<>();
+
+    /** The positions at which an attempt, or one of several jobs in the file, ended. */
+    public List<Long> attemptEnds = new ArrayList<>();
 
     public List<Hit> hits = new ArrayList<>();
 
-    /** For each rule that matched, also where another outranked it, the last line. */
+    /** For each rule that matched, also where another outranked it, the last position. */
     public Map<String, Long> matched = new HashMap<>();
 
     public List<Series> series = new ArrayList<>();
@@ -53,14 +68,20 @@ public final class SourceEvidence {
     /** How much of {@link ProcessSet#CAPACITY} the hits have taken together. */
     public int speakers;
 
+    /** Only in version 1, which had no tail. */
+    @Nullable
+    Occurrence lastWords;
+
     public SourceEvidence(@JsonProperty("source") String source) {
         this.source = source;
     }
 
-    static SourceEvidence checked(@Nullable SourceEvidence seen) {
-        if (seen == null || seen.version != 1) {
-            throw new FormatException("Not a source's evidence of version 1");
-        }
-        return seen;
+    /** The number of the current line, had every carriage return between messages been a line feed. */
+    public long position() {
+        return lines + returns;
+    }
+
+    public LineCounts counts() {
+        return new LineCounts(content, work - rows, rows, openings);
     }
 }

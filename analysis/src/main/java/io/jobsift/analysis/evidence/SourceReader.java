@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.analysis.detect.OpenBlocks;
+import io.jobsift.analysis.detect.TemplateProfile;
+import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.analysis.text.Hashes;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.LineCutter;
 import io.jobsift.analysis.text.StoredFields;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Role;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one source's bytes, cut anywhere. Keep a busy reader in memory: it caches templates. Not thread-safe. */
 public final class SourceReader {
+    private static final int LONGEST_TELLING_STREAK = 8;
+
+    private final TemplateProfiles profiles;
     private final RuleSet rules;
     private final State state;
     private final SourceEvidence seen;
@@ -48,16 +55,20 @@ public final class SourceReader {
         /** The current line is in a tally already. */
         boolean counted;
 
+        /** The current line has had a message that a carriage return ended. */
+        boolean returned;
+
         public State(@JsonProperty("seen") SourceEvidence seen) {
-            this.seen = SourceEvidence.checked(seen);
+            this.seen = EvidenceVersions.current(seen);
         }
     }
 
-    public SourceReader(RuleSet rules, State state, boolean tallies) {
-        this.rules = rules;
+    public SourceReader(TemplateProfiles profiles, State state, boolean tallies) {
+        this.profiles = profiles;
+        rules = profiles.rules();
         this.state = state;
         seen = state.seen;
-        templates = new TemplateCache(rules);
+        templates = new TemplateCache(profiles);
         layouts = new LayoutCache(templates);
         observer = new EvidenceRecorder(rules, templates, seen, state.around, state.host);
         folder = tallies ? new MessageCounter(state.host) : null;
@@ -77,6 +88,19 @@ public final class SourceReader {
     /** How many lines have ended so far. The next byte lies in the line after. */
     public long newlines() {
         return state.newlines;
+    }
+
+    /** It changes when a finding that may bear on the verdict appears, comes again after work, or is outlived. */
+    public long findingsVersion() {
+        long version = 0;
+        for (Hit hit : seen.hits) {
+            if (hit.role != Role.NOISE && hit.role != Role.NOTE) {
+                long streak = Long.highestOneBit(Math.min(hit.longestStreak, LONGEST_TELLING_STREAK));
+                version =
+                        Hashes.mix(Hashes.mix(version, hit.latest().position()), 2 * streak + (hit.outlived() ? 1 : 0));
+            }
+        }
+        return version;
     }
 
     /** What the source shows if it ends here, an unfinished last line included. Reading can go on. */
@@ -124,7 +148,7 @@ public final class SourceReader {
     }
 
     private SourceReader copy(boolean tallies) {
-        return new SourceReader(rules, Json.read(save(), State.class), tallies);
+        return new SourceReader(profiles, Json.read(save(), State.class), tallies);
     }
 
     private void part(byte[] bytes, int from, int to, long layout, LineCutter.End end) {
@@ -133,7 +157,12 @@ public final class SourceReader {
             seen.longLine = seen.lines;
         }
         Template template = layouts.read(line, bytes, from, to, layout);
-        if (template.glued) {
+        if (state.returned && !line.isEmpty()) {
+            seen.returns++;
+            state.returned = false;
+        }
+        state.returned = end == LineCutter.End.RETURN && (state.returned || !line.isEmpty());
+        if (template.profile.glued) {
             template = splitBar();
         }
         Rule rule = line.isEmpty() ? null : observer.see(line, template);
@@ -157,7 +186,7 @@ public final class SourceReader {
     private Template splitBar() {
         int end = line.end;
         String text = new String(line.bytes, line.from, end - line.from, ISO_8859_1);
-        int split = line.from + Math.max(0, Template.barEnd(text));
+        int split = line.from + Math.max(0, TemplateProfile.barEnd(text));
         line.set(line.bytes, line.start, split);
         if (!line.isEmpty()) {
             observer.see(line, templates.of(line));

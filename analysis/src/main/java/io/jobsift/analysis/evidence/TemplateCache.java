@@ -1,25 +1,25 @@
 package io.jobsift.analysis.evidence;
 
-import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.template.Masker;
 import io.jobsift.analysis.text.Line;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A bounded cache of templates by their hash. When it is full it starts again, which changes no result. */
+/** One reader's templates by their hash. When it is full it starts again, which changes no result. */
 public final class TemplateCache {
     private static final int MOST = 8192;
     private static final int MOST_CHARACTERS = 2 << 20;
-    private static final int FIRST_SIZE = 64;
+    private static final int FIRST_SIZE = 16;
 
-    private final RuleSet rules;
+    private final TemplateProfiles profiles;
     private @Nullable Template[] slots = new Template[FIRST_SIZE];
     private int size;
     private int characters;
     private int generation;
 
-    public TemplateCache(RuleSet rules) {
-        this.rules = rules;
+    public TemplateCache(TemplateProfiles profiles) {
+        this.profiles = profiles;
     }
 
     /** How often it has started again. */
@@ -33,9 +33,9 @@ public final class TemplateCache {
         for (int slot = (int) id & mask; ; slot = (slot + 1) & mask) {
             Template known = slots[slot];
             if (known == null) {
-                return add(new Template(id, line, rules));
+                return add(new Template(profiles.of(id, line)));
             }
-            if (known.id == id) {
+            if (known.profile.id == id) {
                 return known;
             }
         }
@@ -58,13 +58,13 @@ public final class TemplateCache {
         }
         place(template);
         size++;
-        characters += template.text.length();
+        characters += template.profile.text.length();
         return template;
     }
 
     private void place(Template template) {
         int mask = slots.length - 1;
-        int slot = (int) template.id & mask;
+        int slot = (int) template.profile.id & mask;
         while (slots[slot] != null) {
             slot = (slot + 1) & mask;
         }

@@ -58,6 +58,8 @@ public final class BlowUp {
                 "",
                 null,
                 false,
-                null));
+                null,
+                "From line " + samples.get(first).line()
+                        + " on its numbers grew a billionfold, and they still grew at the end."));
     }
 }

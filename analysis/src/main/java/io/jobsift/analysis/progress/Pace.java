@@ -1,9 +1,12 @@
 package io.jobsift.analysis.progress;
 
+import static java.util.Objects.requireNonNull;
+
 import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.Series;
 import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.text.Timestamps;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.CauseKind;
@@ -82,7 +85,9 @@ public final class Pace {
                         "",
                         null,
                         false,
-                        null));
+                        null,
+                        "By the log's own times, every step from line " + first.line()
+                                + " on took many times as long as those before."));
             }
         }
         return Optional.empty();
@@ -155,18 +160,24 @@ public final class Pace {
                 baseline.name(),
                 slowdown,
                 progress == null ? null : progress.projectedSeconds(),
-                onlyIn(messages, baseline.messages(), true),
-                onlyIn(baseline.messages(), messages, over),
+                onlyIn(messages, baseline.messages(), true, false),
+                onlyIn(baseline.messages(), messages, over, progress != null),
                 old);
     }
 
-    /** If the others are not all known, only what comes before the last shared message can be called absent. */
+    /**
+     * If the others are not all known, only what comes before the last shared message, or before work that they
+     * have begun too, can be called absent.
+     */
     private static List<String> onlyIn(
-            List<Baseline.Message> messages, List<Baseline.Message> others, boolean othersEnded) {
+            List<Baseline.Message> messages, List<Baseline.Message> others, boolean othersEnded, boolean othersWork) {
         Set<Long> known = others.stream().map(Baseline.Message::template).collect(Collectors.toSet());
         int end = messages.size();
         while ((!othersEnded || others.size() >= SourceEvidence.MOST_MESSAGES)
                 && end > 0
+                && !(othersWork
+                        && others.size() < SourceEvidence.MOST_MESSAGES
+                        && messages.get(end - 1).beforeWork())
                 && !known.contains(messages.get(end - 1).template())) {
             end--;
         }
@@ -183,9 +194,8 @@ public final class Pace {
         }
         List<Finding> warnings = new ArrayList<>();
         Double projected = progress.projectedSeconds();
-        if (comparison != null && comparison.slowdown() != null && comparison.slowdown() >= MUCH_SLOWER) {
-            String title =
-                    "It runs about " + Quantities.rounded(comparison.slowdown()) + " times slower than its baseline";
+        String title = slowerThanBaseline(comparison).orElse(null);
+        if (comparison != null && title != null) {
             String text = projected == null
                     ? "compared with " + comparison.baseline()
                     : "at this pace it takes " + Quantities.duration(projected);
@@ -195,7 +205,8 @@ public final class Pace {
                     Role.WARNING,
                     title,
                     text,
-                    "Look at the messages that came and went: a lost GPU or fabric is the usual reason."));
+                    "Look at the messages that came and went: a lost GPU or fabric is the usual reason.",
+                    "Its progress has a third of the pace of " + comparison.baseline() + ", or less."));
         }
         Long limit = facts.info().timeLimitSeconds();
         Double rate = progress.perSecond();
@@ -210,9 +221,48 @@ public final class Pace {
                         Role.WARNING,
                         "It will miss its time limit at this pace",
                         "it needs about " + Quantities.duration(needs) + " and has " + Quantities.duration(limit),
-                        "Ask for more time, or make sure that it writes a checkpoint before the limit."));
+                        "Ask for more time, or make sure that it writes a checkpoint before the limit.",
+                        "Its pace so far was measured for a tenth of its time limit, or for ten minutes."));
             }
         }
         return warnings;
+    }
+
+    /** In words, if the difference is large enough to doubt the run. */
+    public static Optional<String> slowerThanBaseline(@Nullable Comparison comparison) {
+        return Optional.ofNullable(comparison)
+                .map(Comparison::slowdown)
+                .filter(ratio -> ratio >= MUCH_SLOWER)
+                .map(ratio -> "It runs about " + Quantities.rounded(ratio) + " times slower than its baseline");
+    }
+
+    /** A job that ended well, although its main count did not get to its total. */
+    public static Finding brokenOff(SourceEvidence source, Series.Sample last) {
+        String count =
+                (long) last.done() + " of " + requireNonNull(last.total()).longValue();
+        String text = source.tail.lines().stream()
+                .filter(line -> line.position() == last.position())
+                .map(WindowLine::text)
+                .findFirst()
+                .orElse(count);
+        return new Finding(
+                CauseKind.APPLICATION,
+                "progress.stopped-short",
+                Role.WARNING,
+                "It stopped at " + count,
+                source.source,
+                last.line(),
+                text,
+                1,
+                1,
+                List.of(),
+                "",
+                "Check that the program meant to stop here. A script's status is that of its last command, and hides a program that died.",
+                "",
+                null,
+                false,
+                null,
+                "The count of line " + last.line()
+                        + " is well short of its total, and the program printed nothing after it.");
     }
 }

@@ -16,6 +16,9 @@ import java.util.regex.Pattern;
 public final class RequiredText {
     private static final int SHORTEST = 3;
 
+    /** It stands for a message's end, which makes a closing bracket and a semicolon long enough to look for. */
+    private static final char END = '\n';
+
     /** A word of hex letters at an edge may be the end of an id, and blanks and a sign may pad a number. */
     private static final Pattern MASKABLE_EDGES =
             Pattern.compile("^(?:[a-fx]++(?![a-z]))? *+|[ -]*+(?:(?<![a-z])[a-fx]++)?$");
@@ -32,6 +35,11 @@ public final class RequiredText {
     }
 
     private RequiredText() {}
+
+    /** A template in lower case, as required text is looked for in it. */
+    public static SearchedText searchable(String lowerCase) {
+        return new SearchedText(lowerCase + END);
+    }
 
     /** For each alternative of a valid pattern, what it requires, the most telling first. */
     public static List<List<AnyOf>> of(String pattern) {
@@ -66,6 +74,11 @@ public final class RequiredText {
             if (literal >= 0) {
                 run.append((char) literal);
             } else {
+                if (part == PatternTree.Anchor.END
+                        && run.length() == SHORTEST - 1
+                        && ");]".indexOf(run.charAt(1)) >= 0) {
+                    run.append(END);
+                }
                 endRun(run, required);
                 required.addAll(of(part));
             }

@@ -14,6 +14,9 @@ public record Rule(
         String id,
         Role role,
         @Nullable CauseKind kind,
+        Layer layer,
+        Detector detector,
+        Bearing bearing,
         String match,
         @Nullable String unless,
         Setting setting,
@@ -26,8 +29,6 @@ public record Rule(
         String reference,
         List<String> examples,
         List<String> counterexamples) {
-    public static final String EXCEPTION = "general.exception";
-    public static final String NAN = "general.nan";
 
     /**
      * How the lines around a match bear on it.
@@ -37,9 +38,16 @@ public record Rule(
      * @param lines how many further lines belong to the message
      * @param repeats how often it must come with no work in between before it counts
      * @param restart the job starts again here
+     * @param endsAttempt what follows in the file belongs to another attempt or job
      */
-    public record Setting(@Nullable String after, List<String> unlessSeen, int lines, int repeats, boolean restart) {
-        public static final Setting NONE = new Setting(null, List.of(), 0, 1, false);
+    public record Setting(
+            @Nullable String after,
+            List<String> unlessSeen,
+            int lines,
+            int repeats,
+            boolean restart,
+            boolean endsAttempt) {
+        public static final Setting NONE = new Setting(null, List.of(), 0, 1, false, false);
     }
 
     /** Better advice for when the rule {@code seen} also matched. */
@@ -47,12 +55,17 @@ public record Rule(
 
     /** A rule of the general layer, which knows words rather than a tool, and yields to any other on its line. */
     public boolean general() {
-        return id.startsWith("general.");
+        return layer != Layer.TOOL;
     }
 
     /** It only points at a likely line. */
     public boolean guess() {
-        return id.startsWith("general.guess");
+        return layer == Layer.GUESS;
+    }
+
+    /** It may report only an attempt that the program got over. */
+    public boolean complaint() {
+        return guess() && (detector == Detector.COMPLAINT || detector == Detector.PATTERN);
     }
 
     /** It means nothing inside a longer message that a tool's rule knows. */
@@ -65,6 +78,29 @@ public record Rule(
         return role.fatal() && survived == null;
     }
 
+    /** The same, as a guess. */
+    public Rule asGuess() {
+        return new Rule(
+                id,
+                role,
+                kind,
+                Layer.GUESS,
+                detector,
+                bearing,
+                match,
+                unless,
+                setting,
+                specificity,
+                survived,
+                explains,
+                title,
+                advice,
+                hints,
+                reference,
+                examples,
+                counterexamples);
+    }
+
     /** A rule that jobsift makes up, for what no rule file describes. */
     public static Rule of(
             String id, Role role, @Nullable CauseKind kind, Specificity specificity, String title, String advice) {
@@ -72,6 +108,9 @@ public record Rule(
                 id,
                 role,
                 kind,
+                Layer.TOOL,
+                Detector.PATTERN,
+                Bearing.RESULT,
                 "",
                 null,
                 Setting.NONE,

@@ -51,6 +51,7 @@ public final class RuleArchive {
             writeRules(out, rules.compiled());
             RuleSet.Index index = rules.index();
             writeNumbers(out, index.idHashes());
+            writeNumbers(out, index.detected());
             write(out, index.literals().literals());
             writeNumbers(out, index.literals().entries());
             writeNumbers(out, index.onEveryLine().stream().toArray());
@@ -96,6 +97,9 @@ public final class RuleArchive {
                 rule.id(),
                 rule.role().name(),
                 name(rule.kind()),
+                rule.layer().name(),
+                rule.detector().name(),
+                rule.bearing().name(),
                 rule.match(),
                 rule.unless(),
                 rule.setting().after());
@@ -103,6 +107,7 @@ public final class RuleArchive {
         out.writeInt(rule.setting().lines());
         out.writeInt(rule.setting().repeats());
         out.writeInt(rule.setting().restart() ? 1 : 0);
+        out.writeInt(rule.setting().endsAttempt() ? 1 : 0);
         write(out, rule.specificity().name(), name(rule.survived()));
         writeList(out, rule.explains().stream().map(CauseKind::name).toList());
         write(out, rule.title(), rule.advice());
@@ -148,7 +153,8 @@ public final class RuleArchive {
         int[] offsets = numbers();
         List<CompiledRule> rules = new Unread(in.array(), in.position(), offsets);
         in.position(in.position() + offsets[rules.size()]);
-        RuleSet.Index index = new RuleSet.Index(numbers(), new LiteralIndex(text(), numbers()), new BitSet());
+        RuleSet.Index index =
+                new RuleSet.Index(numbers(), numbers(), new LiteralIndex(text(), numbers()), new BitSet());
         for (int rule : numbers()) {
             index.onEveryLine().set(rule);
         }
@@ -171,9 +177,13 @@ public final class RuleArchive {
                 text(),
                 Role.valueOf(text()),
                 optional(CauseKind.class),
+                Layer.valueOf(text()),
+                Detector.valueOf(text()),
+                Bearing.valueOf(text()),
                 text(),
                 optional(),
-                new Rule.Setting(optional(), list(this::text), in.getInt(), in.getInt(), in.getInt() == 1),
+                new Rule.Setting(
+                        optional(), list(this::text), in.getInt(), in.getInt(), in.getInt() == 1, in.getInt() == 1),
                 Specificity.valueOf(text()),
                 optional(Role.class),
                 list(() -> CauseKind.valueOf(text())),

@@ -19,6 +19,9 @@ public final class RuleBook {
             "id",
             "role",
             "kind",
+            "layer",
+            "detector",
+            "bearing",
             "match",
             "unless",
             "after",
@@ -26,6 +29,7 @@ public final class RuleBook {
             "lines",
             "repeats",
             "restart",
+            "ends-attempt",
             "specificity",
             "survived",
             "explains",
@@ -96,7 +100,7 @@ public final class RuleBook {
 
     private Rule rule(String id, YamlFields fields, String reference) {
         Optional<Rule> old = Optional.ofNullable(rules.get(id));
-        if (old.isEmpty() && !fields.has("match")) {
+        if (old.isEmpty() && !fields.has("match") && !fields.has("detector")) {
             throw fields.refusal("id", "there is no rule " + id + " to change, and a new rule needs \"match\"");
         }
         Role role = role(id, fields, old);
@@ -113,11 +117,26 @@ public final class RuleBook {
             throw fields.refusal("survived", "\"survived\" is for a cause or a consequence");
         }
 
+        Detector detector = fields.choice("detector", List.of(Detector.values()))
+                .or(() -> samePattern.map(Rule::detector))
+                .orElse(Detector.PATTERN);
+
         return new Rule(
                 id,
                 role,
                 kind.orElse(null),
-                fields.pattern("match").or(() -> old.map(Rule::match)).orElseThrow(() -> fields.missing("match")),
+                fields.choice("layer", List.of(Layer.values()))
+                        .or(() -> old.map(Rule::layer))
+                        .orElse(Layer.TOOL),
+                detector,
+                fields.choice("bearing", List.of(Bearing.values()))
+                        .or(() -> old.filter(_rule -> !fields.has("role")).map(Rule::bearing))
+                        .orElse(Bearing.RESULT),
+                detector.usesPattern()
+                        ? fields.pattern("match")
+                                .or(() -> old.map(Rule::match))
+                                .orElseThrow(() -> fields.missing("match"))
+                        : "",
                 fields.pattern("unless").or(() -> samePattern.map(Rule::unless)).orElse(null),
                 setting(fields, samePattern.map(Rule::setting).orElse(Rule.Setting.NONE)),
                 fields.choice("specificity", List.of(Specificity.values()))
@@ -161,7 +180,8 @@ public final class RuleBook {
                 fields.has("unless-seen") ? fields.texts("unless-seen") : old.unlessSeen(),
                 fields.count("lines").orElse(old.lines()),
                 fields.count("repeats").orElse(old.repeats()),
-                fields.flag("restart").orElse(old.restart()));
+                fields.flag("restart").orElse(old.restart()),
+                fields.flag("ends-attempt").orElse(old.endsAttempt()));
     }
 
     private List<Rule.Hint> hints(YamlFields fields) {

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules in force, indexed by the text that they require. */
@@ -20,9 +21,10 @@ public final class RuleSet {
      * What finds a rule's place in the list without a look at the other rules.
      *
      * @param idHashes the hash code of each rule's id
+     * @param detected the rules that have a detector
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Index(int[] idHashes, LiteralIndex literals, BitSet onEveryLine) {
+    record Index(int[] idHashes, int[] detected, LiteralIndex literals, BitSet onEveryLine) {
         static Index of(List<CompiledRule> rules) {
             List<LiteralIndex.Literal> literals = new ArrayList<>();
             BitSet onEveryLine = new BitSet();
@@ -39,7 +41,10 @@ public final class RuleSet {
             }
             int[] idHashes =
                     rules.stream().mapToInt(rule -> rule.rule().id().hashCode()).toArray();
-            return new Index(idHashes, LiteralIndex.of(literals), onEveryLine);
+            int[] detected = IntStream.range(0, rules.size())
+                    .filter(i -> rules.get(i).rule().detector() != Detector.PATTERN)
+                    .toArray();
+            return new Index(idHashes, detected, LiteralIndex.of(literals), onEveryLine);
         }
     }
 
@@ -60,7 +65,11 @@ public final class RuleSet {
         Map<String, List<List<RequiredText.AnyOf>>> known = new HashMap<>();
         rules.forEach(rule -> known.put(rule.rule().match(), rule.required()));
         List<CompiledRule> compiled = book.rules().stream()
-                .map(rule -> new CompiledRule(rule, known.computeIfAbsent(rule.match(), RequiredText::of)))
+                .map(rule -> new CompiledRule(
+                        rule,
+                        rule.detector().usesPattern()
+                                ? known.computeIfAbsent(rule.match(), RequiredText::of)
+                                : List.of()))
                 .toList();
         return new RuleSet(
                 Ids.of(version, files.stream().map(RuleFile::text).toList()).substring(0, 12), compiled, book.checks());
@@ -98,7 +107,19 @@ public final class RuleSet {
         return null;
     }
 
-    /** The rules that may match a message with this template. Broken numbers are found by their form. */
+    /** The rule that a detector's lines count under: the last to name it, so that a site's comes first. */
+    public @Nullable Rule rule(Detector detector) {
+        int[] detected = index.detected();
+        for (int i = detected.length - 1; i >= 0; i--) {
+            Rule rule = rules.get(detected[i]).rule();
+            if (rule.detector() == detector) {
+                return rule;
+            }
+        }
+        return null;
+    }
+
+    /** The rules that may match a message with this template.  */
     public List<CompiledRule> candidates(String template, SearchedText lowerCase) {
         BitSet found = new BitSet(rules.size());
         found.or(index.onEveryLine());
@@ -106,7 +127,7 @@ public final class RuleSet {
         List<CompiledRule> candidates = new ArrayList<>(0);
         for (int i = found.nextSetBit(0); i >= 0; i = found.nextSetBit(i + 1)) {
             CompiledRule rule = rules.get(i);
-            if (!rule.rule().id().equals(Rule.NAN) && rule.mayMatch(template, lowerCase)) {
+            if (rule.mayMatch(template, lowerCase)) {
                 candidates.add(rule);
             }
         }

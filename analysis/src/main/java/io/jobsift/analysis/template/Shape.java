@@ -8,10 +8,12 @@ public enum Shape {
     ORDINARY,
     /** An echoed command or quoted source code. */
     ECHO,
-    /** A script's comment, a banner's line or an item of advice, which only a tool's own rules may read. */
+    /** A script's comment, a banner's line or an item of advice. It shows no work. */
     COMMENT,
-    /** The start of a script that LSF's or Nextflow's report quotes, up to the next ruler. */
+    /** The start of a script that LSF's report quotes, up to the next ruler. */
     SCRIPT_START,
+    /** The start of a command that Nextflow's report quotes, in the indented lines that follow. */
+    COMMAND_START,
     /** A line of dashes or the like, which may open or close a box, and ends a quoted script. */
     RULER,
     TRACEBACK_START,
@@ -23,7 +25,7 @@ public enum Shape {
     EXCUSE,
     /** The next traceback ends a thread or a task, not the process. */
     THREAD,
-    /** A frame of a native or JVM backtrace. */
+    /** A frame of a native, JVM or Node backtrace. */
     FRAME;
 
     private static final int SHORTEST_RULER = 20;
@@ -69,7 +71,7 @@ public enum Shape {
             "def ",
             "call ");
     private static final List<String> CODE_PARTS =
-            List.of("echo \"", "echo '", "printf(\"", "printf(stderr", "| grep ");
+            List.of("echo \"", "echo '", " <- ", "printf(\"", "printf(stderr", "| grep ");
     private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
     private static final List<String> FRAME_STARTS =
             List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
@@ -84,7 +86,7 @@ public enum Shape {
         if (template.isEmpty()) {
             return ORDINARY;
         }
-        if (isRuler(template) || template.equals("Command exit status:")) {
+        if (isRuler(template)) {
             return RULER;
         }
         if (template.contains("most recent call ") && !template.startsWith("Exception raised")) {
@@ -106,8 +108,11 @@ public enum Shape {
         if (isFrame(template)) {
             return FRAME;
         }
-        if (template.startsWith("# LSBATCH: User input") || template.equals("Command executed:")) {
+        if (template.startsWith("# LSBATCH: User input")) {
             return SCRIPT_START;
+        }
+        if (template.equals("Command executed:")) {
+            return COMMAND_START;
         }
         return isCode(template) ? ECHO : (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
     }
@@ -130,12 +135,14 @@ public enum Shape {
         boolean numbered = Texts.startsWithAny(template, FRAME_STARTS);
         boolean address = template.endsWith("[#]") && (numbered || template.contains("("));
         boolean jvm = template.startsWith("at ") && template.endsWith(")") && template.indexOf(' ', 3) < 0;
+        boolean node = template.startsWith("at ") && (template.endsWith(":#:#)") || template.endsWith(":#:#"));
         boolean symbol = template.startsWith("# # ") && template.contains("()");
         boolean intel = template.contains(" # ")
                 && (template.endsWith("Unknown") || template.endsWith(".F#") || template.endsWith(".f#"));
         return address
                 || intel
                 || jvm
+                || node
                 || symbol
                 || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
     }
@@ -144,11 +151,21 @@ public enum Shape {
         if (Texts.startsWithAny(template, CODE_STARTS)) {
             // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
             return !template.startsWith("+ -")
+                    && !isCallsError(template)
                     && !template.startsWith("call to ")
                     && !template.startsWith("call failed");
         }
-        return Texts.containsAny(template, CODE_PARTS)
-                || (Texts.endsWithAny(template, CODE_ENDS) && !hasBareColon(template));
+        // Stata reports an error as "r(601);".
+        return (Texts.containsAny(template, CODE_PARTS) && !template.startsWith("Error"))
+                || (Texts.endsWithAny(template, CODE_ENDS) && !hasBareColon(template) && !template.equals("r(#);"));
+    }
+
+    /** Such as {@code write(): No space left on device}, which perror prints. */
+    private static boolean isCallsError(String template) {
+        int call = template.indexOf("): ");
+        return call > 0
+                && template.lastIndexOf('(', call) == template.indexOf('(')
+                && template.lastIndexOf(' ', template.indexOf('(')) < 0;
     }
 
     /** A message that quotes a statement says something first; code has "text: " only inside its strings. */

@@ -15,6 +15,7 @@ public final class Line {
 
     private static final List<String> SOURCE_FILES =
             List.of(".c", ".cc", ".cpp", ".cxx", ".cu", ".h", ".hpp", ".py", ".f90", ".F90");
+    private static final int LONGEST_NAME = 80;
     private static final int PLACE_BITS = 10;
     private static final int REMEMBERED_HOSTS = 1024;
 
@@ -187,11 +188,16 @@ public final class Line {
 
     /** The message, up to a number of bytes. */
     public String message(int longest) {
+        return new String(bytes, from, messageLength(longest), UTF_8);
+    }
+
+    /** How many of the message's bytes fit a limit, without half a character. */
+    public int messageLength(int longest) {
         int last = Math.min(end, from + longest);
         while (last < end && last > from && (bytes[last] & 0xc0) == 0x80) {
             last--;
         }
-        return new String(bytes, from, last - from, UTF_8);
+        return last - from;
     }
 
     /** Recent names are reused, which saves making and hashing a string for each line. */
@@ -236,5 +242,18 @@ public final class Line {
             }
         }
         return false;
+    }
+
+    int skipName(int at) {
+        int next = at;
+        int last = Math.min(end, at + LONGEST_NAME);
+        while (next < last) {
+            int b = bytes[next];
+            if (!Ascii.alphanumeric(b) && b != '-' && b != '.' && b != '_') {
+                break;
+            }
+            next++;
+        }
+        return next;
     }
 }

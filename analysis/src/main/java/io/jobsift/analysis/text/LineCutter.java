@@ -14,7 +14,7 @@ public final class LineCutter {
     /** The parts of a long line share this much, so that a message on the cut is whole in one of them. */
     private static final int OVERLAP = 256;
 
-    private static final int HEAD = 4;
+    private static final int LONGEST_MARK = 3;
     private static final byte[] EMPTY = new byte[0];
 
     public enum End {
@@ -40,15 +40,15 @@ public final class LineCutter {
             return;
         }
         byte[] head = join(bytes, from, to);
-        if (head.length < HEAD) {
+        if (head.length < LONGEST_MARK) {
             carry = head;
             return;
         }
         carry = EMPTY;
         encodingKnown = true;
-        utf16 = Utf16Decoder.detect(head);
+        utf16 = Utf16Decoder.byMark(head);
         boolean mark = head[0] == (byte) 0xef && head[1] == (byte) 0xbb && head[2] == (byte) 0xbf;
-        decode(head, mark ? 3 : 0, head.length, parts);
+        decode(head, mark ? LONGEST_MARK : utf16 == null ? 0 : 2, head.length, parts);
     }
 
     public boolean holdsBytes() {
@@ -64,7 +64,8 @@ public final class LineCutter {
             boolean onlyMark = held.length > 1 && (held[0] & 0xee) == 0xee;
             cut(held, 0, onlyMark ? 0 : held.length, parts);
             flush(parts);
-        } else if (held.length > 0) {
+        } else if (!Arrays.equals(held, new byte[held.length])) {
+            // NULs alone, such as the last half of a line feed in UTF-16 without a mark, are no line.
             emit(held, 0, held.length, true, End.RETURN, parts);
         }
     }
@@ -84,7 +85,7 @@ public final class LineCutter {
             int room = LONGEST_PART - carry.length;
             int limit = to - start > room ? start + room : to;
             int stop = sweep.toControl(bytes, start, limit);
-            if (stop < limit && bytes[stop] == '\n' && carry.length == 0) {
+            if (stop < limit && bytes[stop] == '\n' && carry.length == 0 && bytes[start] != '{') {
                 parts.accept(bytes, start, stop, sweep.layout, End.LINE);
                 start = stop + 1;
                 continue;
@@ -117,12 +118,28 @@ public final class LineCutter {
     }
 
     private void emit(byte[] bytes, int from, int to, boolean dirty, End end, Parts parts) {
+        byte[] printed = DockerJson.unwrap(bytes, from, to);
+        if (printed == null) {
+            clean(bytes, from, to, dirty, end, parts);
+            return;
+        }
+        int start = 0;
+        for (int at = 0; at < printed.length; at++) {
+            if (printed[at] == '\r' || printed[at] == '\n') {
+                clean(printed, start, at, true, End.RETURN, parts);
+                start = at + 1;
+            }
+        }
+        clean(printed, start, printed.length, true, end, parts);
+    }
+
+    private void clean(byte[] bytes, int from, int to, boolean dirty, End end, Parts parts) {
         if (!dirty) {
             parts.accept(bytes, from, to, sweep.layoutOf(bytes, from, to), end);
             return;
         }
         if (clean.length < to - from + Long.BYTES) {
-            clean = new byte[Math.min(LONGEST_PART, 2 * (to - from)) + Long.BYTES];
+            clean = new byte[Math.max(to - from, Math.min(LONGEST_PART, 2 * (to - from))) + Long.BYTES];
         }
         int length = TerminalCodes.clean(bytes, from, to, clean);
         clean[length] = '\n';

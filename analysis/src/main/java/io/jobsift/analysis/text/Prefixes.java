@@ -8,17 +8,17 @@ import java.util.List;
 final class Prefixes {
     private static final int NO = -1;
     private static final int MOST = 8;
-    private static final int LONGEST_NAME = 80;
     private static final int LONGEST_LOGGER_HEAD = 200;
     private static final List<String> HOST_WORDS = List.of("node", "worker", "host", "gpu", "server", "master");
 
     private Prefixes() {}
 
     static void strip(Line line) {
-        int at = line.start;
+        int start = Wrappers.skip(line);
+        int at = start;
         int text = line.skipBlanks(at);
         for (int i = 0; i < MOST && text < line.end; i++) {
-            int next = prefix(line, text, i == 0);
+            int next = prefix(line, text, text == start);
             if (next == NO) {
                 break;
             }
@@ -98,7 +98,7 @@ final class Prefixes {
         if (line.at(at) == ':' || line.at(at) == '|') {
             return at + 1;
         }
-        int name = skipName(line, at + 1);
+        int name = line.skipName(at + 1);
         if (line.at(name) == ' ' && line.has(name, " kernel:")) {
             host(line, at + 1, name);
             return name + " kernel:".length();
@@ -132,7 +132,7 @@ final class Prefixes {
             }
             return digits + 2;
         }
-        int name = skipName(line, at);
+        int name = line.skipName(at);
         if (name > at && line.at(name) == '@' && line.at(line.skipDigits(name + 1)) == ',') {
             return streamTag(line, line.skipDigits(name + 1) + 1);
         }
@@ -178,13 +178,13 @@ final class Prefixes {
 
     /** Ray's {@code (Actor pid=7)} and {@code (Actor pid=7, ip=10.0.0.1)}. */
     private static int actor(Line line, int at) {
-        int name = skipName(line, at);
+        int name = line.skipName(at);
         int pid = line.has(name, " pid=") ? name + 5 : name == at + 3 && line.has(at, "pid=") ? at + 4 : NO;
         if (pid == NO || line.skipDigits(pid) == pid) {
             return NO;
         }
         int digits = line.skipDigits(pid);
-        int close = line.has(digits, ", ip=") ? skipName(line, digits + 5) : digits;
+        int close = line.has(digits, ", ip=") ? line.skipName(digits + 5) : digits;
         if (line.at(close) != ')') {
             return NO;
         }
@@ -197,7 +197,7 @@ final class Prefixes {
 
     /** NCCL's {@code host:pid:tid [gpu]}, pdsh's {@code host:} and PSM's {@code host.pid} glued to the text. */
     private static int named(Line line, int at, boolean first) {
-        int name = skipName(line, at);
+        int name = line.skipName(at);
         if (line.at(name) == ':') {
             int pid = line.skipDigits(name + 1);
             if (pid > name + 1 && line.at(pid) == ':') {
@@ -209,7 +209,7 @@ final class Prefixes {
                     return device + 1;
                 }
             }
-            if (first && at == line.start && endsLabel(line, name + 1) && looksLikeHost(line, at, name)) {
+            if (first && endsLabel(line, name + 1) && looksLikeHost(line, at, name)) {
                 host(line, at, name);
                 return name + 1;
             }
@@ -247,20 +247,8 @@ final class Prefixes {
         return text.indexOf('_') < 0
                 && text.indexOf('.') < 0
                 && line.bytes[at] >= 'a'
+                && !text.startsWith("slurmstepd-")
                 && (numbered || Texts.containsAny(text, HOST_WORDS));
-    }
-
-    private static int skipName(Line line, int at) {
-        int next = at;
-        int last = Math.min(line.end, at + LONGEST_NAME);
-        while (next < last) {
-            int b = line.bytes[next];
-            if (!Ascii.alphanumeric(b) && b != '-' && b != '.' && b != '_') {
-                break;
-            }
-            next++;
-        }
-        return next;
     }
 
     private static void host(Line line, int from, int to) {

@@ -1,52 +1,52 @@
 package io.jobsift.analysis.text;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns UTF-16 that is cut anywhere into UTF-8. */
 @StoredFields
 final class Utf16Decoder {
+    private static final int NONE = -1;
+
     private boolean bigEndian;
-    private int heldByte = -1;
+    private int heldByte = NONE;
     private int heldSurrogate;
 
-    /** The decoder for a source that begins with these four bytes, or null if it is not UTF-16. */
-    static @Nullable Utf16Decoder detect(byte[] head) {
-        boolean little = (head[0] == (byte) 0xff && head[1] == (byte) 0xfe)
-                || (head[0] > 0 && head[1] == 0 && head[2] > 0 && head[3] == 0);
-        boolean big = (head[0] == (byte) 0xfe && head[1] == (byte) 0xff)
-                || (head[0] == 0 && head[1] > 0 && head[2] == 0 && head[3] > 0);
-        if (!little && !big) {
+    /** The decoder for a source that begins with these bytes, or null if they are no byte order mark of UTF-16. */
+    static @Nullable Utf16Decoder byMark(byte[] head) {
+        int mark = ByteBuffer.wrap(head).getChar();
+        if (mark != 0xfeff && mark != 0xfffe) {
             return null;
         }
         Utf16Decoder decoder = new Utf16Decoder();
-        decoder.bigEndian = big;
+        decoder.bigEndian = mark == 0xfeff;
         return decoder;
     }
 
     byte[] decode(byte[] bytes, int from, int to) {
-        StringBuilder text = new StringBuilder((to - from) / 2 + 1);
+        ByteBuffer in =
+                ByteBuffer.allocate(to - from + 3).order(bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
         if (heldSurrogate != 0) {
-            text.append((char) heldSurrogate);
-            heldSurrogate = 0;
+            in.putChar((char) heldSurrogate);
         }
-        for (int i = from; i < to; i++) {
-            int b = bytes[i] & 0xff;
-            if (heldByte < 0) {
-                heldByte = b;
-                continue;
-            }
-            char unit = (char) (bigEndian ? heldByte << 8 | b : b << 8 | heldByte);
-            heldByte = -1;
-            if (unit != '\ufeff') {
-                text.append(unit);
-            }
+        if (heldByte != NONE) {
+            in.put((byte) heldByte);
         }
-        if (!text.isEmpty() && Character.isHighSurrogate(text.charAt(text.length() - 1))) {
-            heldSurrogate = text.charAt(text.length() - 1);
-            text.setLength(text.length() - 1);
-        }
-        return text.toString().getBytes(UTF_8);
+        in.put(bytes, from, to - from).flip();
+        CharBuffer text = CharBuffer.allocate(in.remaining());
+        (bigEndian ? UTF_16BE : UTF_16LE)
+                .newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .decode(in, text, false);
+        heldSurrogate = in.remaining() >= Character.BYTES ? in.getChar() : 0;
+        heldByte = in.hasRemaining() ? Byte.toUnsignedInt(in.get()) : NONE;
+        return text.flip().toString().getBytes(UTF_8);
     }
 }

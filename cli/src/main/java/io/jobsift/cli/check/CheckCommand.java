@@ -7,6 +7,7 @@ import io.jobsift.cli.common.LogFiles;
 import io.jobsift.cli.common.ReportPrinter;
 import io.jobsift.cli.common.RulesOption;
 import io.jobsift.cli.common.Terminal;
+import io.jobsift.config.UserError;
 import io.jobsift.schemas.Report;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,6 +40,9 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print each report as one line of JSON.")
     private boolean json;
 
+    @Option(names = "--explain", description = "Also list every finding, with the reason why it counts as it does.")
+    private boolean explain;
+
     @Mixin
     private BaselineOption baselineOption = new BaselineOption();
 
@@ -52,6 +56,10 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         FileJudge judge = new FileJudge(rules.engine(), baselineOption.baseline(), exitCode);
         List<LogFile> files = LogFiles.named(paths);
+        if (each && explain && !json) {
+            throw new UserError(
+                    "--explain is for one job. With --each, add --json: each finding has its reason in \"because\".");
+        }
         if (each) {
             return new EachJob(judge, checks, json, files).check();
         }
@@ -63,6 +71,9 @@ final class CheckCommand implements Callable<Integer> {
             Terminal.printJson(report);
         } else {
             ReportPrinter.print(report, Terminal.out());
+            if (explain) {
+                ReportPrinter.explain(report, Terminal.out());
+            }
         }
         return checks.exitStatus(report);
     }

@@ -2,6 +2,7 @@ package io.jobsift.cli.check;
 
 import io.jobsift.analysis.Engine;
 import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.diagnose.Missing;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.cli.common.JobLogs;
 import io.jobsift.cli.common.LogFile;
@@ -50,7 +51,7 @@ record FileJudge(
                 over ? JobState.ENDED : JobState.RUNNING,
                 over,
                 over ? ending : null,
-                logs.missing(),
+                logs.missing().stream().<Missing>map(Missing.Unread::new).toList(),
                 baseline,
                 List.of());
         return engine.judge(facts, logs.evidence());

@@ -44,6 +44,17 @@ public final class ReportPrinter {
         new ReportPrinter(report, out).print();
     }
 
+    /** Every finding, with its reason. */
+    public static void explain(Report report, PrintStream out) {
+        ReportPrinter printer = new ReportPrinter(report, out);
+        for (Finding finding : report.findings()) {
+            List<String> rows = new ArrayList<>(List.of(printer.row(finding, finding.text(), WIDTH)));
+            rows.addAll(wrap(finding.role().label() + " (" + finding.rule() + "): " + finding.because()));
+            out.println();
+            printer.print(new Section("Why", rows));
+        }
+    }
+
     private void print() {
         out.println(Colour.of(report.verdict()).paint(report.verdict().name()) + "  "
                 + Terminal.safe(report.job() + "  " + report.summary()));

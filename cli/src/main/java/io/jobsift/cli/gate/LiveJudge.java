@@ -2,6 +2,7 @@ package io.jobsift.cli.gate;
 
 import io.jobsift.analysis.Engine;
 import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.diagnose.Missing;
 import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
@@ -37,7 +38,15 @@ final class LiveJudge {
     }
 
     Report ended(Ending ending, List<String> missing) {
-        return judge(new JobFacts(job, JobInfo.NONE, JobState.ENDED, true, ending, missing, baseline, List.of()));
+        return judge(new JobFacts(
+                job,
+                JobInfo.NONE,
+                JobState.ENDED,
+                true,
+                ending,
+                missing.stream().<Missing>map(Missing.Unread::new).toList(),
+                baseline,
+                List.of()));
     }
 
     private Report judge(JobFacts facts) {

@@ -117,7 +117,8 @@ final class IndexedRecords implements AutoCloseable {
                 "",
                 null,
                 false,
-                time);
+                time,
+                "");
         JobInfo info = new JobInfo(null, List.of(host, "other"), 2, null, time.minus(Duration.ofHours(2)));
         send(
                 Topic.JOBS,

@@ -70,8 +70,8 @@ record JobFault(
         return Stream.concat(Stream.ofNullable(report.cause()), report.findings().stream())
                 .filter(finding -> finding.role().speaksAgainst())
                 .findFirst()
-                .orElseGet(
-                        () -> Finding.withoutLine(CauseKind.APPLICATION, "", Role.WARNING, report.summary(), "", ""));
+                .orElseGet(() ->
+                        Finding.withoutLine(CauseKind.APPLICATION, "", Role.WARNING, report.summary(), "", "", ""));
     }
 
     private static List<String> namedHosts(Finding cause, List<String> allocation) {

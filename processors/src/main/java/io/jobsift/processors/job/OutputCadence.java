@@ -75,7 +75,8 @@ record OutputCadence(
                 "The job stopped printing",
                 "It printed regularly, then nothing for more than " + PAUSES
                         + " times its longest pause, while its shipper was alive.",
-                "Take stack traces of a few ranks (gdb -p, py-spy dump) to see what they wait for."));
+                "Take stack traces of a few ranks (gdb -p, py-spy dump) to see what they wait for.",
+                "Its shipper sent heartbeats, and no output, for longer than any pause that the job had made."));
     }
 
     private static boolean well(Ending ending) {

@@ -1,6 +1,7 @@
 package io.jobsift.processors.job;
 
 import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.analysis.diagnose.Missing;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.processors.runtime.Text;
@@ -97,7 +98,15 @@ public final class ReportPublisher {
     private static JobFacts facts(TrackedJob job, JobInfo info, List<String> missing, @Nullable Baseline baseline) {
         List<Finding> observed =
                 job.rhythm.finding(job.ending, job.ended).stream().toList();
-        return new JobFacts(job.id, info, job.state(), job.finished(), job.ending, missing, baseline, observed);
+        return new JobFacts(
+                job.id,
+                info,
+                job.state(),
+                job.finished(),
+                job.ending,
+                missing.stream().<Missing>map(Missing.Unread::new).toList(),
+                baseline,
+                observed);
     }
 
     private Optional<Report> send(TrackedJob job, Report judged) {

@@ -79,7 +79,7 @@ class BaselinesTest extends RigTest {
 
     private Shipper steps(Shipper shipper, Duration each) {
         for (int step = 1; step <= 40; step++) {
-            shipper.print("step " + step + "/1000\n");
+            shipper.print("step " + step + "/40\n");
             rig.pass(each);
         }
         return shipper;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class JobIncidentsTest {
     private static final Finding STALL =
-            Finding.withoutLine(CauseKind.HANG, "progress.stalled", Role.WARNING, "It is stalled", "", "");
+            Finding.withoutLine(CauseKind.HANG, "progress.stalled", Role.WARNING, "It is stalled", "", "", "");
 
     private final Site site = new Site();
     private final SampleJob job = SampleJob.on("4711", "ana", "n1", "n2");
@@ -118,7 +118,8 @@ class JobIncidentsTest {
 
     @Test
     void aQuietJobThatIsKilledWhileItIsFollowedAlerts() {
-        Finding killed = Finding.withoutLine(CauseKind.TIME_LIMIT, "slurm.timeout", Role.CAUSE, "Out of time", "", "");
+        Finding killed =
+                Finding.withoutLine(CauseKind.TIME_LIMIT, "slurm.timeout", Role.CAUSE, "Out of time", "", "", "");
 
         site.see(job.lastWrote(minute(-600)).finds(killed).ended(minute(30)));
 

@@ -50,7 +50,8 @@ final class SampleJob {
                 "",
                 null,
                 false,
-                null);
+                null,
+                "");
     }
 
     SampleJob seenAt(Instant time) {

@@ -117,7 +117,8 @@ class JobPageTest {
                 reference,
                 text,
                 true,
-                Instant.EPOCH);
+                Instant.EPOCH,
+                "");
         Progress progress =
                 new Progress(text, 5, 10.0, 0.5, 20.0, List.of(new Progress.Point(0, 0), new Progress.Point(10, 5)));
         return new Report(

@@ -1,0 +1,29 @@
+package io.jobsift.analysis.detect;
+
+import io.jobsift.analysis.rules.Detector;
+import org.jspecify.annotations.Nullable;
+
+/** What the scores of the {@link Lexicon} amount to. */
+public final class Grades {
+    public static final int DOUBT = 2;
+    public static final int COMPLAINT = 4;
+    public static final int ERROR = 6;
+
+    /** A result or a saved file, which may well be a run's last line. */
+    public static final int HINTS_AT_END = 1;
+
+    /** A part is over, perhaps the last. */
+    public static final int CLOSES_PART = 2;
+
+    /** The run or the job is over. */
+    public static final int CLOSES_RUN = 4;
+
+    private Grades() {}
+
+    static @Nullable Detector ofFailure(Lexicon.Wording wording) {
+        if (wording.failure() >= ERROR) {
+            return wording.givesUp() ? Detector.FATAL : Detector.ERROR;
+        }
+        return wording.failure() >= COMPLAINT ? Detector.COMPLAINT : null;
+    }
+}

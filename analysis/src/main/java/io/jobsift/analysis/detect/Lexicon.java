@@ -1,0 +1,113 @@
+package io.jobsift.analysis.detect;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Scores a template by its words, their emphasis and their place. The words and weights are in {@code lexicon.txt}. */
+public final class Lexicon {
+    private static final String BLANKED = "<harmless>";
+    private static final Lexicon BUILT_IN = new Lexicon();
+
+    private final Map<String, List<Phrase>> byKey = new HashMap<>();
+
+    enum Section {
+        HARMLESS,
+        FAILURE,
+        FATAL,
+        HANDLING,
+        CLOSING,
+        OPENING,
+        REMARK,
+        EPILOGUE
+    }
+
+    /**
+     * What a message's words say.
+     *
+     * @param failure how surely it reports that something failed
+     * @param closing how surely it reports that a run is over
+     * @param givesUp it says that the program stops for the failure
+     * @param handles it reports an error that the program deals with
+     * @param opens it announces further work
+     * @param remark it is a warning or a note
+     * @param epilogue scripts, schedulers and trackers print the like around any job
+     */
+    public record Wording(
+            int failure,
+            int closing,
+            boolean givesUp,
+            boolean handles,
+            boolean opens,
+            boolean remark,
+            boolean epilogue) {
+        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false);
+    }
+
+    private Lexicon() {
+        Section section = Section.HARMLESS;
+        for (String entry : DataFile.entries(Lexicon.class, "lexicon.txt")) {
+            if (entry.charAt(0) == '[') {
+                section = Section.valueOf(entry.substring(1, entry.length() - 1).toUpperCase(Locale.ROOT));
+                continue;
+            }
+            List<String> parts = Arrays.asList(entry.split(" "));
+            Phrase phrase = new Phrase(section, Integer.parseInt(parts.get(0)), parts.subList(1, parts.size()));
+            for (String key : phrase.keys()) {
+                List<Phrase> phrases = byKey.get(key);
+                if (phrases == null) {
+                    phrases = new ArrayList<>(2);
+                    byKey.put(key, phrases);
+                }
+                phrases.add(phrase);
+            }
+        }
+    }
+
+    public static Wording read(String template) {
+        return BUILT_IN.score(new Words(template));
+    }
+
+    /** Each phrase counts once, and words that are harmless where they stand count for no failure. */
+    private Wording score(Words line) {
+        int[] sums = new int[Section.values().length];
+        BitSet harmless = new BitSet();
+        add(line, false, sums, harmless);
+        for (int at = harmless.nextSetBit(0); at >= 0; at = harmless.nextSetBit(at + 1)) {
+            if (!Words.isMark(line.words.get(at))) {
+                line.words.set(at, BLANKED);
+            }
+        }
+        add(line, true, sums, harmless);
+        return new Wording(
+                sums[Section.FAILURE.ordinal()],
+                sums[Section.CLOSING.ordinal()],
+                sums[Section.FATAL.ordinal()] > 0,
+                sums[Section.HANDLING.ordinal()] > 1,
+                sums[Section.OPENING.ordinal()] > 0,
+                sums[Section.REMARK.ordinal()] > 0,
+                sums[Section.EPILOGUE.ordinal()] > 0);
+    }
+
+    private void add(Words line, boolean failures, int[] sums, BitSet harmless) {
+        List<Phrase> counted = new ArrayList<>();
+        for (int at = 0; at < line.words.size(); at++) {
+            for (Phrase phrase : byKey.getOrDefault(line.words.get(at), List.of())) {
+                int start = at - phrase.lead();
+                int end = (phrase.section == Section.FAILURE || phrase.section == Section.FATAL) == failures
+                        ? phrase.match(line, start)
+                        : Phrase.NO;
+                if (end != Phrase.NO && phrase.section == Section.HARMLESS) {
+                    harmless.set(start, end);
+                } else if (end != Phrase.NO && !counted.contains(phrase)) {
+                    counted.add(phrase);
+                    sums[phrase.section.ordinal()] += phrase.weight;
+                }
+            }
+        }
+    }
+}

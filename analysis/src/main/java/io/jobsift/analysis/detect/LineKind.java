@@ -1,0 +1,28 @@
+package io.jobsift.analysis.detect;
+
+/** What part a message plays in a log. The names are stored. */
+public enum LineKind {
+    /** Progress, or a row of numbers. */
+    WORK,
+    /** It announces further work. */
+    OPENING,
+    /** Any other output of the program. */
+    CONTENT,
+    /** It has words of failure, too few to count unless they are the program's last. */
+    DOUBT,
+    /** The program says that it, or a part of it, is over. */
+    CLOSING,
+    /** A warning or a note. */
+    REMARK,
+    /** What scripts, schedulers and trackers print around any job, whatever happened in it. */
+    EPILOGUE,
+    /** A rule or the failure score reports it. */
+    FINDING,
+    /** Part of a longer message, or quoted code. */
+    DETAIL;
+
+    /** Whether it shows that a program was alive. */
+    public boolean showsLife() {
+        return this == WORK || this == OPENING || this == CONTENT;
+    }
+}

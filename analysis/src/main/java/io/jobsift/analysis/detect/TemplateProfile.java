@@ -1,0 +1,156 @@
+package io.jobsift.analysis.detect;
+
+import io.jobsift.analysis.rules.CompiledRule;
+import io.jobsift.analysis.rules.Detector;
+import io.jobsift.analysis.rules.Match;
+import io.jobsift.analysis.rules.RequiredText;
+import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.template.Shape;
+import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.Line;
+import io.jobsift.analysis.text.SearchedText;
+import io.jobsift.schemas.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What follows from a template alone, worked out once. It never changes, so all readers share it. */
+public final class TemplateProfile {
+    private static final int SHORTEST_WRAPPED = 55;
+    private static final int LONGEST_WRAPPED = 100;
+
+    public final long id;
+    public final String text;
+    public final Shape shape;
+    public final LineKind kind;
+    public final Lexicon.Wording wording;
+    public final @Nullable ProgressPattern progress;
+    public final Numbers.Breakage breakage;
+
+    /** It has a number that carries meaning. */
+    public final boolean keepsDigits;
+
+    /** It shows that the job is computing. */
+    public final boolean work;
+
+    /** It may be a sentence that goes on in the next line. */
+    public final boolean wraps;
+
+    /** Something was printed right after a progress bar. */
+    public final boolean glued;
+
+    /** It is not text. */
+    public final boolean binary;
+
+    /** No rule can match it, and it says nothing of the lines around. Most lines are so. */
+    public final boolean plain;
+
+    /** The rules that may match a message with this template, depending on its numbers. */
+    public final List<CompiledRule> candidates = new ArrayList<>(0);
+
+    /** The general layer reads words, not numbers, so its rules run on the template alone. */
+    public final List<Match> generalMatches = new ArrayList<>(0);
+
+    private int form;
+
+    TemplateProfile(long id, Line line, RuleSet rules) {
+        this.id = id;
+        text = Masker.template(line);
+        keepsDigits = hasDigit(text);
+        String lower = text.toLowerCase(Locale.ROOT);
+        SearchedText words = RequiredText.searchable(lower);
+        shape = Shape.of(text, line.at(line.from) == '#');
+        ProgressPattern told = shape == Shape.ORDINARY ? ProgressPattern.of(words) : null;
+        boolean row = told == null && shape != Shape.FRAME && Numbers.isRow(lower);
+        progress = row ? ProgressPattern.ofRow(lower) : told;
+        work = progress != null;
+        breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
+        wraps = text.length() >= SHORTEST_WRAPPED
+                && text.length() <= LONGEST_WRAPPED
+                && Ascii.letter(text.charAt(text.length() - 1));
+        glued = barEnd(text) > 0;
+        binary = text.indexOf('\ufffd') != text.lastIndexOf('\ufffd');
+        boolean prose = shape == Shape.ORDINARY || shape == Shape.COMMENT;
+        wording =
+                prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Lexicon.Wording.NONE;
+        kind = kind();
+        if (shape != Shape.PYTHON_FRAME) {
+            rules.candidates(text, words).forEach(candidate -> consider(candidate, prose));
+        }
+        Detector grade = Grades.ofFailure(wording);
+        Rule scored = grade == null ? null : rules.rule(grade);
+        if (scored != null) {
+            generalMatches.add(new Match(scored, 0, 0, Map.of()));
+        }
+        plain = shape == Shape.ORDINARY
+                && !wording.handles()
+                && breakage == Numbers.Breakage.NONE
+                && candidates.isEmpty()
+                && generalMatches.isEmpty();
+    }
+
+    private LineKind kind() {
+        if (work) {
+            return LineKind.WORK;
+        }
+        if (wording.failure() >= Grades.DOUBT) {
+            return LineKind.DOUBT;
+        }
+        if (shape != Shape.ORDINARY) {
+            return LineKind.DETAIL;
+        }
+        if (wording.remark()) {
+            return LineKind.REMARK;
+        }
+        if (wording.epilogue()) {
+            return LineKind.EPILOGUE;
+        }
+        if (wording.closing() >= Grades.CLOSES_PART) {
+            return LineKind.CLOSING;
+        }
+        return wording.opens() ? LineKind.OPENING : LineKind.CONTENT;
+    }
+
+    private void consider(CompiledRule candidate, boolean prose) {
+        if (shape == Shape.ECHO && candidate.rule().role() != Role.NOTE) {
+            return;
+        }
+        if (!candidate.rule().general()) {
+            candidates.add(candidate);
+        } else if (prose) {
+            Match match = candidate.match(text.replace(Masker.MASK, '0'));
+            if (match != null) {
+                generalMatches.add(match);
+            }
+        }
+    }
+
+    /** The same for a line's finite and broken forms; never 0. */
+    public long form() {
+        if (form == 0) {
+            form = Numbers.form(text.toLowerCase(Locale.ROOT)).hashCode();
+        }
+        return (long) form << 1 | 1;
+    }
+
+    private static boolean hasDigit(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Ascii.digit(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where the text after a tqdm bar's closing bracket begins, or -1 if there is none. */
+    public static int barEnd(String text) {
+        int bar = text.indexOf("%|");
+        int rate = bar < 0 ? -1 : text.indexOf('<', bar);
+        int close = rate < 0 ? -1 : text.indexOf(']', rate);
+        return close < 0 || close + 3 > text.length() ? -1 : close + 1;
+    }
+}

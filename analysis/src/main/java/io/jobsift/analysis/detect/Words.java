@@ -1,0 +1,156 @@
+package io.jobsift.analysis.detect;
+
+import io.jobsift.analysis.template.Masker;
+import io.jobsift.analysis.text.Ascii;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A template as the words that a reader sees. Paths, names from code, options, quotations and numbers each become one
+ * class in angle brackets, so that the word in {@code error.log} reports nothing. Decoration is left out.
+ */
+final class Words {
+    static final String NUMBER = "<n>";
+    private static final int MOST = 120;
+    private static final String PUNCTUATION = ":=!,;.?%()[]-";
+    private static final String OPENING_QUOTES = "'\"`‘“";
+    private static final String CLOSING_QUOTES = "'\"`’”";
+
+    /** In lower case. */
+    final List<String> words = new ArrayList<>(24);
+    /** Which were written in capitals. */
+    final BitSet capitals = new BitSet();
+
+    private final String text;
+
+    Words(String template) {
+        text = template;
+        int at = 0;
+        while (at < text.length() && words.size() < MOST) {
+            char c = text.charAt(at);
+            if (OPENING_QUOTES.indexOf(c) >= 0) {
+                at = quotation(at);
+            } else if (startsWord(at)) {
+                at = word(at);
+            } else if (text.startsWith("...", at) || c == '…') {
+                mark("...");
+                at += c == '…' ? 1 : 3;
+            } else {
+                int known = PUNCTUATION.indexOf(c == '|' || c == '>' || c == '*' ? '-' : c);
+                if (known >= 0) {
+                    mark(PUNCTUATION.substring(known, known + 1));
+                }
+                at++;
+            }
+        }
+    }
+
+    static boolean isMark(String word) {
+        return word.length() == 1 ? PUNCTUATION.indexOf(word.charAt(0)) >= 0 : word.equals("...");
+    }
+
+    private void mark(String mark) {
+        boolean decoration = words.isEmpty() && !mark.equals("[") && !mark.equals("(");
+        if (!decoration && (words.isEmpty() || !words.get(words.size() - 1).equals(mark))) {
+            words.add(mark);
+        }
+    }
+
+    /** A message that is one quotation, as R prints it, is read like any other. */
+    private int quotation(int open) {
+        int close = open + 1;
+        while (close < text.length() && (CLOSING_QUOTES.indexOf(text.charAt(close)) < 0 || isLetter(close + 1))) {
+            close++;
+        }
+        if (close >= text.length() || (words.isEmpty() && close == text.length() - 1)) {
+            return open + 1;
+        }
+        words.add("<quote>");
+        return close + 1;
+    }
+
+    private boolean startsWord(int at) {
+        char c = text.charAt(at);
+        if (c == '-') {
+            boolean afterBlank = at == 0 || text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '[';
+            return afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2)));
+        }
+        return Ascii.alphanumeric(c) || c == Masker.MASK || c == '/' || c == '_' || c == '~';
+    }
+
+    private boolean isLetter(int at) {
+        return at < text.length() && Ascii.letter(text.charAt(at));
+    }
+
+    private int word(int start) {
+        int end = start;
+        int letters = 0;
+        int upper = 0;
+        boolean path = false;
+        boolean name = false;
+        for (; end < text.length(); end++) {
+            char c = text.charAt(end);
+            if (Ascii.letter(c)) {
+                letters++;
+                upper += c < 'a' ? 1 : 0;
+            } else if (c == '/' || c == '_') {
+                path |= c == '/';
+                name |= c == '_';
+            } else if (c != Masker.MASK && c != '~' && !Ascii.digit(c)) {
+                if (!joins(end, start)) {
+                    break;
+                }
+                path |= c == '.';
+            }
+        }
+        String word = text.substring(start, end);
+        if (letters == 0) {
+            number(word);
+        } else {
+            capitals.set(words.size(), upper == letters);
+            words.add(classOf(word, path, name));
+        }
+        return end;
+    }
+
+    /** Whether a dot, a dash or an apostrophe lies within a word. */
+    private boolean joins(int at, int start) {
+        char c = text.charAt(at);
+        char next = at + 1 < text.length() ? text.charAt(at + 1) : ' ';
+        return switch (c) {
+            case '.' -> (next >= 'a' && next <= 'z') || next == Masker.MASK || next == '/';
+            case '-', '+' -> at == start || Ascii.letter(next) || next == Masker.MASK;
+            case '\'', '’' -> Ascii.letter(next);
+            default -> false;
+        };
+    }
+
+    private void number(String word) {
+        if (words.isEmpty() && word.chars().allMatch(c -> c == Masker.MASK) && word.length() > 1) {
+            return;
+        }
+        if (word.indexOf('.') >= 0 || word.indexOf('-') > 0) {
+            words.add("<real>");
+        } else if (word.charAt(0) != '_' && word.charAt(0) != '~') {
+            words.add(word.equals("0") ? word : NUMBER);
+        }
+    }
+
+    private static String classOf(String word, boolean path, boolean name) {
+        if (word.charAt(0) == '-') {
+            return "<option>";
+        }
+        if (word.length() > "Exception".length() - 2 && (word.endsWith("Error") || word.endsWith("Exception"))) {
+            return word.equals("Exception") ? "exception" : "<exception>";
+        }
+        if (word.length() > "Warning".length() && word.endsWith("Warning")) {
+            return "warning";
+        }
+        if (path && !word.equalsIgnoreCase("i/o")) {
+            return "<path>";
+        }
+        return name ? "<name>" : word.toLowerCase(Locale.ROOT).replace('’', '\'');
+    }
+}

@@ -1,0 +1,61 @@
+package io.jobsift.analysis.diagnose.assess;
+
+import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.diagnose.facts.JobStory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Gives each hit its role in one job. The first policy that applies decides. */
+public final class Assessor {
+    /** These can decide before it is known whether the job failed, so they are the ones that can show it. */
+    private static final List<Policy> PROVING = List.of(
+            new KernelWitness(),
+            new KnownHarmless(),
+            new Excused(),
+            new OnlyExplains(),
+            new DoubtsResult(),
+            new EarlierAttempt(),
+            new UncaughtException(),
+            new AlwaysFatal());
+
+    private static final List<Policy> WEIGHING = List.of(
+            new BrokenNumbers(),
+            new HandledException(),
+            new WorkedOn(),
+            new JobFailed(),
+            new StillRunning(),
+            new SideTask(),
+            new FinishedAfter(),
+            new AfterTheWork(),
+            new LastWordsOfProgram(),
+            new NothingDismisses());
+
+    private Assessor() {}
+
+    /** All of the job's hits, those of its ending included. */
+    public static List<JobHit> assess(JobStory job) {
+        List<JobHit> proofs = job.hits().stream()
+                .flatMap(hit -> first(PROVING, hit, job, Failure.UNDECIDED).stream())
+                .filter(hit -> hit.role().fatal())
+                .toList();
+        Failure failure = new Failure(job.endedBadly() || !proofs.isEmpty(), proofs);
+        List<JobHit> assessed = new ArrayList<>();
+        job.hits()
+                .forEach(hit -> assessed.add(first(PROVING, hit, job, failure)
+                        .or(() -> first(WEIGHING, hit, job, failure))
+                        .orElseThrow()));
+        assessed.addAll(job.ofEnding());
+        return assessed;
+    }
+
+    private static Optional<JobHit> first(List<Policy> policies, JobHit hit, JobStory job, Failure failure) {
+        for (Policy policy : policies) {
+            Optional<JobHit> assessed = policy.assess(hit, job, failure);
+            if (assessed.isPresent()) {
+                return assessed;
+            }
+        }
+        return Optional.empty();
+    }
+}

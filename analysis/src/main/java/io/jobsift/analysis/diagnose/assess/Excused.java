@@ -1,0 +1,35 @@
+package io.jobsift.analysis.diagnose.assess;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.schemas.Role;
+import java.util.Optional;
+
+/** Another line shows that it does not count, unless the job failed right there. */
+final class Excused implements Policy {
+    @Override
+    public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
+
+        if (!job.excused(hit)) {
+            return Optional.empty();
+        }
+        boolean diedOfIt = failure.known()
+                && hit.hit().excused == 0
+                && hit.role() == Role.CAUSE
+                && !job.outlived(hit)
+                && hit.after().content() <= LINES.lastWords();
+        if (diedOfIt) {
+            return Optional.of(hit.as(
+                    Role.CAUSE, "It is often harmless, but the job failed right after line " + hit.line() + "."));
+        }
+        return Optional.of(hit.as(
+                Role.NOISE,
+                job.excusingRule(hit)
+                        .map(rule -> "Line " + hit.line() + " does no harm in a job where the rule " + rule
+                                + " also matches.")
+                        .orElse("Python ignored the exception of line " + hit.line()
+                                + ", or another line of its chain tells it better.")));
+    }
+}

@@ -1,0 +1,32 @@
+package io.jobsift.analysis.diagnose.assess;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.schemas.Role;
+import java.util.Optional;
+
+/** A program reported its end after it, or in another of the job's files. A script's closing words do not count. */
+final class FinishedAfter implements Policy {
+    @Override
+    public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
+
+        // Closing words right after an error, with nothing done in between, are a wrapper's.
+        return job.endAfter(hit)
+                .filter(sign ->
+                        !sign.source().equals(hit.source()) || hit.after().content() > 0)
+                .map(sign -> {
+                    boolean dismissed = !hit.rule().general()
+                            || (hit.rule().complaint()
+                                    && (hit.after().content() > LINES.lastWords()
+                                            || !sign.source().equals(hit.source())));
+                    return hit.as(
+                            dismissed ? hit.survived() : Role.WARNING,
+                            "A program got to its end, at " + hit.name(sign.source(), sign.line())
+                                    + (dismissed
+                                            ? "."
+                                            : ", but nothing dismisses the error of line " + hit.line() + "."));
+                });
+    }
+}

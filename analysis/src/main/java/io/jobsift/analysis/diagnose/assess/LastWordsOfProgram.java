@@ -1,0 +1,34 @@
+package io.jobsift.analysis.diagnose.assess;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.schemas.Role;
+import java.util.Optional;
+
+/** A script's status is that of its last command, so neither a 0 nor its closing words outweigh an error that
+ * nothing followed. */
+final class LastWordsOfProgram implements Policy {
+    @Override
+    public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
+
+        boolean grave = hit.rule().guess()
+                ? !hit.rule().complaint()
+                : hit.survived() == Role.WARNING && !hit.rule().general();
+        int reach = grave && !job.endedWell() ? LINES.windingDown() : hit.rule().complaint() ? 1 : LINES.lastWords();
+        if (hit.after().content() > reach) {
+            return Optional.empty();
+        }
+        String because = "Line " + hit.line() + " reports an error, and the program printed next to nothing after it.";
+        if (!job.endedWell()) {
+            return Optional.of(hit.as(hit.role(), because));
+        }
+        if (!hit.rule().general() && !grave) {
+            return Optional.empty();
+        }
+        boolean nothingDone =
+                hit.after().content() <= 1 || hit.source().counts().work() == 0;
+        return Optional.of(hit.as(hit.role() == Role.CAUSE && nothingDone ? Role.CAUSE : Role.WARNING, because));
+    }
+}

@@ -1,0 +1,115 @@
+package io.jobsift.analysis.diagnose.facts;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.detect.Grades;
+import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.evidence.Closing;
+import io.jobsift.analysis.evidence.Counters;
+import io.jobsift.analysis.evidence.LineCounts;
+import io.jobsift.analysis.evidence.Series;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.template.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** How one source ends: in closing words, in a counter at its total, or in mid-run. */
+final class SourceEnd {
+    final SourceEvidence source;
+    final List<EndSign> signs = new ArrayList<>();
+    private final List<WindowLine> tail;
+
+    /** {@code finishes} are the hits of this source whose rules know a tool's last words. */
+    SourceEnd(SourceEvidence source, List<JobHit> finishes) {
+        this.source = source;
+        tail = source.tail.lines();
+        for (JobHit finish : finishes) {
+            LineCounts after = finish.after();
+            if (after.progress() <= 1
+                    && after.content() <= LINES.summary()
+                    && after.openings() <= 2
+                    && !endsInRows(after)) {
+                signs.add(new EndSign(
+                        source,
+                        finish.hit().lastLine(),
+                        finish.hit().lastPosition,
+                        finish.at().text(),
+                        Grades.CLOSES_RUN,
+                        true));
+            }
+        }
+        source.closings.stream().filter(this::closes).map(this::sign).forEach(signs::add);
+        countAtTotal().ifPresent(signs::add);
+    }
+
+    /** Closing words alone are unsafe: they must be the last thing of substance, and no refrain. */
+    private boolean closes(Closing closing) {
+        LineCounts after = source.counts().since(closing.counts());
+        boolean refrain = closing.times() > 2 && closing.counts().content() / closing.times() < LINES.period();
+        if (refrain || after.openings() > 0) {
+            return false;
+        }
+        if (closing.strength() >= Grades.CLOSES_RUN) {
+            return after.progress() <= 1 && after.content() <= LINES.afterRun() && !endsInRows(after);
+        }
+        return after.work() == 0 && after.content() <= LINES.afterPart();
+    }
+
+    private boolean endsInRows(LineCounts after) {
+        return after.rows() > LINES.near()
+                && lastOfProgram().filter(line -> line.kind() == LineKind.WORK).isPresent();
+    }
+
+    private EndSign sign(Closing closing) {
+        boolean byProgram = !Lexicon.read(Messages.template(closing.text())).epilogue();
+        return new EndSign(source, closing.line(), closing.position(), closing.text(), closing.strength(), byProgram);
+    }
+
+    /** The last count is complete, no outer one is short, and it counted work rather than the loading of input. */
+    private Optional<EndSign> countAtTotal() {
+        Series.Sample last = Counters.completed(source).orElse(null);
+        if (last == null || Counters.stoppedShort(source).isPresent()) {
+            return Optional.empty();
+        }
+        List<WindowLine> after = after(last.position());
+        boolean over = after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
+                && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun();
+        return tail.stream()
+                .filter(line -> over
+                        && line.position() == last.position()
+                        && !Lexicon.read(Messages.template(line.text())).opens())
+                .findFirst()
+                .map(line -> new EndSign(source, line.line(), line.position(), line.text(), Grades.CLOSES_PART, true));
+    }
+
+    /** The main count, if it ends well before its total and the program says nothing after it. */
+    Optional<Series.Sample> brokenOff() {
+        return Counters.stoppedShort(source)
+                .filter(last -> after(last.position()).stream()
+                        .noneMatch(line -> line.kind() == LineKind.CONTENT || line.kind() == LineKind.CLOSING))
+                .filter(last ->
+                        signs.stream().noneMatch(sign -> sign.byProgram() && sign.position() >= last.position()));
+    }
+
+    /** Its main count is short of its total, or its last line is work or announces some and nothing closes it. */
+    boolean inMidRun() {
+        return Counters.stoppedShort(source).isPresent()
+                || (signs.isEmpty()
+                        && lastOfProgram()
+                                .filter(line -> line.kind() == LineKind.WORK || line.kind() == LineKind.OPENING)
+                                .isPresent());
+    }
+
+    private Optional<WindowLine> lastOfProgram() {
+        return tail.stream()
+                .filter(line -> line.kind().showsLife() || line.kind() == LineKind.CLOSING)
+                .reduce((_earlier, later) -> later);
+    }
+
+    private List<WindowLine> after(long position) {
+        return tail.stream().filter(line -> line.position() > position).toList();
+    }
+}

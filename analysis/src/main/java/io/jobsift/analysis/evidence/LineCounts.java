@@ -1,0 +1,22 @@
+package io.jobsift.analysis.evidence;
+
+/**
+ * How many lines of each kind a source has printed up to some place. The difference of two tells what lay between.
+ *
+ * @param content lines that show a program alive, the other three included
+ */
+public record LineCounts(long content, long progress, long rows, long openings) {
+    static final LineCounts NONE = new LineCounts(0, 0, 0, 0);
+
+    public LineCounts since(LineCounts earlier) {
+        return new LineCounts(
+                content - earlier.content,
+                progress - earlier.progress,
+                rows - earlier.rows,
+                openings - earlier.openings);
+    }
+
+    public long work() {
+        return progress + rows;
+    }
+}

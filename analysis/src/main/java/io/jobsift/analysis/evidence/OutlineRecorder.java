@@ -1,0 +1,98 @@
+package io.jobsift.analysis.evidence;
+
+import io.jobsift.analysis.detect.Grades;
+import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.TemplateProfile;
+import io.jobsift.analysis.template.Shape;
+import io.jobsift.analysis.text.Line;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Records the outline of a source: how many lines of each kind, its tail, its closing words and its hits' context. */
+final class OutlineRecorder {
+    private static final int MOST_CLOSINGS = 12;
+    private static final int MOST_CONTEXTS = 16;
+    private static final int CONTEXT_LINES = 3;
+
+    private final SourceEvidence seen;
+    private final List<Hit> awaiting = new ArrayList<>(0);
+    private int knownHits;
+
+    OutlineRecorder(SourceEvidence seen) {
+        this.seen = seen;
+        knownHits = seen.hits.size();
+        seen.hits.stream().filter(hit -> hit.awaited > 0).forEach(awaiting::add);
+    }
+
+    /** Takes each message, after its hits have been recorded. */
+    void add(Line line, TemplateProfile profile, LineKind kind) {
+        if (kind.showsLife()) {
+            seen.content++;
+            seen.openings += kind == LineKind.OPENING ? 1 : 0;
+        }
+        seen.code += profile.shape == Shape.ECHO && line.at(line.from) != '+' ? 1 : 0;
+        seen.binary += profile.binary ? 1 : 0;
+        seen.tail.add(line, seen.lines, seen.position(), profile.id, kind);
+        if (profile.wording.closing() >= Grades.HINTS_AT_END
+                && kind != LineKind.FINDING
+                && kind != LineKind.DOUBT
+                && kind != LineKind.REMARK) {
+            close(line, profile);
+        }
+        if (!awaiting.isEmpty() || knownHits < seen.hits.size()) {
+            addContext();
+        }
+    }
+
+    private void close(Line line, TemplateProfile profile) {
+        int strength = profile.wording.closing();
+        if (strength < Grades.CLOSES_PART && profile.work) {
+            return;
+        }
+        List<Closing> closings = seen.closings;
+        long times = 1;
+        for (int i = 0; i < closings.size(); i++) {
+            Closing earlier = closings.get(i);
+            if (earlier.template() == profile.id) {
+                // The ranks of one program say the same in a row.
+                times = earlier.times() + (earlier.counts().content() == seen.content ? 0 : 1);
+                closings.remove(i);
+                break;
+            }
+        }
+        if (closings.size() == MOST_CLOSINGS) {
+            closings.remove(closings.stream()
+                    .filter(old -> old.strength() < Grades.CLOSES_PART)
+                    .findFirst()
+                    .orElse(closings.get(0)));
+        }
+        closings.add(new Closing(
+                seen.lines,
+                seen.position(),
+                profile.id,
+                line.message(TailWindow.LONGEST_TEXT),
+                strength,
+                seen.counts(),
+                times));
+    }
+
+    private void addContext() {
+        for (Hit hit : awaiting) {
+            hit.context.addAll(seen.tail.last(1));
+            hit.awaited--;
+        }
+        awaiting.removeIf(hit -> hit.awaited == 0);
+        for (; knownHits < seen.hits.size(); knownHits++) {
+            Hit hit = seen.hits.get(knownHits);
+            if (hit.role.speaksAgainst()
+                    && seen.hits.stream()
+                                    .filter(other -> !other.context.isEmpty())
+                                    .count()
+                            < MOST_CONTEXTS) {
+                hit.context.addAll(seen.tail.last(CONTEXT_LINES + 1));
+                hit.awaited = CONTEXT_LINES;
+                awaiting.add(hit);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package io.jobsift.analysis.evidence;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.text.Line;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A source's last messages. Of a run with one template only the last is kept. */
+public final class TailWindow {
+    static final int LONGEST_TEXT = 200;
+    private static final int MOST = 24;
+
+    private final @Nullable Slot[] slots = new Slot[MOST];
+    private int newest;
+
+    /** Most lines are soon overwritten, so their text stays bytes. */
+    private static final class Slot {
+        long line;
+        long position;
+        long template;
+        LineKind kind = LineKind.CONTENT;
+        byte[] bytes = new byte[0];
+        int length;
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static TailWindow of(List<WindowLine> lines) {
+        TailWindow window = new TailWindow();
+        for (WindowLine line : lines) {
+            Slot slot = window.slot(line.line(), line.position(), line.template(), line.kind());
+            slot.bytes = line.text().getBytes(UTF_8);
+            slot.length = slot.bytes.length;
+        }
+        return window;
+    }
+
+    void add(Line line, long number, long position, long template, LineKind kind) {
+        Slot slot = slot(number, position, template, kind);
+        slot.length = line.messageLength(LONGEST_TEXT);
+        if (slot.bytes.length < slot.length) {
+            slot.bytes = new byte[Math.min(LONGEST_TEXT, 2 * slot.length)];
+        }
+        System.arraycopy(line.bytes, line.from, slot.bytes, 0, slot.length);
+    }
+
+    private Slot slot(long line, long position, long template, LineKind kind) {
+        Slot slot = slots[newest];
+        if (slot != null && slot.template != template) {
+            newest = newest + 1 == MOST ? 0 : newest + 1;
+            slot = slots[newest];
+        }
+        if (slot == null) {
+            slot = new Slot();
+            slots[newest] = slot;
+        }
+        slot.line = line;
+        slot.position = position;
+        slot.template = template;
+        slot.kind = kind;
+        return slot;
+    }
+
+    /** The oldest first. */
+    @JsonValue
+    public List<WindowLine> lines() {
+        return last(MOST);
+    }
+
+    List<WindowLine> last(int count) {
+        List<WindowLine> lines = new ArrayList<>();
+        for (int back = count - 1; back >= 0; back--) {
+            Slot slot = slots[(newest - back + MOST) % MOST];
+            if (slot != null) {
+                lines.add(new WindowLine(
+                        slot.line,
+                        slot.position,
+                        slot.template,
+                        slot.kind,
+                        new String(slot.bytes, 0, slot.length, UTF_8)));
+            }
+        }
+        return lines;
+    }
+}

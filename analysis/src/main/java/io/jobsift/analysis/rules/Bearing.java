@@ -1,0 +1,11 @@
+package io.jobsift.analysis.rules;
+
+/** What a message bears on. */
+public enum Bearing {
+    /** The job's result. */
+    RESULT,
+    /** The script's preparations, such as loading a module, which the program may not have needed. */
+    SETUP,
+    /** Only a failure that follows, which it may explain. */
+    FAILURE
+}

@@ -1,0 +1,117 @@
+version: 1
+reference: https://www.gnu.org/prep/standards/html_node/Errors.html
+rules:
+  - id: convention.bad-option
+    role: cause
+    kind: application
+    specificity: low
+    survived: warning
+    match: '(?i)\b(?:unrecogni[sz]ed|unknown|invalid|illegal|unsupported|no such|unexpected|bad) (?:command[ -]line )?(?:option|flag|switch|argument)s?(?: --|:| [''\"‘`-])|option (?:requires an argument|\S+ (?:requires an argument|is ambiguous|is unknown|not recogni[sz]ed))|flag provided but not defined'
+    unless: '(?i)warn|ignor|skipp|\bif\b|^-'
+    title: The program refused its command line
+    advice: >-
+      Compare the command in the job script with the program's help. Options often change between versions.
+    examples:
+      - "mesher: unrecognized option '--fine'"
+      - "Unknown option: -q"
+    counterexamples:
+      - "WARNING: unknown option 'x' ignored"
+
+  - id: convention.usage
+    role: consequence
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^(?i:usage)(?: of \S+)? ?:(?:$| +[^\d\s])|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to)'
+    title: The program printed how to call it, and did no work
+    advice: >-
+      Compare the command in the job script with this message. An empty variable is a common reason.
+    examples:
+      - "Usage: mesher [options] FILE"
+      - "Try 'mesher --help' for more information."
+    counterexamples:
+      - "Usage: 45% of 2 TB"
+
+  - id: convention.child-failed
+    role: consequence
+    kind: application
+    specificity: low
+    survived: warning
+    match: '(?i)returned non-zero exit (?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:exit|return|error|status)?[ _-]?(?:code|status|value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$'
+    unless: '(?i)\bif\b|retry|expected|http|^Exit[ _]status'
+    title: 'A command of the script exited with status {exit}'
+    advice: >-
+      The script reports this itself. The command's own message comes before this line, or is in another file.
+    examples:
+      - "Command 'mesher' returned non-zero exit status 1."
+      - "solver finished with exit code 3"
+      - "Exit code: 2"
+    counterexamples:
+      - "finished with exit code 0"
+
+  - id: convention.exited-well
+    role: note
+    match: '(?i)\b(?:exited|exiting|ended|finished|completed|terminated|done) with (?:exit|return)?[ _-]?(?:code|status)(?: code)?[ :=(]+(?P<status>0)\b|(?:\b|_)(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:= ] ?\"?(?P<status2>0)(?::0)?(?:[\"\]),. ]|$)'
+    unless: '^(?:\+|echo )'
+    title: The script reports a status of 0
+    examples:
+      - "solver finished with exit code 0"
+      - "Script done on 2026-01-05 10:00:00+00:00 [COMMAND_EXIT_CODE=\"0\"]"
+    counterexamples:
+      - "finished with exit code 01x"
+
+  - id: convention.recorded-failure
+    role: consequence
+    kind: application
+    specificity: low
+    match: 'COMMAND_EXIT_CODE="(?P<status>[1-9]\d*)"'
+    title: 'The recorded command exited with status {status}'
+    advice: >-
+      The command's own message comes before this line.
+    reference: https://man7.org/linux/man-pages/man1/script.1.html
+    examples:
+      - "Script done on 2026-01-05 10:00:00+00:00 [COMMAND_EXIT_CODE=\"2\"]"
+
+  - id: convention.some-failed
+    role: warning
+    kind: application
+    specificity: low
+    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]'
+    title: Some of its parts failed
+    advice: >-
+      Find those parts in the lines before, and check whether the result needs them.
+    examples:
+      - "3 tests failed out of 40"
+      - "== 2 failed, 9 passed in 3.1s =="
+    counterexamples:
+      - "0 tests failed out of 40"
+
+  - id: convention.nothing-processed
+    role: warning
+    kind: application
+    specificity: low
+    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b'
+    unless: '(?i)\bif\b|previous|existing|cached|yet'
+    title: The program had nothing to work on, or produced nothing
+    advice: >-
+      Check that its input exists, is not empty and has the format that it expects.
+    examples:
+      - "0 records converted"
+      - "WARNING: No result file in trial_1"
+    counterexamples:
+      - "10 records converted"
+
+  - id: convention.json-error
+    role: cause
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^\{.*"(?:level|severity|levelname)": ?"(?:error|ERROR|fatal|FATAL|critical|CRITICAL)"'
+    title: The program logged an error
+    advice: >-
+      Read the record's message, and look it up in the program's manual or source.
+    reference: https://opentelemetry.io/docs/specs/otel/logs/data-model/
+    examples:
+      - "{\"level\":\"error\",\"msg\":\"the mesh is folded\"}"
+    counterexamples:
+      - "{\"level\":\"info\",\"msg\":\"no error\"}"

@@ -1,0 +1,188 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static io.jobsift.analysis.Logs.check;
+import static io.jobsift.analysis.Logs.checkFiles;
+import static io.jobsift.analysis.Logs.steps;
+import static io.jobsift.analysis.Logs.traceback;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.schemas.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The general layer: errors of programs that no pack knows, in scripts that go on and exit with 0. */
+final class UnknownErrorsTest {
+    private static Report inScript(String output) {
+        return check("Job started on n1\n" + output + "\nElapsed: 3 s\nDone.\n", 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '¦',
+            quoteCharacter = '¬',
+            value = {
+                "mesher split: couldn't allocate memory for cells ¦ host-memory",
+                "[E::read_cells] fail to locate the index ¦ application",
+                "mesher (Abort): No cells selected! ¦ application",
+                "** Mesher detected an error: the grid was not written ** ¦ application",
+                "# ERROR IN: write_tag ¦ application",
+                "Unknown smoother 'jacobbi' ¦ application",
+                "grid.in:4: missing cell name ¦ application",
+                "The file grid.in does not exist, exiting ... ¦ environment",
+                "Failed to write block 3 ¦ storage",
+                "write(): No space left on device ¦ storage",
+                "mesher: unrecognized option '--fine' ¦ application",
+                "Usage: mesher [options] FILE ¦ application",
+                "the range of x is invalid ¦ application",
+                "0 records converted ¦ application",
+                "the grid is folded at mesh.pl line 12. ¦ application",
+                "r(601); ¦ application",
+                "cp: cannot stat 'grid.in': No such file or directory ¦ environment"
+            })
+    void aScriptsClosingWordsExcuseNoError(String line, String kind) {
+        assertThat(answer(inScript(line))).matches("(INVALID|SUSPECT) " + kind + " 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "RMS error: 1.2e-07",
+                "12 passed, 0 failed",
+                "0 cases skipped because of illegal input values.",
+                "This run was terminated on: 10:00:00",
+                "Standard error: /scratch/run/error.log",
+                "  --strict   stop with an error if a record cannot be read",
+                "No errors were found.",
+                "WARNING: could not read the cache, using defaults",
+                "critical temperature = 3.4",
+                "rm: cannot remove '/scratch/7': Permission denied",
+                "*  0: obj = -0.0e+00 inf = 0.000e+00 (2)",
+                "Warning message:\nIn chisq.test(x) :\n  the approximation is incorrect"
+            })
+    void wordsOfFailureThatReportNoneAreSilent(String line) {
+        assertThat(answer(inScript(line))).isEqualTo("VALID");
+    }
+
+    @Test
+    void onlyTheSameCountGoingOnDismissesAnError() {
+        String error = "ERROR: cannot reach the dashboard\n";
+
+        assertThat(answer(steps(1, 50) + error + steps(51, 100), 0)).isEqualTo("VALID");
+        assertThat(answer(error + steps(1, 100), 0)).isEqualTo("SUSPECT application 1");
+        assertThat(answer("sample 1 of 3\n" + error + "sample 2 of 3\nsample 3 of 3\n", 0))
+                .isEqualTo("SUSPECT application 2");
+    }
+
+    @Test
+    void aWordInAnotherLineExcusesNoException() {
+        String ignored = "Exception ignored in: <stdout>\nBrokenPipeError: [Errno 32] Broken pipe\n";
+
+        assertThat(answer("cached, skipping download\n" + traceback("", "KeyError: 1") + "Job ended\n", 0))
+                .isEqualTo("INVALID application 5");
+        assertThat(answer(ignored + steps(1, 3) + traceback("", "KeyError: 1"), 0))
+                .isEqualTo("INVALID application 9");
+    }
+
+    @Test
+    void aQuotedCommandEndsWithItsIndentation() {
+        assertThat(answer("Command executed:\n  solve || echo Segmentation fault\nfree(): invalid pointer\n", 0))
+                .isEqualTo("INVALID crash 3");
+    }
+
+    @Test
+    void anErrorOnStderrIsWeighedAgainstTheWorkOnStdout() {
+        String error = "indexer: cannot index grid.in\n";
+
+        assertThat(answer(checkFiles(null, "job.err", error, "job.out", steps(1, 100) + "Training finished\n")))
+                .isEqualTo("SUSPECT application 1");
+        assertThat(answer(checkFiles(null, "job.err", error, "job.out", steps(1, 40))))
+                .isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aSetupErrorIsNotBlamedForTheTimeLimit() {
+        String setup = "job.sh: line 3: conda: command not found\n";
+
+        assertThat(answer(
+                        setup
+                                + "slurmstepd-n01: error: *** JOB 7 ON n01 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***\n",
+                        null))
+                .isEqualTo("INVALID time-limit 2");
+        assertThat(answer(setup + traceback("", "ModuleNotFoundError: No module named 'torch'"), null))
+                .isEqualTo("INVALID environment 1");
+    }
+
+    @Test
+    void aWarningThatOnlyExplainsIsSilentUntilAFailureComes() {
+        String warning =
+                "slurmstepd: error: couldn't chdir to `/w': No such file or directory: going to /tmp instead\n";
+
+        assertThat(answer(warning + steps(1, 100), 0)).isEqualTo("VALID");
+        assertThat(answer(warning + "python: can't open file 'a.py': [Errno 2] No such file or directory\n", 2))
+                .isEqualTo("INVALID environment 1");
+    }
+
+    @Test
+    void twoLinesOfOneBannerAreNotTwoCopies() {
+        assertThat(answer("running with 1 MPI process\nNumber of MPI processes: 1\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer("running with 1 MPI process\n".repeat(2), 0)).isEqualTo("SUSPECT launcher 1");
+    }
+
+    @Test
+    void theLogsOwnClocksOrderCausesAcrossFiles() {
+        Report report = checkFiles(
+                1,
+                "a.log",
+                "2026-01-05 10:05:00 std::bad_alloc\n",
+                "b.log",
+                "2026-01-05 10:00:00 OSError: [Errno 28] No space left on device\n");
+
+        assertThat(report.cause().source()).isEqualTo("b.log");
+    }
+
+    @Test
+    void aLaterJobInTheSameFileDoesNotExplainAnEarlierOne() {
+        String log =
+                "read: Stale file handle\nExited with exit code 2.\nThe output (if any) is above this job summary.\n"
+                        + "TERM_MEMLIMIT: job killed after reaching LSF memory usage limit.\n";
+
+        assertThat(answer(log, null)).isEqualTo("INVALID storage 1");
+    }
+
+    @Test
+    void theHeadlineQuotesTheProgramAndEveryFindingHasItsReason() {
+        Report report = check(
+                "[n1:7] PMIX ERROR: PMIX_ERR_NOMEM in file a.c at line 1\n" + steps(1, 9)
+                        + traceback("", "KeyError: 'lr'"),
+                1);
+
+        assertThat(report.summary()).isEqualTo("It reported “KeyError: 'lr'”.");
+        assertThat(report.cause().because()).contains("Nothing caught", "line 14");
+        assertThat(report.findings())
+                .hasSize(3)
+                .allSatisfy(finding -> assertThat(finding.because()).endsWith("."));
+    }
+
+    @Test
+    void aNamedGroupExpandsInAdvice() {
+        assertThat(check("r(601);\n", 0).cause().advice()).contains("search rc 601");
+    }
+
+    @Test
+    void theLastLineOfStderrIsGuessedAndAFileIsNotStderrForTheLettersInItsName() {
+        assertThat(checkFiles(1, "a.log", "one\n", "job.e77", "two\n").cause().source())
+                .isEqualTo("job.e77");
+        assertThat(checkFiles(1, "terrain.log", "one\n", "z.err", "two\n")
+                        .cause()
+                        .source())
+                .isEqualTo("z.err");
+        assertThat(checkFiles(1, "a.log", "one\n", "terrain.log", "two\n")
+                        .cause()
+                        .source())
+                .isEqualTo("a.log");
+    }
+}
