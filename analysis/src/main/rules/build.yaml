@@ -63,3 +63,11 @@ rules:
     title: A build tested for something optional
     examples:
       - '-- Performing Test HAS_AVX512 - Failed'
+
+  - id: build.package-chatter
+    role: noise
+    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently'
+    title: An installer remarked on its surroundings
+    reference: https://manpages.debian.org/debconf
+    examples:
+      - "debconf: unable to initialize frontend: Dialog"

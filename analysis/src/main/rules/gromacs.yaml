@@ -79,7 +79,7 @@ rules:
   - id: gromacs.slow
     role: warning
     kind: slowdown
-    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|Detection of GPUs failed|oversubscribing the available \d+ logical CPU|Oversubscribing (?:the CPU|available/permitted CPUs)|This will cause considerable performance loss|NOTE: (?:[3-9]\d)\.\d % (?:of the available CPU time was lost due to load imbalance|performance was lost because the PME)|Compiled SIMD(?::| is) (?:None|SSE2|SSE4\.1), but'
+    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|Detection of GPUs failed|oversubscribing the available \d+ logical CPU|Oversubscribing (?:the CPU|available/permitted CPUs)|This will cause considerable performance loss|NOTE: (?:[3-9]\d)\.\d % (?:of the available CPU time was lost due to load imbalance|performance was lost because the PME)|Compiled SIMD(?::| is) None, but'
     title: mdrun does not use the hardware well
     advice: Match ranks and threads to the cores, and check the GPU and SIMD lines in its log.
     examples:

@@ -67,6 +67,7 @@ rules:
   - id: modules.inactive
     role: warning
     kind: environment
+    bearing: failure
     match: 'The following modules were not loaded: '
     title: Some modules of a collection were not loaded
     advice: Check that the job does not need them, and save the collection again.
@@ -86,7 +87,7 @@ rules:
     specificity: low
     survived: warning
     bearing: setup
-    match: '(?:ModuleCmd_\w+\.c|\S+)\(\d+\):(?:ERROR|WARN):1[05]\d: '
+    match: '(?:ModuleCmd_\w+\.c|\S+)\(\d+\):(?:ERROR|WARN):1[05]\d: |ERROR: Module evaluation aborted'
     unless: 'conflicts with|depends on one of'
     title: A module command failed
     advice: >-

@@ -5,6 +5,7 @@ rules:
     role: cause
     kind: environment
     match: 'Can''t locate \S+ in @INC|loadable library and perl binaries are mismatched'
+    unless: '^debconf: '
     title: A Perl module could not be loaded
     advice: Check PERL5LIB, and that the modules belong to the perl on PATH.
     examples:

@@ -178,6 +178,7 @@ rules:
 
   - id: shell.reporter-missing
     role: cause
+    bearing: setup
     match: '(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found'
     kind: environment
     survived: noise

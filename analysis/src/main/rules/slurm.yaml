@@ -344,6 +344,7 @@ rules:
   - id: slurm.fewer-nodes
     role: warning
     kind: launcher
+    bearing: failure
     match: 'can''t run \d+ processes on \d+ nodes, setting nnodes to'
     title: The step uses fewer nodes than were allocated
     advice: Give srun matching -N and -n if all nodes were meant to work.

@@ -40,7 +40,7 @@ final class EndingTest {
                 "Initialization done",
                 "Done.\nStarting the second model",
                 "Loading shards: 50%|#| 1/2 [00:01<00:01]\nLoading shards: 100%|#| 2/2 [00:02<00:00]",
-                "solving\nDone\nsolving\nDone\nsolving\nDone",
+                "step 1\nDone\nstep 2\nDone\nstep 3\nDone",
                 "Training completed\n{'loss': 0.8, 'epoch': 1.0}\n{'loss': 0.4, 'epoch': 2.0}"
             })
     void theEndOfAPartIsNotThatOfTheJob(String log) {

@@ -97,7 +97,7 @@ public final class TemplateProfile {
         if (work) {
             return LineKind.WORK;
         }
-        if (wording.failure() >= Grades.DOUBT) {
+        if (wording.failure() >= Grades.DOUBT && !wording.remark()) {
             return LineKind.DOUBT;
         }
         if (shape != Shape.ORDINARY) {

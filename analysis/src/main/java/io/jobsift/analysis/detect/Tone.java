@@ -7,10 +7,16 @@ public enum Tone {
     PRINTED,
     /** The last line of a traceback. */
     UNCAUGHT,
+    /** The same, and the traceback reaches the top of the program, so that the process ended. */
+    EXITED,
     /** The same, right after a line that says that an error is dealt with. It may be another error. */
     ANNOUNCED,
     /** The last line of a traceback that ended only a thread. */
     IN_THREAD,
     /** The last line of a traceback that the program says it handles. */
-    LOGGED
+    LOGGED;
+
+    public boolean uncaught() {
+        return this == UNCAUGHT || this == EXITED || this == ANNOUNCED;
+    }
 }

@@ -59,7 +59,7 @@ public final class Tracebacks {
             if (logged) {
                 return fromTop && !prefixed ? Tone.ANNOUNCED : Tone.LOGGED;
             }
-            return inThread ? Tone.IN_THREAD : Tone.UNCAUGHT;
+            return inThread ? Tone.IN_THREAD : fromTop ? Tone.EXITED : Tone.UNCAUGHT;
         }
     }
 

@@ -77,7 +77,11 @@ final class Words {
             boolean afterBlank = at == 0 || text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '[';
             return afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2)));
         }
-        return Ascii.alphanumeric(c) || c == Masker.MASK || c == '/' || c == '_' || c == '~';
+        return Ascii.alphanumeric(c)
+                || c == Masker.MASK
+                || (c == '/' && !(at > 0 && isLetter(at - 1)))
+                || c == '_'
+                || c == '~';
     }
 
     private boolean isLetter(int at) {
@@ -95,6 +99,8 @@ final class Words {
             if (Ascii.letter(c)) {
                 letters++;
                 upper += c < 'a' ? 1 : 0;
+            } else if (c == '/' && isAlternative(start, end)) {
+                break;
             } else if (c == '/' || c == '_') {
                 path |= c == '/';
                 name |= c == '_';
@@ -113,6 +119,19 @@ final class Words {
             words.add(classOf(word, path, name));
         }
         return end;
+    }
+
+    /** As in "Unknown/Unsupported": two capitalised words with a slash between them, and no more. */
+    private boolean isAlternative(int start, int slash) {
+        int end = slash + 1;
+        while (isLetter(end)) {
+            end++;
+        }
+        return slash - start > 2
+                && end - slash > 3
+                && Character.isUpperCase(text.charAt(start))
+                && Character.isUpperCase(text.charAt(slash + 1))
+                && (end == text.length() || text.charAt(end) == ' ');
     }
 
     /** Whether a dot, a dash or an apostrophe lies within a word. */

@@ -71,7 +71,8 @@ public final class CauseRanking {
                         .filter(hit -> found.rule().guess() && hit.shortlyBefore(found, 0))
                         .findFirst()
                         .orElse(found))
-                .or(() -> warnings.stream().findFirst())
+                .or(() -> warnings.stream()
+                        .min(Comparator.comparing(hit -> hit.rule().complaint())))
                 .map(found -> toolsWords.apply(found).orElse(found));
     }
 
@@ -157,8 +158,9 @@ public final class CauseRanking {
         if (hit.rule().bearing() == Bearing.SETUP) {
             return fatal.stream()
                     .noneMatch(other -> other.role() == Role.CAUSE
-                            && other.kind() != CauseKind.ENVIRONMENT
-                            && !other.rule().guess());
+                            && (other.kind() != CauseKind.ENVIRONMENT || other.shortlyBefore(hit, LINES.wentOn()))
+                            && other.hit() != hit.hit()
+                            && !other.rule().complaint());
         }
         return (hit.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(hit);
     }
@@ -227,7 +229,7 @@ public final class CauseRanking {
         if (symptom == null) {
             JobHit last = fatal.get(fatal.size() - 1);
             return fatal.stream()
-                    .filter(hit -> hit.shortlyBefore(last, LINES.near()))
+                    .filter(hit -> hit.shortlyBefore(last, hit.rule().complaint() ? LINES.near() : 2 * LINES.wentOn()))
                     .min(Comparator.comparing(hit -> hit.rule().complaint() && !hit.shortlyBefore(last, 0)))
                     .orElse(last);
         }

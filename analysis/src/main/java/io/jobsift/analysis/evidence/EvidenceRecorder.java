@@ -115,7 +115,8 @@ final class EvidenceRecorder {
                     template.profile,
                     rule.role().speaksAgainst()
                             ? LineKind.FINDING
-                            : rule.role() == Role.FINISH ? LineKind.CLOSING : LineKind.REMARK);
+                            : rule.role() == Role.FINISH ? LineKind.CLOSING : LineKind.REMARK,
+                    false);
         }
         return rule;
     }
@@ -346,10 +347,12 @@ final class EvidenceRecorder {
         int box = around.box(seen.position());
         if (box != OpenBlocks.NO_HIT) {
             nameHost(line, template, seen.hits.get(box));
-        } else if (template.profile.shape == Shape.ORDINARY) {
-            seen.ordinary++;
         }
-        outline.add(line, template.profile, box == OpenBlocks.NO_HIT ? template.profile.kind : LineKind.DETAIL);
+        outline.add(
+                line,
+                template.profile,
+                box == OpenBlocks.NO_HIT ? template.profile.kind : LineKind.DETAIL,
+                template.profile.shape == Shape.ORDINARY);
     }
 
     private void progress(Line line, Template template) {

@@ -112,8 +112,7 @@ final class HitRecorder {
         return rule.role().fatal()
                 && (hit.outlived()
                         || hit.excused >= hit.times
-                        || ((tone == Tone.UNCAUGHT || tone == Tone.ANNOUNCED)
-                                && !hit.latest().uncaught()));
+                        || (tone.uncaught() && !hit.latest().uncaught()));
     }
 
     private static @Nullable Hit find(List<Hit> hits, long variant) {

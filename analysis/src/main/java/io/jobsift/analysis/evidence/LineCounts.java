@@ -6,7 +6,7 @@ package io.jobsift.analysis.evidence;
  * @param content lines that show a program alive, the other three included
  */
 public record LineCounts(long content, long progress, long rows, long openings) {
-    static final LineCounts NONE = new LineCounts(0, 0, 0, 0);
+    public static final LineCounts NONE = new LineCounts(0, 0, 0, 0);
 
     public LineCounts since(LineCounts earlier) {
         return new LineCounts(
@@ -14,6 +14,11 @@ public record LineCounts(long content, long progress, long rows, long openings) 
                 progress - earlier.progress,
                 rows - earlier.rows,
                 openings - earlier.openings);
+    }
+
+    public LineCounts plus(LineCounts other) {
+        return new LineCounts(
+                content + other.content, progress + other.progress, rows + other.rows, openings + other.openings);
     }
 
     public long work() {

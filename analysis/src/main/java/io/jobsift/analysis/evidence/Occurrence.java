@@ -32,6 +32,6 @@ public record Occurrence(
     }
 
     public boolean uncaught() {
-        return tone == Tone.UNCAUGHT || tone == Tone.ANNOUNCED;
+        return tone.uncaught();
     }
 }

@@ -13,6 +13,7 @@ final class OutlineRecorder {
     private static final int MOST_CLOSINGS = 12;
     private static final int MOST_CONTEXTS = 16;
     private static final int CONTEXT_LINES = 3;
+    private static final int LONGEST_MESSAGE = 20;
 
     private final SourceEvidence seen;
     private final List<Hit> awaiting = new ArrayList<>(0);
@@ -24,8 +25,10 @@ final class OutlineRecorder {
         seen.hits.stream().filter(hit -> hit.awaited > 0).forEach(awaiting::add);
     }
 
-    /** Takes each message, after its hits have been recorded. */
-    void add(Line line, TemplateProfile profile, LineKind kind) {
+    /** Takes each message, after its hits have been recorded. An ordinary one is no finding, frame, echo or part of a box. */
+    void add(Line line, TemplateProfile profile, LineKind alone, boolean ordinary) {
+        LineKind kind = inPlace(line, alone);
+        seen.ordinary += kind != LineKind.DETAIL && ordinary ? 1 : 0;
         if (kind.showsLife()) {
             seen.content++;
             seen.openings += kind == LineKind.OPENING ? 1 : 0;
@@ -42,6 +45,18 @@ final class OutlineRecorder {
         if (!awaiting.isEmpty() || knownHits < seen.hits.size()) {
             addContext();
         }
+    }
+
+    /** The lines that are indented below an error or a warning are part of it. */
+    private LineKind inPlace(Line line, LineKind kind) {
+        boolean below = seen.position() <= seen.messageEnd && line.indent > seen.messageIndent;
+        if (below && kind != LineKind.WORK) {
+            return kind == LineKind.CONTENT || kind == LineKind.DOUBT ? LineKind.DETAIL : kind;
+        }
+        boolean heads = kind == LineKind.FINDING || kind == LineKind.DOUBT || kind == LineKind.REMARK;
+        seen.messageEnd = heads ? seen.position() + LONGEST_MESSAGE : 0;
+        seen.messageIndent = heads ? line.indent : 0;
+        return kind;
     }
 
     private void close(Line line, TemplateProfile profile) {

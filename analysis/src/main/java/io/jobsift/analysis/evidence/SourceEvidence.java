@@ -37,6 +37,11 @@ public final class SourceEvidence {
     long content;
     long openings;
 
+    /** Up to this position, lines that are indented further than {@link #messageIndent} continue a message. */
+    long messageEnd;
+
+    int messageIndent;
+
     /** Lines of source code. */
     public long code;
 

@@ -5,6 +5,7 @@ import io.jobsift.analysis.diagnose.facts.JobStory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gives each hit its role in one job. The first policy that applies decides. */
 public final class Assessor {
@@ -35,18 +36,33 @@ public final class Assessor {
 
     /** All of the job's hits, those of its ending included. */
     public static List<JobHit> assess(JobStory job) {
-        List<JobHit> proofs = job.hits().stream()
-                .flatMap(hit -> first(PROVING, hit, job, Failure.UNDECIDED).stream())
-                .filter(hit -> hit.role().fatal())
-                .toList();
+        List<JobHit> proofs =
+                fatal(job.hits().stream().flatMap(hit -> first(PROVING, hit, job, Failure.UNDECIDED).stream()));
         Failure failure = new Failure(job.endedBadly() || !proofs.isEmpty(), proofs);
+        List<JobHit> assessed = assess(job, failure);
+        List<JobHit> lastWords = failure.known() ? List.of() : fatal(assessed.stream());
+        if (!lastWords.isEmpty()) {
+            // Its last words show that the job failed, which gives the errors before them more weight.
+            List<JobHit> again = assess(job, new Failure(true, lastWords));
+            for (int i = 0; i < assessed.size(); i++) {
+                assessed.set(i, assessed.get(i).role().fatal() ? assessed.get(i) : again.get(i));
+            }
+        }
+        assessed.addAll(job.ofEnding());
+        return assessed;
+    }
+
+    private static List<JobHit> assess(JobStory job, Failure failure) {
         List<JobHit> assessed = new ArrayList<>();
         job.hits()
                 .forEach(hit -> assessed.add(first(PROVING, hit, job, failure)
                         .or(() -> first(WEIGHING, hit, job, failure))
                         .orElseThrow()));
-        assessed.addAll(job.ofEnding());
         return assessed;
+    }
+
+    private static List<JobHit> fatal(Stream<JobHit> hits) {
+        return hits.filter(hit -> hit.role().fatal()).toList();
     }
 
     private static Optional<JobHit> first(List<Policy> policies, JobHit hit, JobStory job, Failure failure) {

@@ -19,7 +19,7 @@ final class FinishedAfter implements Policy {
                 .map(sign -> {
                     boolean dismissed = !hit.rule().general()
                             || (hit.rule().complaint()
-                                    && (hit.after().content() > LINES.lastWords()
+                                    && (hit.after().content() >= LINES.wentOn()
                                             || !sign.source().equals(hit.source())));
                     return hit.as(
                             dismissed ? hit.survived() : Role.WARNING,

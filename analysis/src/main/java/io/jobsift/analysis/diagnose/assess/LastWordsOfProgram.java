@@ -17,7 +17,8 @@ final class LastWordsOfProgram implements Policy {
                 ? !hit.rule().complaint()
                 : hit.survived() == Role.WARNING && !hit.rule().general();
         int reach = grave && !job.endedWell() ? LINES.windingDown() : hit.rule().complaint() ? 1 : LINES.lastWords();
-        if (hit.after().content() > reach) {
+        // A program that makes the same complaint again and again does not stop for it.
+        if (hit.after().content() > reach || (hit.rule().complaint() && hit.hit().times > LINES.lastWords())) {
             return Optional.empty();
         }
         String because = "Line " + hit.line() + " reports an error, and the program printed next to nothing after it.";
@@ -25,7 +26,8 @@ final class LastWordsOfProgram implements Policy {
             return Optional.of(hit.as(hit.role(), because));
         }
         if (!hit.rule().general() && !grave) {
-            return Optional.empty();
+            return Optional.of(hit.as(Role.WARNING, because))
+                    .filter(_last -> hit.after().content() <= 1 && hit.hit().times == 1);
         }
         boolean nothingDone =
                 hit.after().content() <= 1 || hit.source().counts().work() == 0;

@@ -1,5 +1,6 @@
 package io.jobsift.analysis.diagnose.assess;
 
+import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
 import io.jobsift.analysis.evidence.Counters;
@@ -11,6 +12,11 @@ final class UncaughtException implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
+        if (hit.tone() == Tone.EXITED
+                && Counters.carriedOn(hit.source(), hit.position()).isEmpty()) {
+            return Optional.of(hit.as(
+                    hit.role(), "Nothing caught the exception of line " + hit.line() + ", which ended its program."));
+        }
         if (!hit.uncaught() || (job.outlived(hit) && !onlySeemsOutlived(hit, job))) {
             return Optional.empty();
         }

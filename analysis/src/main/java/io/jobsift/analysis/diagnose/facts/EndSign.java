@@ -7,5 +7,7 @@ import io.jobsift.analysis.evidence.SourceEvidence;
  *
  * @param strength see {@link Grades}
  * @param byProgram it is not one of the lines that a script prints whatever happened
+ * @param usual the source had such words before, and then went on
  */
-public record EndSign(SourceEvidence source, long line, long position, String text, int strength, boolean byProgram) {}
+public record EndSign(
+        SourceEvidence source, long line, long position, String text, int strength, boolean byProgram, boolean usual) {}

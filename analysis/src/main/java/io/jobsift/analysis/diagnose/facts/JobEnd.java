@@ -55,6 +55,7 @@ public final class JobEnd {
     private Optional<Completion> shown() {
         boolean midRun = ends.stream().anyMatch(SourceEnd::inMidRun);
         return signs.stream()
+                .filter(sign -> !sign.usual() || sign.strength() >= Grades.CLOSES_RUN)
                 .max(Comparator.comparingInt(EndSign::strength))
                 .filter(sign -> sign.strength() >= (midRun ? Grades.CLOSES_RUN : Grades.CLOSES_PART))
                 .map(Completion.Shown::new);

@@ -2,11 +2,13 @@ package io.jobsift.analysis.diagnose.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.evidence.Hit;
 import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.Occurrence;
 import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
@@ -14,6 +16,7 @@ import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +52,17 @@ public record JobHit(
         CauseKind bySignal = rule.role().fatal() ? Signals.kind(signal) : null;
         CauseKind kind = bySignal == null ? rule.kind() : bySignal;
         if (rule.guess() && kind == CauseKind.APPLICATION) {
-            kind = CauseKeywords.of(hit.latest().text()).orElse(kind);
+            // A heading such as "Fatal error" has its reason on the next line.
+            Optional<String> next = hit.context.stream()
+                    .filter(line -> line.position() > hit.first.position())
+                    .findFirst()
+                    .filter(line -> line.kind() == LineKind.FINDING
+                            || line.kind() == LineKind.DOUBT
+                            || hit.first.text().endsWith(":"))
+                    .map(WindowLine::text);
+            kind = CauseKeywords.of(hit.latest().text())
+                    .or(() -> next.flatMap(CauseKeywords::of))
+                    .orElse(kind);
         }
         return new JobHit(rule, source, order, hit, rule.role(), kind, signal, "");
     }

@@ -4,6 +4,7 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.Hit;
+import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.schemas.CauseKind;
@@ -38,6 +39,7 @@ public final class JobStory {
         this.over = over;
         List<SourceEvidence> ordered = ClockOrder.of(sources);
         output = ordered.stream().filter(source -> !source.kernel).toList();
+        LineCounts printed = output.stream().map(SourceEvidence::counts).reduce(LineCounts.NONE, LineCounts::plus);
         List<JobHit> found = new ArrayList<>();
         for (int order = 0; order < ordered.size(); order++) {
             SourceEvidence source = ordered.get(order);
@@ -46,7 +48,7 @@ public final class JobStory {
                 found.add(JobHit.of(rules, source, order, hit));
             }
             if (over && !source.kernel) {
-                LastWords.doubted(source, order).ifPresent(hits::add);
+                LastWords.doubted(source, order, printed).ifPresent(hits::add);
             }
         }
         end = new JobEnd(over ? output : List.of(), found);

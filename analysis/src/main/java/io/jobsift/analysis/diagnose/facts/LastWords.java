@@ -2,13 +2,17 @@ package io.jobsift.analysis.diagnose.facts;
 
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
+import io.jobsift.analysis.detect.Grades;
+import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Tone;
+import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.Occurrence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.Specificity;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
@@ -39,9 +43,15 @@ public final class LastWords {
 
     private LastWords() {}
 
-    /** A line with a word of failure, after which the program printed next to nothing and did not say that it was done. */
-    static Optional<JobHit> doubted(SourceEvidence source, int order) {
-        return doubt(source, 1).map(line -> hit(DOUBT, source, order, line));
+    /**
+     * A line with a word of failure, after which the program printed next to nothing. The less the whole job printed, the
+     * fainter the word may be: a program that prints two lines and no result has most likely said why it stopped.
+     */
+    static Optional<JobHit> doubted(SourceEvidence source, int order, LineCounts ofJob) {
+        boolean brief = ofJob.work() == 0 && ofJob.content() <= LINES.wentOn();
+        boolean terse = brief && ofJob.content() <= LINES.lastWords() + 1 && source.hits.isEmpty();
+        int least = terse ? Grades.FAINT : brief ? Grades.DOUBT : Grades.DOUBT + 1;
+        return doubt(source, 1, least).map(line -> hit(DOUBT, source, order, line));
     }
 
     /** The likeliest line of a job that failed without a known message: a doubtful one, else the last on stderr. */
@@ -49,7 +59,7 @@ public final class LastWords {
         List<SourceEvidence> errorsFirst = output.stream()
                 .sorted(Comparator.comparing(OutputStreamKind::of))
                 .toList();
-        return first(errorsFirst, output, source -> doubt(source, LINES.near()))
+        return first(errorsFirst, output, source -> doubt(source, LINES.near(), Grades.DOUBT))
                 .or(() -> first(
                         errorsFirst,
                         output,
@@ -73,18 +83,23 @@ public final class LastWords {
                 .reduce((_earlier, later) -> later);
     }
 
-    /** The first of the doubtful lines at the end that at most so many other lines follow. */
-    private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter) {
+    /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
+    private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least) {
         List<WindowLine> tail = source.tail.lines();
         WindowLine doubt = null;
         int after = 0;
-        for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
-            LineKind kind = tail.get(i).kind();
-            if (kind == LineKind.CLOSING || kind == LineKind.WORK) {
-                break;
+        int needed = least;
+        for (int i = tail.size() - 1;
+                i >= 0 && after <= mostAfter && tail.get(i).kind() != LineKind.WORK;
+                i--) {
+            WindowLine line = tail.get(i);
+            // Closing words may be a wrapper's, so they outweigh only a slight doubt.
+            needed = line.kind() == LineKind.CLOSING ? Grades.DOUBT + 1 : needed;
+            boolean candidate = line.kind() == LineKind.DOUBT || (line.kind() == LineKind.CONTENT && after == 0);
+            if (candidate && Lexicon.read(Messages.template(line.text())).failure() >= needed) {
+                doubt = line;
             }
-            doubt = kind == LineKind.DOUBT ? tail.get(i) : doubt;
-            after += kind.showsLife() ? 1 : 0;
+            after += line.kind().showsLife() ? 1 : 0;
         }
         return Optional.ofNullable(doubt);
     }

@@ -28,44 +28,69 @@ final class SourceEnd {
         tail = source.tail.lines();
         for (JobHit finish : finishes) {
             LineCounts after = finish.after();
-            if (after.progress() <= 1
-                    && after.content() <= LINES.summary()
-                    && after.openings() <= 2
-                    && !endsInRows(after)) {
+            if (after.content() <= LINES.summary() && after.openings() <= 2 && !workFollows(after)) {
                 signs.add(new EndSign(
                         source,
                         finish.hit().lastLine(),
                         finish.hit().lastPosition,
                         finish.at().text(),
                         Grades.CLOSES_RUN,
-                        true));
+                        true,
+                        false));
             }
         }
-        source.closings.stream().filter(this::closes).map(this::sign).forEach(signs::add);
+        source.closings.stream().map(this::sign).flatMap(Optional::stream).forEach(signs::add);
         countAtTotal().ifPresent(signs::add);
     }
 
-    /** Closing words alone are unsafe: they must be the last thing of substance, and no refrain. */
-    private boolean closes(Closing closing) {
+    /** Closing words alone are unsafe: they must be the last thing of substance, and unusual in this source. */
+    private Optional<EndSign> sign(Closing closing) {
         LineCounts after = source.counts().since(closing.counts());
-        boolean refrain = closing.times() > 2 && closing.counts().content() / closing.times() < LINES.period();
-        if (refrain || after.openings() > 0) {
-            return false;
+        // A script that runs a program again and again repeats its last words too, but with no progress between.
+        boolean ofLoop = closing.counts().progress() > 0 || after.content() > 0;
+        boolean refrain = ofLoop && closing.times() > 2 && closing.position() / closing.times() < LINES.period();
+        if (refrain || after.openings() > 0 || workFollows(after)) {
+            return Optional.empty();
         }
-        if (closing.strength() >= Grades.CLOSES_RUN) {
-            return after.progress() <= 1 && after.content() <= LINES.afterRun() && !endsInRows(after);
+        int strength = closing.strength();
+        boolean newAndLast = strength >= Grades.CLOSES_PART && closing.times() == 1 && after.content() == 0;
+        boolean usual = !newAndLast && falseEndings(closing) > 1;
+        if (strength >= Grades.CLOSES_RUN) {
+            if (after.content() > (usual || closing.times() > 1 ? LINES.afterPart() : LINES.afterRun())) {
+                return Optional.empty();
+            }
+        } else if (after.work() > 0 || after.content() > LINES.afterPart()) {
+            return Optional.empty();
+        } else if (!usual && closing.counts().work() >= LINES.windingDown()) {
+            // A result that comes after all the work is that work's summary.
+            strength = Math.max(strength, Grades.CLOSES_PART);
         }
-        return after.work() == 0 && after.content() <= LINES.afterPart();
-    }
-
-    private boolean endsInRows(LineCounts after) {
-        return after.rows() > LINES.near()
-                && lastOfProgram().filter(line -> line.kind() == LineKind.WORK).isPresent();
-    }
-
-    private EndSign sign(Closing closing) {
         boolean byProgram = !Lexicon.read(Messages.template(closing.text())).epilogue();
-        return new EndSign(source, closing.line(), closing.position(), closing.text(), closing.strength(), byProgram);
+        return Optional.of(
+                new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
+    }
+
+    /** How often the source had words as strong as these, and then went on. */
+    private long falseEndings(Closing closing) {
+        long others = source.closings.stream()
+                .filter(earlier -> earlier.strength() >= closing.strength()
+                        && (earlier.strength() >= Grades.CLOSES_PART
+                                || earlier.counts().work() > 0))
+                .filter(earlier -> closing.counts().since(earlier.counts()).content() > LINES.near())
+                .mapToLong(Closing::times)
+                .sum();
+        return others + 2 * (closing.times() - 1);
+    }
+
+    /** A summary may hold a table, and a full bar may be drawn once more. */
+    private boolean workFollows(LineCounts after) {
+        boolean endsInWork =
+                lastOfProgram().filter(line -> line.kind() == LineKind.WORK).isPresent();
+        return after.progress() > 1
+                || (endsInWork
+                        && (after.rows() > LINES.near()
+                                || (after.progress() > 0
+                                        && Counters.completed(source).isEmpty())));
     }
 
     /** The last count is complete, no outer one is short, and it counted work rather than the loading of input. */
@@ -82,7 +107,8 @@ final class SourceEnd {
                         && line.position() == last.position()
                         && !Lexicon.read(Messages.template(line.text())).opens())
                 .findFirst()
-                .map(line -> new EndSign(source, line.line(), line.position(), line.text(), Grades.CLOSES_PART, true));
+                .map(line -> new EndSign(
+                        source, line.line(), line.position(), line.text(), Grades.CLOSES_PART, true, false));
     }
 
     /** The main count, if it ends well before its total and the program says nothing after it. */

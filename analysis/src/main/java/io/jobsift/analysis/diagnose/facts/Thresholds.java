@@ -15,5 +15,5 @@ package io.jobsift.analysis.diagnose.facts;
  */
 public record Thresholds(
         int lastWords, int windingDown, int near, int wentOn, int afterPart, int afterRun, int summary, int period) {
-    public static final Thresholds LINES = new Thresholds(3, 10, 6, 25, 3, 20, 100, 50);
+    public static final Thresholds LINES = new Thresholds(3, 10, 6, 25, 3, 12, 50, 20);
 }
