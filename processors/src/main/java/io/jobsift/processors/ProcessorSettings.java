@@ -1,6 +1,7 @@
 package io.jobsift.processors;
 
 import io.jobsift.processors.runtime.Deadlines;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.KafkaAccess;
 import java.nio.file.Path;
 
@@ -9,9 +10,10 @@ import java.nio.file.Path;
  *
  * @param stateFolder for local copies of the state, which Kafka can restore; one folder to a process
  * @param replication of the topics that the processors create for themselves; -1 takes the broker's default
+ * @param redactor for what other shippers send
  */
 public record ProcessorSettings(
-        KafkaAccess kafka, Path stateFolder, int threads, int replication, Deadlines deadlines) {
+        KafkaAccess kafka, Path stateFolder, int threads, int replication, Deadlines deadlines, Redactor redactor) {
     /** The consumer group, and the start of the transactional ids and of the names of the processors' own topics. */
     public static final String APPLICATION_ID = "jobsift.processors";
 

@@ -1,10 +1,10 @@
 package io.jobsift.processors;
 
 import io.jobsift.analysis.Engine;
-import io.jobsift.processors.runtime.ChunkTrains;
 import io.jobsift.processors.runtime.Environment;
 import io.jobsift.processors.runtime.Meters;
 import io.jobsift.processors.runtime.SharedRocksMemory;
+import io.jobsift.processors.source.SourceLoad;
 import io.jobsift.schemas.KafkaAccess;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -47,9 +47,11 @@ public final class Processors implements AutoCloseable {
 
     /** Returns at once. Every {@link Topic} must exist. */
     public static Processors start(ProcessorSettings settings, Engine engine, MeterRegistry metrics) {
-        Environment setup = new Environment(engine, settings.deadlines(), new Meters(metrics));
-        KafkaStreams streams =
-                new KafkaStreams(Pipeline.topology(setup, Stores::persistentKeyValueStore), properties(settings));
+        Environment environment =
+                new Environment(engine, settings.deadlines(), settings.redactor(), new Meters(metrics));
+        SourceLoad load = new SourceLoad(Runtime.getRuntime().maxMemory() / 3);
+        KafkaStreams streams = new KafkaStreams(
+                Pipeline.topology(environment, load, Stores::persistentKeyValueStore), properties(settings));
         Processors processors = new Processors(streams, settings.kafka());
         streams.setUncaughtExceptionHandler(processors::failed);
         streams.setStateListener((now, before) -> {
@@ -105,15 +107,13 @@ public final class Processors implements AutoCloseable {
         set.accept(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
         set.accept(StreamsConfig.STATESTORE_CACHE_MAX_BYTES_CONFIG, 32 << 20);
         set.accept(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
-        // A line crosses three transactions on its way to an alert.
-        set.accept(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 100);
+        // Ordinary lines wait for this. What someone waits for asks for a commit of its own.
+        set.accept(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 500);
         // These count records, and one can be a chunk of 256 KiB.
         set.accept(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 50);
         // A thread works off all that a poll brings before it looks at any other partition.
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 32);
-        set.accept(
-                StreamsConfig.mainConsumerPrefix(ConsumerConfig.INTERCEPTOR_CLASSES_CONFIG),
-                ChunkTrains.class.getName());
+
         // A fetch leaves out the partitions that have records in hand, and they get no more until it returns.
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), 100);
         // Together they are how long a killed processor holds up the others.

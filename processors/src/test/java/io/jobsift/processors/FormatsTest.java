@@ -11,6 +11,8 @@ import io.jobsift.processors.runtime.Codec;
 import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.processors.runtime.Environment;
 import io.jobsift.processors.runtime.Meters;
+import io.jobsift.processors.source.SourceLoad;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobInfo;
@@ -31,9 +33,10 @@ import org.junit.jupiter.api.Test;
 class FormatsTest {
     @Test
     void theTopologyKeepsItsTasksAndTheNamesOfItsStores() throws IOException {
-        Environment setup = new Environment(Rig.ENGINE, Deadlines.DEFAULT, new Meters(new SimpleMeterRegistry()));
+        Environment environment = new Environment(
+                Rig.ENGINE, Deadlines.DEFAULT, Redactor.BUILT_IN, new Meters(new SimpleMeterRegistry()));
 
-        assertThat(Pipeline.topology(setup, Stores::persistentKeyValueStore)
+        assertThat(Pipeline.topology(environment, new SourceLoad(0), Stores::persistentKeyValueStore)
                         .describe()
                         .toString())
                 .isEqualToNormalizingWhitespace(new String(resource("/topology.txt"), UTF_8));
@@ -44,8 +47,9 @@ class FormatsTest {
         Map<String, Map<String, byte[]>> state =
                 Json.mapper().readValue(resource("/formats/v1/state.json"), new TypeReference<>() {});
         try (Rig rig = new Rig(state, Rig.START.plusSeconds(20))) {
-            Shipper running =
-                    rig.job("running").chunk(18, "or corruption (out)\n").finish(134);
+            Shipper running = rig.jobOfVersionOne("running")
+                    .chunk(18, "or corruption (out)\n")
+                    .finish(134);
             Shipper next = rig.job("next").start(new JobInfo("solver", List.of(), 4, null, null));
             rig.settle();
 
@@ -56,7 +60,7 @@ class FormatsTest {
             assertThat(running.report().overrule().reason()).isEqualTo("a sample");
             assertThat(running.counted()).isEqualTo(4);
             assertThat(next.report().comparison().baseline()).isEqualTo("job valid");
-            assertThat(rig.job("fed").report().verdict()).isEqualTo(Verdict.VALID);
+            assertThat(rig.jobOfVersionOne("fed").report().verdict()).isEqualTo(Verdict.VALID);
             assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
         }
     }
@@ -68,7 +72,7 @@ class FormatsTest {
         try (Rig rig = new Rig(state, Rig.START.plusSeconds(22))) {
             rig.pass(Duration.ofSeconds(31));
 
-            assertThat(rig.job("4711").events()).singleElement().satisfies(event -> {
+            assertThat(rig.jobOfVersionOne("4711").events()).singleElement().satisfies(event -> {
                 assertThat(event.count()).isEqualTo(200);
                 assertThat(event.processes()).isEqualTo(200);
             });

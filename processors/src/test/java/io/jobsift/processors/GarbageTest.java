@@ -20,7 +20,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 class GarbageTest extends RigTest {
     @ParameterizedTest
     @EnumSource(
-            names = {"CHUNKS", "LINES", "HOST_MESSAGES", "DECISIONS", "LINES_BY_JOB", "DIGESTS", "BY_HOST", "BY_NAME"})
+            names = {
+                "CHUNKS",
+                "LINES",
+                "HOST_MESSAGES",
+                "DECISIONS",
+                "LINES_BY_JOB",
+                "DIGESTS",
+                "BY_HOST",
+                "BY_NAME",
+                "SIGHTINGS"
+            })
     void garbageGoesToTheDeadLettersUnchangedAndStopsNothing(Topic topic) {
         List<byte[]> garbage = Stream.of("\1", "null", "{}", "[1]", "\1\0\0\0\2{}", "\1:)\n\1", "\2later", "{\"job\":")
                 .map(text -> text.getBytes(UTF_8))
@@ -41,7 +51,7 @@ class GarbageTest extends RigTest {
 
     @Test
     void anUnreadableRecordUnderAJobsKeyIsMissingFromThatJob() {
-        rig.send(Topic.CHUNKS, job.id.key() + "/log", new byte[] {7});
+        rig.send(Topic.CHUNKS, job.id.address() + "/log", new byte[] {7});
         job.start().print("one\n").finish(0);
 
         assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN);
@@ -49,13 +59,12 @@ class GarbageTest extends RigTest {
     }
 
     @Test
-    void garbageAmongTheChunksOfOnePollCostsNoneOfThem() {
+    void garbageAmongChunksCostsNoneOfThem() {
         job.start();
-        rig.inOnePoll(() -> {
-            job.print("one\n").print("two\n");
-            rig.send(Topic.CHUNKS, job.id.key() + "/log", new byte[] {7});
-            job.print("three\n").print("four\n");
-        });
+
+        job.print("one\n").print("two\n");
+        rig.send(Topic.CHUNKS, job.id.address() + "/log", new byte[] {7});
+        job.print("three\n").print("four\n");
         job.finish(0);
 
         assertThat(job.stored(Shipper.LOG)).isEqualTo("one\ntwo\nthree\nfour\n");

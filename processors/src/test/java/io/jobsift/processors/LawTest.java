@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** A final report does not depend on cuts, polls, repeats, restarts or the order of sources. */
+/** A final report does not depend on cuts, repeats, restarts, memory or the order of sources. */
 class LawTest {
     private static final List<String> EXAMPLES = Rig.ENGINE.exampleLines();
     private static final List<String> ORDINARY = List.of(
@@ -47,6 +47,9 @@ class LawTest {
         }
         Ending ending = Ending.ofExitCode(Arrays.asList(0, 0, 1, 134, null).get(random.nextInt(5)));
         try (Rig rig = new Rig()) {
+            if (random.nextInt(4) == 0) {
+                rig.restartWithoutMemory();
+            }
             Shipper job = rig.job("law");
             List<Deque<Shipment>> partitions = new ArrayList<>();
             files.forEach((source, bytes) -> partitions.add(shipments(job.id, source, bytes, random)));
@@ -76,7 +79,7 @@ class LawTest {
         while (!partitions.isEmpty()) {
             Deque<Shipment> partition = partitions.get(random.nextInt(partitions.size()));
             int polled = Math.min(partition.size(), random.nextBoolean() ? 1 : 1 + random.nextInt(8));
-            rig.inOnePoll(() -> IntStream.range(0, polled).forEach(_number -> rig.ship(partition.remove())));
+            IntStream.range(0, polled).forEach(_number -> rig.ship(partition.remove()));
             partitions.removeIf(Deque::isEmpty);
             if (random.nextInt(25) == 0) {
                 rig.restart();

@@ -1,16 +1,18 @@
 package io.jobsift.processors;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.analysis.Engine;
+import io.jobsift.processors.incidents.SightingSender;
+import io.jobsift.processors.incidents.TriageStage;
 import io.jobsift.processors.rejudge.Rejudging;
-import io.jobsift.processors.runtime.ChunkTrains;
 import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.processors.runtime.Environment;
 import io.jobsift.processors.runtime.Meters;
+import io.jobsift.processors.source.SourceLoad;
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
@@ -29,8 +31,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.record.TimestampType;
@@ -46,11 +46,12 @@ import org.apache.kafka.streams.test.TestRecord;
 
 /** The whole topology in a test driver, with a clock that the test moves. */
 public final class Rig implements AutoCloseable {
-    static final Engine ENGINE = Engine.builtIn();
+    public static final Engine ENGINE = Engine.builtIn();
     public static final Instant START = Instant.parse("2026-03-02T09:00:00Z");
     public static final Deadlines DEADLINES =
             new Deadlines(Duration.ofMinutes(2), Duration.ofMinutes(3), Duration.ofMinutes(10), Duration.ofHours(2));
-    static final List<String> STORES = List.of("sources", "jobs", "hosts", "baselines", "feeds");
+    public static final List<String> STORES =
+            List.of("sources", "jobs", "hosts", "baselines", "feeds", SightingSender.STORE, TriageStage.STORE);
 
     private static final Duration STEP = Duration.ofSeconds(30);
 
@@ -59,15 +60,16 @@ public final class Rig implements AutoCloseable {
     private final Map<Topic, List<TestRecord<String, byte[]>>> written = new EnumMap<>(Topic.class);
     private final List<ConsumerRecord<String, byte[]>> shipped = new ArrayList<>();
     private Engine engine = ENGINE;
-    private List<ConsumerRecord<byte[], byte[]>> polled;
+    private long readerBytes = Long.MAX_VALUE;
+
     private Instant now;
     private TopologyTestDriver driver;
 
-    Rig() {
+    public Rig() {
         this(Map.of(), START);
     }
 
-    Rig(Map<String, Map<String, byte[]>> state, Instant now) {
+    public Rig(Map<String, Map<String, byte[]>> state, Instant now) {
         this.now = now;
         driver = open(state);
     }
@@ -80,17 +82,8 @@ public final class Rig implements AutoCloseable {
         return new Shipper(this, new JobId("local", name, 0, 0, "ana"));
     }
 
-    /** As if one poll had brought all that {@code sending} ships. */
-    void inOnePoll(Runnable sending) {
-        List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
-        polled = records;
-        sending.run();
-        polled = null;
-        TopicPartition partition = new TopicPartition(Topic.CHUNKS.topicName(), 0);
-        new ChunkTrains()
-                .onConsume(new ConsumerRecords<>(Map.of(partition, records), Map.of()))
-                .forEach(record ->
-                        send(Topic.CHUNKS, new String(record.key(), UTF_8), record.value(), record.headers()));
+    public Shipper jobOfVersionOne(String name) {
+        return new Shipper(this, new JobId("local", name, 0, 0, null).keyed("ana", false));
     }
 
     public void ship(Shipment shipment) {
@@ -137,7 +130,15 @@ public final class Rig implements AutoCloseable {
 
     /** Long enough for whatever was put off. */
     public void settle() {
-        pass(Duration.ofSeconds(11));
+        for (int second = 0; second < 11; second++) {
+            jump(Duration.ofSeconds(1));
+        }
+    }
+
+    /** From now on no reader fits the memory. */
+    public void restartWithoutMemory() {
+        readerBytes = 0;
+        restart();
     }
 
     /** Drops all that is in memory, and keeps the stores. */
@@ -173,7 +174,7 @@ public final class Rig implements AutoCloseable {
         return all;
     }
 
-    List<Report> reports(String jobKey) {
+    public List<Report> reports(String jobKey) {
         return records(Topic.JOBS).stream()
                 .filter(record -> record.key().equals(jobKey))
                 .map(record -> Json.read(record.value(), Report.class))
@@ -181,7 +182,7 @@ public final class Rig implements AutoCloseable {
     }
 
     /** The events as an index holds them. It takes only higher versions, so each must be one. */
-    List<Event> events(String jobKey) {
+    public List<Event> events(String jobKey) {
         Map<String, Event> latest = new LinkedHashMap<>();
         for (TestRecord<String, byte[]> record : records(Topic.EVENTS)) {
             Event event = Json.read(record.value(), Event.class);
@@ -202,21 +203,7 @@ public final class Rig implements AutoCloseable {
     }
 
     private void send(Topic topic, String key, byte[] value, Headers headers) {
-        if (polled != null) {
-            polled.add(new ConsumerRecord<>(
-                    topic.topicName(),
-                    0,
-                    polled.size(),
-                    now.toEpochMilli(),
-                    TimestampType.LOG_APPEND_TIME,
-                    -1,
-                    -1,
-                    key.getBytes(UTF_8),
-                    value,
-                    headers,
-                    Optional.empty()));
-            return;
-        }
+
         driver.createInputTopic(topic.topicName(), new StringSerializer(), new ByteArraySerializer())
                 .pipeInput(new TestRecord<>(key, value, headers, now));
     }
@@ -224,9 +211,12 @@ public final class Rig implements AutoCloseable {
     private TopologyTestDriver open(Map<String, Map<String, byte[]>> state) {
         Properties properties = new Properties();
         properties.setProperty(StreamsConfig.APPLICATION_ID_CONFIG, "rig");
-        Environment setup = new Environment(engine, DEADLINES, new Meters(metrics));
+        Environment environment = new Environment(engine, DEADLINES, Redactor.BUILT_IN, new Meters(metrics));
         return new TopologyTestDriver(
-                Pipeline.topology(setup, name -> new RestoredStore(name, state.getOrDefault(name, Map.of()))),
+                Pipeline.topology(
+                        environment,
+                        new SourceLoad(readerBytes),
+                        name -> new RestoredStore(name, state.getOrDefault(name, Map.of()))),
                 properties,
                 now);
     }

@@ -107,7 +107,8 @@ public final class Shipper {
     public List<LogBlock> blocks(Source source) {
         return rig.records(Topic.LOGS).stream()
                 .map(record -> Frames.logBlock(record.value()))
-                .filter(block -> block.job().equals(id) && block.source().equals(source))
+                .filter(block ->
+                        block.job().key().equals(id.key()) && block.source().equals(source))
                 .toList();
     }
 }

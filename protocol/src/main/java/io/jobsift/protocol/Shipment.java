@@ -3,8 +3,11 @@ package io.jobsift.protocol;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
@@ -134,8 +137,23 @@ public sealed interface Shipment {
         }
     }
 
-    /** The source ends at {@code length}. Later bytes open it again. */
-    record Closed(JobId job, Source source, long length) implements OfSource {
+    /**
+     * The source ends at {@code length}. Later bytes open it again.
+     *
+     * @param orLater the shipper has forgotten how much it sent, so the source ends wherever its bytes do
+     */
+    record Closed(
+            JobId job,
+            Source source,
+            long length,
+
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean orLater)
+            implements OfSource {
+        public Closed(JobId job, Source source, long length) {
+            this(job, source, length, false);
+        }
+
         public Closed {
             check(job, source, length);
         }

@@ -38,7 +38,7 @@ class FramesTest {
         Shipment sent = new Shipment.Announced(JOB, "s", List.of(new Shipment.Opening(SOURCE, 3)), true, List.of());
 
         assertThat(Frames.shipment(Frames.encode(sent))).isEqualTo(sent);
-        assertThat(sent.key()).isEqualTo(JOB.key());
+        assertThat(sent.key()).isEqualTo(JOB.address());
     }
 
     @Test

@@ -45,6 +45,14 @@ public record Ending(
         return schedulerState == null ? null : schedulerState.text();
     }
 
+    /** Whether its status, its signal, its state or one of its steps is not that of a job that went well. */
+    public boolean tellsOfFailure() {
+        return (exitCode != null && exitCode != 0)
+                || (signal != null && signal != 0)
+                || !failedSteps.isEmpty()
+                || (schedulerState != null && schedulerState.kind() != SchedulerState.Kind.COMPLETED);
+    }
+
     public Ending withSteps(List<FailedStep> failed, @Nullable Long peakMemory) {
         return new Ending(exitCode, signal, schedulerState, time, failed, peakMemory);
     }

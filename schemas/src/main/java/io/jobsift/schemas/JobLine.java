@@ -2,6 +2,7 @@ package io.jobsift.schemas;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param schema absent means 1
  * @param submitted epoch milliseconds, as in {@link JobId}
  * @param source the file or stream; each host's is a source of its own
+ * @param keyedByOwner it is for its owner's job alone, and never gives an owner to a job that has none
  */
 public record JobLine(
         @Nullable Integer schema,
@@ -25,7 +27,8 @@ public record JobLine(
         @Nullable String source,
         @Nullable String text,
         @Nullable Start start,
-        @Nullable Ending end) {
+        @Nullable Ending end,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean keyedByOwner) {
     public static final int SCHEMA = 1;
     public static final String DEFAULT_CLUSTER = "local";
 
@@ -45,8 +48,28 @@ public record JobLine(
         }
     }
 
+    public JobLine(
+            @Nullable Integer schema,
+            @Nullable String cluster,
+            String job,
+            long submitted,
+            int attempt,
+            @Nullable String owner,
+            @Nullable String host,
+            @Nullable String source,
+            @Nullable String text,
+            @Nullable Start start,
+            @Nullable Ending end) {
+        this(schema, cluster, job, submitted, attempt, owner, host, source, text, start, end, false);
+    }
+
     public JobId id() {
         return new JobId(requireNonNullElse(cluster, DEFAULT_CLUSTER), job, submitted, attempt, owner);
+    }
+
+    public JobLine withText(String newText) {
+        return new JobLine(
+                schema, cluster, job, submitted, attempt, owner, host, source, newText, start, end, keyedByOwner);
     }
 
     /** What reports call the source, such as {@code n012/stderr}. */

@@ -55,9 +55,9 @@ public final class RejudgeCommand implements Callable<Integer> {
         Set<String> unseen = new LinkedHashSet<>(jobs);
         Set<String> named = Set.copyOf(jobs);
         Rejudging.Copied copied = copy(job -> {
-            unseen.remove(job.job());
-            unseen.remove(job.key());
-            return all || named.contains(job.job()) || named.contains(job.key());
+            List<String> names = List.of(job.job(), job.address(), job.keyed(job.owner(), true).key());
+            names.forEach(unseen::remove);
+            return all || names.stream().anyMatch(named::contains);
         });
         Terminal.out()
                 .printf(

@@ -36,6 +36,7 @@ public final class BaselineStage implements Stage {
                     .map(BaselineUpdate.Valid::baseline)
                     .orElse(null);
             new Digest.LastValid(baseline).send(task, wanted.job(), input.time());
+            task.commitSoon();
         } else if (news instanceof BaselineUpdate.Valid valid
                 && (last.isEmpty() || last.get().ended() <= valid.ended())) {
             keep(series, valid, input.time());

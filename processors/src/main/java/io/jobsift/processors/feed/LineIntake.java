@@ -25,9 +25,10 @@ public final class LineIntake implements Stage {
     @Override
     public void accept(Input input) {
         for (JobLine line : ForeignJson.values(input.value(), JobLine.class)) {
-            byte[] stored = Codec.atMost(LARGEST, "line", Codec.encode(line));
-            task.send(Topic.LINES_BY_JOB, line.id().key(), stored, input.time());
+            byte[] stored = Codec.atMost(LARGEST, "line", Codec.encode(redacted(line)));
+            task.send(Topic.LINES_BY_JOB, line.id().address(), stored, input.time());
         }
+        task.commitSoon();
     }
 
     /** A record that names its job but is wrong otherwise may have been the line that mattered. */
@@ -36,7 +37,17 @@ public final class LineIntake implements Stage {
         ForeignJson.remains(input.value()).stream()
                 .flatMap(object -> jobOf(object).stream())
                 .distinct()
-                .forEach(job -> new Digest.Unreadable().send(task, job.key(), input.time()));
+                .forEach(job -> new Digest.Unreadable().send(task, job.address(), input.time()));
+    }
+
+    @Override
+    public boolean takesUnredacted() {
+        return true;
+    }
+
+    /** What needs the lines before it, such as a private key, is left to the feed. */
+    private JobLine redacted(JobLine line) {
+        return line.text() == null ? line : line.withText(task.redactor().redact(line.text()));
     }
 
     private static Optional<JobId> jobOf(JsonNode object) {

@@ -86,6 +86,7 @@ public final class HostStage implements Stage {
                     : task.engine().hostEvidence(name, messages).toBytes();
             new Digest.FromHost(name, evidence, answer)
                     .send(task, stay.allocation().job(), time);
+            task.commitSoon();
         }
     }
 

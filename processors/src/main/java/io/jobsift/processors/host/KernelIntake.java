@@ -6,9 +6,9 @@ import io.jobsift.processors.runtime.ForeignJson;
 import io.jobsift.processors.runtime.Stage;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.processors.runtime.Text;
+import io.jobsift.protocol.ShipmentValidator;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.HostMessage;
-import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,14 +29,19 @@ public final class KernelIntake implements Stage {
         ForeignJson.values(input.value(), HostMessage.class).forEach(message -> pass(message, input));
     }
 
+    @Override
+    public boolean takesUnredacted() {
+        return true;
+    }
+
     private void pass(HostMessage message, Input input) {
         if (message.schema() != HostMessage.SCHEMA) {
             throw new FormatException(
                     "Schema " + message.schema() + " is unknown; this release reads " + HostMessage.SCHEMA);
         }
-        Text.refuseLonger(JobId.LONGEST_NAME, "cluster", message.cluster());
-        Text.refuseLonger(JobId.LONGEST_NAME, "host", message.host());
-        String text = Text.cut(message.text(), LONGEST_TEXT);
+        ShipmentValidator.checkName("cluster", message.cluster());
+        ShipmentValidator.checkName("host", message.host());
+        String text = Text.cut(task.redactor().redact(message.text()), LONGEST_TEXT);
         if (!task.engine().bearsOnJobs(text)) {
             return;
         }
@@ -46,5 +51,6 @@ public final class KernelIntake implements Stage {
         HostUpdate said =
                 new HostUpdate.Said(new HostMessage(HostMessage.SCHEMA, message.cluster(), message.host(), time, text));
         task.send(Topic.BY_HOST, HostUpdate.keyOf(message.cluster(), message.host()), Codec.encode(said), input.time());
+        task.commitSoon();
     }
 }

@@ -1,65 +1,59 @@
 package io.jobsift.processors.incidents;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import io.jobsift.schemas.FormatException;
+import io.jobsift.processors.message.Digest;
+import io.jobsift.processors.message.Routes;
+import io.jobsift.processors.runtime.Codec;
+import io.jobsift.processors.runtime.Stage;
+import io.jobsift.processors.runtime.Task;
+import io.jobsift.processors.runtime.Watermark;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Topic;
-import java.time.Duration;
-import org.apache.kafka.streams.processor.PunctuationType;
-import org.apache.kafka.streams.processor.api.ContextualProcessor;
-import org.apache.kafka.streams.processor.api.ProcessorContext;
-import org.apache.kafka.streams.processor.api.Record;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.time.Instant;
 
-/** Runs a {@link Triage} on all sightings of a cluster. */
-final class TriageStage extends ContextualProcessor<String, byte[], String, byte[]> implements IncidentSink {
-    static final String STORE = "incident-triage";
+/**
+ * Runs a {@link Triage} on all sightings of a cluster. All three scopes are decided here: a crash is then one Kafka hop
+ * from its incident, and this stage knows whether a fleet incident covers it. Its time is the job stage's, so working
+ * off a backlog resolves nothing early.
+ */
+public final class TriageStage implements Stage {
+    public static final String STORE = "incident-triage";
 
-    private static final Logger LOG = LoggerFactory.getLogger(TriageStage.class);
+    private final Watermark watermark;
+    private final Triage triage;
 
-    private final StageClock clock = new StageClock();
-    private final Duration expiry;
-    private @Nullable Triage triage;
-
-    TriageStage(Duration expiry) {
-        this.expiry = expiry;
+    public TriageStage(Task task) {
+        watermark = new Watermark(task);
+        triage = new Triage(
+                new StoredShelves(task.store()),
+                new ToTopic(task),
+                task.deadlines().expiry());
     }
 
     @Override
-    public void init(ProcessorContext<String, byte[]> context) {
-        super.init(context);
-        Triage started = new Triage(StoreShelf.in(context.getStateStore(STORE)), this, expiry);
-        context.schedule(StageClock.TICK, PunctuationType.WALL_CLOCK_TIME, wall -> started.tick(clock.tick(wall)));
-        triage = started;
-    }
-
-    @Override
-    public void process(Record<String, byte[]> record) {
-        Sighting sighting;
-        try {
-            sighting = Json.read(requireNonNullElse(record.value(), new byte[0]), Sighting.class);
-        } catch (FormatException e) {
-            LOG.warn("Skipped a record of {}: {}", Topic.SIGHTINGS.topicName(), e.getMessage());
+    public void accept(Input input) {
+        if (!input.key().equals(Routes.EVERYWHERE)) {
+            triage.see(Json.read(input.value(), Sighting.class));
             return;
         }
-        clock.saw(sighting.at());
-        requireNonNull(triage).see(sighting);
+        Digest.Tick tick = Codec.decode(input.value(), Digest.Tick.class);
+        long before = watermark.now();
+        watermark.advance(tick.partition(), tick.time());
+        if (watermark.now() > before) {
+            triage.tick(Instant.ofEpochMilli(watermark.now()));
+        }
     }
 
-    @Override
-    public void publish(Incident incident) {
-        context()
-                .forward(new Record<>(
-                        incident.id(), Json.bytes(incident), context().currentSystemTimeMs()));
-    }
+    private record ToTopic(Task task) implements IncidentSink {
+        @Override
+        public void publish(Incident incident) {
+            task.send(Topic.INCIDENTS, incident.id(), Json.bytes(incident), task.now());
+            task.commitSoon();
+        }
 
-    @Override
-    public void forget(String id) {
-        context().forward(new Record<String, byte[]>(id, null, context().currentSystemTimeMs()));
+        @Override
+        public void forget(String id) {
+            task.send(Topic.INCIDENTS, id, null, task.now());
+        }
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Turns reports into incidents of jobs, hosts and the fleet.
- * The deciding classes see only sightings, shelves and the time; Kafka Streams appears in the stages alone.
- */
+/** Turns reports into incidents of jobs, hosts and the fleet. The deciding classes see only sightings, tables and the time. */
 @NullMarked
 package io.jobsift.processors.incidents;
 

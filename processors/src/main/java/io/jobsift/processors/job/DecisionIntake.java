@@ -33,7 +33,7 @@ public final class DecisionIntake implements Stage {
         if (!key.equals(decision.report().key()) || !key.equals(input.key())) {
             throw new FormatException("The record's key is not that of its report's job, which is " + key);
         }
-        new Digest.Decided(decision)
-                .send(task, key, Math.min(input.time(), task.context().currentSystemTimeMs()));
+        new Digest.Decided(decision).send(task, decision.report().id().address(), Math.min(input.time(), task.now()));
+        task.commitSoon();
     }
 }

@@ -19,7 +19,7 @@ final class JudgeInputs {
     final Table<Baseline> givenBaselines;
     final Table<Baseline> defaultBaselines;
     final Table<Decision> decisions;
-    /** How many of its records were unreadable. It can come before anything else is known of the job. */
+    /** By address, how many records were unreadable. It can come before anything else is known of the job. */
     final Table<Long> unreadable;
 
     private final Table<byte[]> evidence;
@@ -69,7 +69,7 @@ final class JudgeInputs {
     }
 
     void forget(String jobKey) {
-        List.of(infos, givenBaselines, defaultBaselines, decisions, unreadable).forEach(table -> table.remove(jobKey));
+        List.of(infos, givenBaselines, defaultBaselines, decisions).forEach(table -> table.remove(jobKey));
         evidence.removeAll(jobKey + "/");
     }
 

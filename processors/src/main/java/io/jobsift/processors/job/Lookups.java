@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.processors.message.BaselineUpdate;
 import io.jobsift.processors.message.HostUpdate;
+import io.jobsift.processors.message.Routes;
 import io.jobsift.processors.runtime.Codec;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.schemas.Ending;
@@ -34,22 +35,24 @@ final class Lookups {
         former.removeAll(hosts);
         // A clock that is ahead shows itself: nothing starts or ends after Kafka has heard of it.
         long start = info.started() == null ? job.seen : Math.min(info.started().toEpochMilli(), job.updated);
-        Ending ending = job.ending;
+        Ending ending = job.outcome();
         long end = Long.MAX_VALUE;
         if (ending != null) {
             end = ending.time() == null ? job.ended : Math.min(ending.time().toEpochMilli(), job.ended);
             job.unanswered += hosts.size();
         }
-        byte[] allocation = Codec.encode(new HostUpdate.Allocation(job.key, start, end, ending != null));
+        byte[] allocation = Codec.encode(new HostUpdate.Allocation(Routes.to(job.id), start, end, ending != null));
         hosts.forEach(host -> task.send(Topic.BY_HOST, host, allocation, job.updated));
-        byte[] none = Codec.encode(new HostUpdate.Allocation(job.key, 0, 0, false));
+        byte[] none = Codec.encode(new HostUpdate.Allocation(Routes.to(job.id), 0, 0, false));
+        task.commitSoon();
         former.forEach(host -> task.send(Topic.BY_HOST, host, none, job.updated));
     }
 
     void askForBaseline(TrackedJob job, JobInfo info) {
         seriesOf(job, info).ifPresent(series -> {
             job.unanswered++;
-            task.send(Topic.BY_NAME, series, Codec.encode(new BaselineUpdate.Wanted(job.key)), job.updated);
+            task.commitSoon();
+            task.send(Topic.BY_NAME, series, Codec.encode(new BaselineUpdate.Wanted(Routes.to(job.id))), job.updated);
         });
     }
 
@@ -62,8 +65,8 @@ final class Lookups {
         seriesOf(job, report.info()).ifPresent(series -> {
             BaselineUpdate news = valid
                     ? new BaselineUpdate.Valid(
-                            job.key, job.ended, task.engine().baseline("job " + job.id.job(), evidence))
-                    : new BaselineUpdate.Withdrawn(job.key);
+                            Routes.to(job.id), job.ended, task.engine().baseline("job " + job.id.job(), evidence))
+                    : new BaselineUpdate.Withdrawn(Routes.to(job.id));
             task.send(Topic.BY_NAME, series, Codec.encode(news), job.updated);
             job.isBaseline = valid;
         });

@@ -19,13 +19,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a job and publishes the report, if it differs from the last. */
 public final class ReportPublisher {
-    /** The node through which each published report goes on to the incidents. */
-    public static final String REPORTS = "reports";
 
     static final int FATAL = 2;
 
@@ -35,12 +32,14 @@ public final class ReportPublisher {
     private final SourceLedger ledger;
     private final JudgeInputs inputs;
     private final Lookups lookups;
+    private final ReportListener listener;
 
-    ReportPublisher(Task task, SourceLedger ledger, JudgeInputs inputs, Lookups lookups) {
+    ReportPublisher(Task task, SourceLedger ledger, JudgeInputs inputs, ReportListener listener) {
         this.task = task;
         this.ledger = ledger;
         this.inputs = inputs;
-        this.lookups = lookups;
+        this.lookups = new Lookups(task);
+        this.listener = listener;
     }
 
     /** How bad one source looks on its own. That is cheap to ask however many sources the job has. */
@@ -51,8 +50,8 @@ public final class ReportPublisher {
     }
 
     void publish(TrackedJob job) {
-        job.publishedAt = task.context().currentSystemTimeMs();
-        task.attempt(() -> judge(job), failure -> {
+        job.publishedAt = task.now();
+        task.attempt(() -> judge(job)).ifPresent(failure -> {
             List<String> missing = List.of("a judgement, which failed: " + Text.cut(failure.toString(), 300));
             send(job, task.engine().judge(facts(job, JobInfo.NONE, missing, null), List.of()));
         });
@@ -60,7 +59,7 @@ public final class ReportPublisher {
 
     private void judge(TrackedJob job) {
         Optional<Decision> decision = inputs.decisions.get(job.key);
-        if (job.heard == 0 && decision.isPresent()) {
+        if (job.phase() == Phase.ARCHIVED && decision.isPresent()) {
             // The job's state has expired, and all that is left is the report that the person saw.
             send(job, decision.get().report());
             return;
@@ -75,21 +74,24 @@ public final class ReportPublisher {
         JobInfo info = inputs.info(job);
         Report report = task.engine()
                 .judge(facts(job, info, missing, inputs.baseline(job).orElse(null)), gathered.evidence());
-        job.showsProgress = report.progress() != null;
-        send(job, report).ifPresent(sent -> lookups.offerBaseline(job, sent, gathered.evidence()));
+        job.counter = OutputCadence.Counter.of(report.progress());
+        send(job, report).ifPresent(sent -> task.attempt(() -> lookups.offerBaseline(job, sent, gathered.evidence())));
     }
 
     private List<String> missing(TrackedJob job) {
         List<String> missing = new ArrayList<>(job.missing);
-        missing.addAll(ledger.missing(job, job.ending != null || job.overdue));
+        missing.addAll(ledger.missing(job, job.phase() != Phase.RUNNING && job.phase() != Phase.LOST));
         inputs.unreadable
-                .get(job.key)
+                .get(job.id.address())
                 .ifPresent(count -> missing.add(
                         Text.count(count, "unreadable record") + ", kept in " + Topic.DEAD_LETTERS.topicName()));
-        if (job.ending != null && job.unanswered > 0) {
+        if (job.ended > 0 && job.awaitsScheduler()) {
+            missing.add("the scheduler's word on how the whole job ended");
+        }
+        if (job.ended > 0 && job.unanswered > 0) {
             missing.add("the look at its hosts' kernel logs and at earlier runs");
         }
-        if (job.state() == JobState.LOST) {
+        if (job.phase().state() == JobState.LOST) {
             missing.add("any word from its shipper since " + Instant.ofEpochSecond(job.heard / 1000));
         }
         return missing;
@@ -97,13 +99,13 @@ public final class ReportPublisher {
 
     private static JobFacts facts(TrackedJob job, JobInfo info, List<String> missing, @Nullable Baseline baseline) {
         List<Finding> observed =
-                job.rhythm.finding(job.ending, job.ended).stream().toList();
+                job.rhythm.finding(job.outcome(), job.ended).stream().toList();
         return new JobFacts(
                 job.id,
                 info,
-                job.state(),
+                job.phase().state(),
                 job.finished(),
-                job.ending,
+                job.outcome(),
                 missing.stream().<Missing>map(Missing.Unread::new).toList(),
                 baseline,
                 observed);
@@ -122,7 +124,7 @@ public final class ReportPublisher {
         job.publishedAlarm = alarm(report);
         job.publishedFinal = report.isFinal();
         if (!job.rejudged) {
-            task.context().forward(new Record<>(job.key, report, job.updated), REPORTS);
+            task.attempt(() -> listener.published(report));
         }
         return Optional.of(report);
     }

@@ -2,14 +2,15 @@ package io.jobsift.processors.job;
 
 import io.jobsift.processors.runtime.Deadlines;
 import io.jobsift.processors.runtime.Watermark;
-import io.jobsift.schemas.JobState;
 
 /** What follows when nothing is heard of a job. All of it runs on the watermark, so a backlog is no silence. */
 final class SilenceDeadlines {
     private final Deadlines deadlines;
     private final Watermark watermark;
+    private final JudgeInputs inputs;
 
-    SilenceDeadlines(Deadlines deadlines, Watermark watermark) {
+    SilenceDeadlines(Deadlines deadlines, Watermark watermark, JudgeInputs inputs) {
+        this.inputs = inputs;
         this.deadlines = deadlines;
         this.watermark = watermark;
     }
@@ -18,9 +19,9 @@ final class SilenceDeadlines {
     boolean apply(TrackedJob job) {
         long now = watermark.now();
         if (now >= overdueAt(job)) {
-            job.overdue = true;
+            job.moveTo(Phase.OVERDUE);
         } else if (now >= lostAt(job)) {
-            job.lost = true;
+            job.moveTo(Phase.LOST);
         } else if (Math.min(now, job.heard) >= stallAt(job)) {
             // Only a heartbeat from after the deadline shows that the job is silent, and not its shipper.
             job.rhythm = job.rhythm.stall();
@@ -36,12 +37,13 @@ final class SilenceDeadlines {
 
     /** When to look at the job next. */
     long next(TrackedJob job) {
-        long stall = job.heard >= stallAt(job) ? stallAt(job) : Long.MAX_VALUE;
+        boolean quiet = job.heard - job.rhythm.last() >= deadlines.stall().toMillis();
+        long stall = quiet && job.heard >= stallAt(job) ? stallAt(job) : Long.MAX_VALUE;
         return Math.min(Math.min(overdueAt(job), lostAt(job)), Math.min(stall, expiryAt(job)));
     }
 
     private long overdueAt(TrackedJob job) {
-        return job.ending != null && !job.finished()
+        return job.phase() == Phase.ENDED && !job.finished()
                 ? watermark.after(job.progressed, deadlines.close())
                 : Long.MAX_VALUE;
     }
@@ -55,7 +57,8 @@ final class SilenceDeadlines {
             return Long.MAX_VALUE;
         }
         return job.rhythm
-                .stallAfter(deadlines.stall(), job.showsProgress)
+                .stallAfter(
+                        deadlines.stall(), job.counter, () -> inputs.info(job).started())
                 .map(silence -> watermark.after(job.rhythm.last(), silence))
                 .orElse(Long.MAX_VALUE);
     }
@@ -66,6 +69,6 @@ final class SilenceDeadlines {
 
     /** Heartbeats come only for open sources, so a job without one owes none. */
     private static boolean followed(TrackedJob job) {
-        return job.state() == JobState.RUNNING && job.openSources > 0;
+        return job.phase() == Phase.RUNNING && job.openSources > 0;
     }
 }

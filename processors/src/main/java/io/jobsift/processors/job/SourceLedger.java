@@ -7,6 +7,7 @@ import io.jobsift.processors.runtime.Task;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Source;
+import io.jobsift.schemas.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -93,6 +94,11 @@ final class SourceLedger {
             news |= change(job, name, was -> new Shipper(name, true, was.done()));
         }
         return news;
+    }
+
+    /** A step is awaited like a shipper, from the first word of it until its end. Returns whether it is news. */
+    boolean step(TrackedJob job, Step step, boolean ended) {
+        return change(job, "of step " + step.id(), was -> new Shipper(was.name(), true, was.done() || ended));
     }
 
     /** What has not arrived, in words. Open sources count only once the job's output should be complete. */

@@ -1,14 +1,12 @@
 package io.jobsift.processors.job;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.jobsift.processors.event.CountedJob;
+import io.jobsift.processors.event.EventBacklog;
+import io.jobsift.processors.runtime.Codec;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
-import io.jobsift.schemas.JobState;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,102 +16,156 @@ import org.jspecify.annotations.Nullable;
  * own. Times are Kafka's, in epoch milliseconds, and 0 stands for never.
  */
 @JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
-final class TrackedJob extends CountedJob {
+final class TrackedJob {
+    private static final int MOST_MISSING = 20;
+    private static final int LONGEST_MISSING = 500;
+
+    final String key;
+    JobId id;
+
     long seen;
+    long updated;
 
     /** The last sign of any of its shippers. */
     long heard;
+
     /** The last time that something came which the final report may wait for. */
     long progressed;
 
     long lastOutput;
     OutputCadence rhythm = OutputCadence.NONE;
-    boolean showsProgress;
+    OutputCadence.Counter counter = OutputCadence.Counter.NONE;
+
+    /** Some shipper speaks for the whole job, and not just for a step. {@code ending} is such shippers' word. */
+    boolean shippedWhole;
 
     @Nullable
     Ending ending;
 
+    Steps steps = Steps.NONE;
     long ended;
-    boolean lost;
-    /** The wait for what is missing is over. */
-    boolean overdue;
 
     int sources;
     int openSources;
     int shippers;
     int awaitedShippers;
+
     /** Requests to the host and baseline stages that have no answer yet. */
     int unanswered;
+
     /** What shippers could not read and what the caps left out, in words. */
     List<String> missing = List.of();
 
     boolean held;
+    EventBacklog events = new EventBacklog();
 
     long revision;
-    /** By the wall clock; it only spaces reports out. */
+
+    /** By the wall clock, when the last report was made and when the next is due. They only space reports out. */
     long publishedAt;
+
+    long reportDue;
+
     /** Tells whether a new report differs from the last. */
     String publishedHash = "";
 
     int publishedAlarm;
     boolean publishedFinal;
     boolean isBaseline;
+
     /** It was over when it was judged again, and nothing has come since: its reports are then no news to alert on. */
     boolean rejudged;
 
-    TrackedJob(@JsonProperty("id") JobId id, @JsonProperty("key") String key) {
-        super(id, key);
+    private Phase phase;
+
+    TrackedJob(@JsonProperty("id") JobId id, @JsonProperty("key") String key, @JsonProperty("phase") Phase phase) {
+        this.id = id;
+        this.key = key;
+        this.phase = phase;
     }
 
-    /** Over, with nothing left to wait for. */
-    boolean settled() {
-        return ending != null && openSources == 0 && awaitedShippers == 0 && unanswered <= 0;
+    /** Version 1 kept the phase as flags, and the backlog of events among the job's own fields. */
+    static TrackedJob fromVersionOne(byte[] stored) {
+        return Codec.decodeChanged(stored, TrackedJob.class, job -> {
+            Phase phase = job.path("lost").asBoolean() ? Phase.LOST : Phase.RUNNING;
+            if (job.path("heard").asLong() == 0) {
+                phase = Phase.ARCHIVED;
+            } else if (job.hasNonNull("ending")) {
+                phase = job.path("overdue").asBoolean() ? Phase.OVERDUE : Phase.ENDED;
+            }
+            job.put("phase", phase.name())
+                    .put("shipped_whole", true)
+                    .put("counter", job.path("shows_progress").asBoolean() ? "COUNTING" : "NONE")
+                    // Whether a report was put off is not known, and one that has not changed is not published.
+                    .put("report_due", 1);
+            job.putObject("events")
+                    .put("pending_batches", job.path("pending_batches").asInt())
+                    .put("put_off_until", job.path("events_due").asLong());
+        });
     }
 
-    @Override
-    public boolean finished() {
-        return overdue || settled();
+    Phase phase() {
+        return phase;
     }
 
-    JobState state() {
-        if (ending != null) {
-            return JobState.ENDED;
+    void moveTo(Phase next) {
+        if (!phase.canMoveTo(next)) {
+            throw new IllegalStateException("A job cannot go from " + phase + " to " + next);
         }
-        return lost ? JobState.LOST : JobState.RUNNING;
+        phase = next;
     }
 
+    /** How it ended, by all that has been told; null while it runs. */
+    @Nullable
+    Ending outcome() {
+        if (!shippedWhole) {
+            return awaitedShippers == 0 ? steps.worst() : null;
+        }
+        return ending == null
+                ? null
+                : ending.withSteps(WorstEnding.union(ending.failedSteps(), steps.failed()), ending.peakMemoryBytes());
+    }
+
+    boolean awaitsScheduler() {
+        return !shippedWhole && steps.awaitScheduler();
+    }
+
+    /** Whether its report is final. */
+    boolean finished() {
+        return switch (phase) {
+            case RUNNING, LOST -> false;
+            case ENDED -> openSources == 0 && awaitedShippers == 0 && unanswered <= 0 && !awaitsScheduler();
+            case OVERDUE, ABANDONED, ARCHIVED -> true;
+        };
+    }
+
+    /** Something has come that the final report may wait for. */
     void progress(long time) {
         progressed = Math.max(progressed, time);
-        overdue = false;
         rejudged = false;
+        if (phase == Phase.OVERDUE) {
+            moveTo(Phase.ENDED);
+        }
+    }
+
+    /** Its {@link #outcome} has changed. */
+    void outcomeChanged(long time) {
+        progress(time);
+        Phase next = outcome() == null ? Phase.RUNNING : Phase.ENDED;
+        if (next != phase) {
+            moveTo(next);
+        }
+        ended = next == Phase.ENDED ? time : 0;
     }
 
     /** Returns whether it is news. */
     boolean miss(String what) {
-        String words = missing.size() < 20 ? Text.cut(what, 500) : "more that is not listed";
-        if (missing.contains(Text.cut(what, 500)) || missing.contains(words)) {
+        String cut = Text.cut(what, LONGEST_MISSING);
+        String words = missing.size() < MOST_MISSING ? cut : "more that is not listed";
+        if (missing.contains(cut) || missing.contains(words)) {
             return false;
         }
         missing = Stream.concat(missing.stream(), Stream.of(words)).toList();
-        return true;
-    }
-
-    /** A later word on the end replaces an earlier one as far as it says anything. Returns whether it is news. */
-    boolean end(Ending later, long time) {
-        Ending before = ending;
-        Ending known = requireNonNullElse(before, later);
-        Ending status = later.exitCode() != null || later.signal() != null ? later : known;
-        ending = new Ending(
-                status.exitCode(),
-                status.signal(),
-                later.schedulerState() != null ? later.schedulerState() : known.schedulerState(),
-                later.time() != null ? later.time() : known.time(),
-                later.failedSteps().isEmpty() ? known.failedSteps() : later.failedSteps(),
-                later.peakMemoryBytes() != null ? later.peakMemoryBytes() : known.peakMemoryBytes());
-        if (ending.equals(before)) {
-            return false;
-        }
-        ended = time;
         return true;
     }
 }

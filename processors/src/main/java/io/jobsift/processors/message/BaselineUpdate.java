@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.jobsift.schemas.Baseline;
 
-/** What the baseline stage is told of a series of runs, on {@link Topic#BY_NAME}. Jobs go by their keys. */
+/** What the baseline stage is told of a series of runs, on {@link Topic#BY_NAME}. Jobs go by their {@link Routes}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = BaselineUpdate.Wanted.class, name = "wanted"),

@@ -55,6 +55,11 @@ public record LineCount(
         return TEMPLATES_PER_MINUTE + (rule == null ? 0 : FURTHER_TEMPLATES_WITH_RULES);
     }
 
+    /** At most about what it takes in a record. */
+    public long bytes() {
+        return 3L * (template.length() + text.length()) / 2 + speakers.length + 128;
+    }
+
     /** Batches that each fit a record. */
     public static List<Batch> batches(List<LineCount> counts) {
         List<Batch> batches = new ArrayList<>();
@@ -62,7 +67,7 @@ public record LineCount(
         long bytes = 0;
         for (int end = 1; end <= counts.size(); end++) {
             LineCount count = counts.get(end - 1);
-            bytes += 3L * (count.template.length() + count.text.length()) / 2 + count.speakers.length + 64;
+            bytes += count.bytes();
             if (bytes >= BATCH_BYTES || end == counts.size()) {
                 batches.add(new Batch(counts.subList(start, end)));
                 start = end;

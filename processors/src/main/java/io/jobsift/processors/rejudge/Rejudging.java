@@ -130,7 +130,7 @@ public final class Rejudging {
             shipment = new Shipment.Chunk(chunk.job(), chunk.source(), chunk.offset(), written, written, chunk.bytes());
             bytes += chunk.bytes().length;
         }
-        jobs.add(shipment.job().key());
+        jobs.add(shipment.job().keyed(shipment.job().owner(), true).key());
         ProducerRecord<String, byte[]> copy =
                 new ProducerRecord<>(record.topic(), record.partition(), record.key(), Frames.encode(shipment));
         copy.headers().add(Stage.Input.REREAD_HEADER, round.getBytes(UTF_8));

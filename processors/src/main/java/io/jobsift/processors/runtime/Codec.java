@@ -3,6 +3,7 @@ package io.jobsift.processors.runtime;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileGenerator;
 import com.fasterxml.jackson.dataformat.smile.databind.SmileMapper;
@@ -11,13 +12,16 @@ import io.jobsift.schemas.FormatException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 
-/** The form of state and of the records between stages: a version byte, then Smile, which is binary JSON. */
+/** The form of state and of the records between stages: a version byte, then Smile, which is binary JSON.
+ * Version 1 is read too: a field that it lacks is null or zero.
+ */
 public final class Codec {
     /** Brokers refuse a record of about 1 MiB, and a refused record would fail its transaction for ever. */
     public static final int LARGEST = 1_000_000;
 
-    private static final byte VERSION = 1;
+    private static final byte VERSION = 2;
     private static final ObjectMapper MAPPER = SmileMapper.builder(SmileFactory.builder()
                     .disable(SmileGenerator.Feature.ENCODE_BINARY_AS_7BIT)
                     .enable(SmileGenerator.Feature.LENIENT_UTF_ENCODING)
@@ -41,8 +45,8 @@ public final class Codec {
     }
 
     public static <T> T decode(byte[] bytes, Class<T> type) {
-        if (bytes.length == 0 || bytes[0] != VERSION) {
-            throw new FormatException("Not a " + type.getSimpleName() + " of version " + VERSION);
+        if (bytes.length == 0 || (bytes[0] != VERSION && !isVersionOne(bytes))) {
+            throw new FormatException("Not a " + type.getSimpleName() + " of version 1 or " + VERSION);
         }
         T value;
         try {
@@ -56,7 +60,18 @@ public final class Codec {
         return value;
     }
 
-    static byte[] fitting(byte[] value) {
+    /** Reads a value whose fields the migration must rearrange first. */
+    public static <T> T decodeChanged(byte[] bytes, Class<T> type, Consumer<ObjectNode> migration) {
+        ObjectNode fields = decode(bytes, ObjectNode.class);
+        migration.accept(fields);
+        return MAPPER.convertValue(fields, type);
+    }
+
+    static boolean isVersionOne(byte[] bytes) {
+        return bytes.length > 0 && bytes[0] == 1;
+    }
+
+    public static byte[] fitting(byte[] value) {
         return atMost(LARGEST, "record", value);
     }
 

@@ -1,6 +1,7 @@
 package io.jobsift.processors.runtime;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -21,5 +22,12 @@ public record Deadlines(Duration close, Duration lost, Duration stall, Duration 
                 throw new IllegalArgumentException("A deadline must be longer than zero, not " + deadline);
             }
         }
+    }
+
+    /** The finest that a clock must be for these deadlines, up to {@code longest}. */
+    public Duration resolution(Duration longest) {
+        Duration shortest = Collections.min(List.of(close, lost, stall));
+        return Collections.max(
+                List.of(Duration.ofMillis(100), Collections.min(List.of(longest, shortest.dividedBy(4)))));
     }
 }

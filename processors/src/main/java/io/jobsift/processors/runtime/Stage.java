@@ -1,6 +1,5 @@
 package io.jobsift.processors.runtime;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of one stage on one partition. It is made anew whenever the task starts, so its fields never outlive an abort. */
@@ -8,14 +7,16 @@ public interface Stage {
     /** Throws {@link FormatException} for a record that it cannot use. */
     void accept(Input input);
 
-    /** Takes as many of the first of these records, which have one key, as it can at once. Returns how many. */
-    default int acceptFirst(List<Input> inputs) {
-        accept(inputs.get(0));
-        return 1;
-    }
-
     /** Called after a record has gone to the dead letters. */
     default void lost(Input input) {}
+
+    /** Whether its records come from shippers that do not redact, so that the dead letters must. */
+    default boolean takesUnredacted() {
+        return false;
+    }
+
+    /** The partition goes elsewhere, or the process ends. */
+    default void close() {}
 
     /**
      * A record.

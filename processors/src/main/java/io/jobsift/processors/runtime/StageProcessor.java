@@ -8,7 +8,6 @@ import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.Topic;
 import java.util.Arrays;
-import java.util.List;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -17,49 +16,49 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a stage so that no record stops its partition: one that fails goes to the dead letters. */
-public final class StageProcessor implements Processor<String, byte[], String, Object> {
+/** Runs a stage so that no record stops its partition: one that fails goes to the dead letters, and changes nothing. */
+public final class StageProcessor implements Processor<String, byte[], String, byte[]> {
     private static final int LONGEST_TEXT = 1000;
     private static final int LARGEST_LETTER = 900 * 1024;
     private static final long SAMPLE_MILLIS = 10_000;
 
-    private final StageDefinition wiring;
-    private final Environment setup;
+    private final StageDefinition definition;
+    private final Environment environment;
     private @Nullable Running running;
     private long sampled;
 
-    public StageProcessor(StageDefinition wiring, Environment setup) {
-        this.wiring = wiring;
-        this.setup = setup;
+    public StageProcessor(StageDefinition definition, Environment environment) {
+        this.definition = definition;
+        this.environment = environment;
     }
 
     @Override
-    public void init(ProcessorContext<String, Object> context) {
-        Task task = new Task(wiring.name(), context, setup);
-        running = new Running(task, wiring.stage().apply(task));
+    public void init(ProcessorContext<String, byte[]> context) {
+        Task task = new Task(definition, context, environment);
+        running = new Running(task, definition.stage().apply(task));
     }
 
     @Override
-    public void process(Record<String, byte[]> first) {
+    public void process(Record<String, byte[]> record) {
         Task task = requireNonNull(running).task();
         Stage stage = running.stage();
-        List<Record<String, byte[]>> records = ChunkTrains.uncouple(first);
-        List<Stage.Input> inputs = records.stream().map(StageProcessor::input).toList();
-        int done = 0;
-        while (done < inputs.size()) {
-            Record<String, byte[]> record = records.get(done);
-            List<Stage.Input> rest = inputs.subList(done, inputs.size());
-            done += task.attemptTo(() -> stage.acceptFirst(rest), failure -> {
-                deadLetter(task, record, failure);
-                task.attempt(() -> stage.lost(rest.get(0)), ignored -> {});
-                return 1;
-            });
+        Stage.Input input = input(record);
+        task.attempt(() -> stage.accept(input)).ifPresent(failure -> {
+            deadLetter(task, stage, record, failure);
+            task.attempt(() -> stage.lost(input));
+        });
+        if (task.now() - sampled >= SAMPLE_MILLIS) {
+            sampled = task.now();
+            environment.meters().stateOf(name(task), task.approximateEntries());
         }
+    }
 
-        long now = task.context().currentSystemTimeMs();
-        if (wiring.stateful() && now - sampled >= SAMPLE_MILLIS) {
-            sampled = now;
-            setup.meters().stateOf(name(task), task.store().approximateNumEntries());
+    @Override
+    public void close() {
+        if (running != null) {
+            running.stage().close();
+            environment.meters().closed(name(running.task()));
+            running = null;
         }
     }
 
@@ -72,30 +71,27 @@ public final class StageProcessor implements Processor<String, byte[], String, O
                 round == null || round.value() == null ? null : Ids.of(new String(round.value(), UTF_8)));
     }
 
-    @Override
-    public void close() {
-        if (running != null) {
-            setup.meters().closed(name(running.task()));
-            running = null;
-        }
-    }
-
-    private void deadLetter(Task task, Record<String, byte[]> record, RuntimeException failure) {
-        setup.meters().unreadable();
-        String reason = failure instanceof FormatException ? failure.getMessage() : failure.toString();
+    private void deadLetter(Task task, Stage stage, Record<String, byte[]> record, RuntimeException failure) {
+        environment.meters().unreadable();
+        String reason = failure instanceof FormatException ? String.valueOf(failure.getMessage()) : failure.toString();
         Headers headers = new RecordHeaders()
-                .add("topic", wiring.input().topicName().getBytes(UTF_8))
-                .add("reason", Text.cut(String.valueOf(reason), LONGEST_TEXT).getBytes(UTF_8));
+                .add("topic", definition.input().topicName().getBytes(UTF_8))
+                .add(
+                        "reason",
+                        Text.cut(task.redactor().redact(reason), LONGEST_TEXT).getBytes(UTF_8));
         byte[] value = record.value();
         if (value != null && value.length > LARGEST_LETTER) {
             headers.add("length", Integer.toString(value.length).getBytes(UTF_8));
             value = Arrays.copyOf(value, LARGEST_LETTER);
         }
+        if (value != null && stage.takesUnredacted()) {
+            value = task.redactor().redact(value);
+        }
         String key = record.key() == null ? null : Text.cut(record.key(), LONGEST_TEXT);
         task.context()
                 .forward(
-                        new Record<>(key, value, task.context().currentSystemTimeMs(), headers),
-                        Task.sinkName(wiring.name(), Topic.DEAD_LETTERS));
+                        new Record<>(key, value, task.now(), headers),
+                        Task.sinkName(definition.name(), Topic.DEAD_LETTERS));
     }
 
     private static String name(Task task) {

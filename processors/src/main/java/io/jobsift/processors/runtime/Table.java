@@ -4,27 +4,31 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import org.apache.kafka.common.serialization.StringSerializer;
-import org.apache.kafka.streams.KeyValue;
-import org.apache.kafka.streams.state.KeyValueIterator;
-import org.apache.kafka.streams.state.KeyValueStore;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /** Values of one type in a stage's store. Tables share that store, as each store costs a RocksDB per partition. */
 public final class Table<T> {
-    private static final StringSerializer KEYS = new StringSerializer();
+    /** It sorts after the next character of any key. */
+    private static final String LAST = Character.toString(Character.MAX_CODE_POINT);
 
-    private final KeyValueStore<String, byte[]> store;
+    private final Store store;
     private final String prefix;
-    private final Class<T> type;
+    private final Function<byte[], T> decoder;
 
-    Table(KeyValueStore<String, byte[]> store, String name, Class<T> type) {
+    public Table(Store store, String name, Class<T> type) {
+        this(store, name, type, bytes -> Codec.decode(bytes, type));
+    }
+
+    /** For a type that version 1 stored in another shape. */
+    public Table(Store store, String name, Class<T> type, Function<byte[], T> fromVersionOne) {
         this.store = store;
         this.prefix = name + "/";
-        this.type = type;
+        this.decoder = bytes -> Codec.isVersionOne(bytes) ? fromVersionOne.apply(bytes) : Codec.decode(bytes, type);
     }
 
     public Optional<T> get(String key) {
-        return Optional.ofNullable(store.get(prefix + key)).map(bytes -> Codec.decode(bytes, type));
+        return store.get(prefix + key).map(decoder);
     }
 
     public void put(String key, T value) {
@@ -36,28 +40,28 @@ public final class Table<T> {
     }
 
     /** Visits the entries whose keys begin with {@code start} in key order, until the visitor returns false. */
-    public void scan(String start, Visitor<T> visitor) {
-        try (KeyValueIterator<String, byte[]> entries = store.prefixScan(prefix + start, KEYS)) {
-            boolean more = true;
-            while (more && entries.hasNext()) {
-                KeyValue<String, byte[]> entry = entries.next();
-                more = visitor.visit(entry.key.substring(prefix.length()), Codec.decode(entry.value, type));
-            }
-        }
+    public void scan(String start, BiPredicate<String, T> visitor) {
+        scan(start, start + LAST, visitor);
+    }
+
+    /** The same for the entries between two keys, both included. */
+    public void scan(String from, String to, BiPredicate<String, T> visitor) {
+        store.scan(
+                prefix + from,
+                prefix + to,
+                (key, bytes) -> visitor.test(key.substring(prefix.length()), decoder.apply(bytes)));
     }
 
     public List<T> values(String start) {
         List<T> values = new ArrayList<>();
-        scan(start, (key, value) -> values.add(value));
+        scan(start, (_key, value) -> values.add(value));
         return values;
     }
 
     /** The keys that begin with {@code start}, in order. */
     public List<String> keys(String start) {
         List<String> keys = new ArrayList<>();
-        try (KeyValueIterator<String, byte[]> entries = store.prefixScan(prefix + start, KEYS)) {
-            entries.forEachRemaining(entry -> keys.add(entry.key.substring(prefix.length())));
-        }
+        store.scan(prefix + start, prefix + start + LAST, (key, _bytes) -> keys.add(key.substring(prefix.length())));
         return keys;
     }
 
@@ -68,9 +72,5 @@ public final class Table<T> {
     /** Part of a key that sorts as the number does. */
     public static String sortable(long number) {
         return HexFormat.of().toHexDigits(number);
-    }
-
-    public interface Visitor<T> {
-        boolean visit(String key, T value);
     }
 }

@@ -1,55 +1,83 @@
 package io.jobsift.processors.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import io.jobsift.analysis.Engine;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Topic;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.apache.kafka.common.KafkaException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.kafka.streams.processor.Cancellable;
+import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
-import org.apache.kafka.streams.state.KeyValueStore;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One stage's view of one partition: its store and its outlets. */
+/** One stage's view of one partition: its stores and its outlets. */
 public final class Task {
     private static final Logger LOG = LoggerFactory.getLogger(Task.class);
+    private static final Duration BETWEEN_EARLY_COMMITS = Duration.ofMillis(100);
 
-    private final String stage;
-    private final ProcessorContext<String, Object> context;
-    private final Environment setup;
+    private final StageDefinition stage;
+    private final ProcessorContext<String, byte[]> context;
+    private final Environment environment;
+    private final UnitOfWork work = new UnitOfWork();
+    private final Map<String, Store> stores = new HashMap<>();
+    private long committedEarly;
+    private @Nullable Cancellable earlyCommit;
 
-    Task(String stage, ProcessorContext<String, Object> context, Environment setup) {
+    Task(StageDefinition stage, ProcessorContext<String, byte[]> context, Environment environment) {
         this.stage = stage;
         this.context = context;
-        this.setup = setup;
+        this.environment = environment;
+        stage.stores().forEach(name -> stores.put(name, new Store(context.getStateStore(name), work)));
     }
 
     public static String sinkName(String stage, Topic topic) {
         return stage + "-to-" + topic.topicName();
     }
 
-    public ProcessorContext<String, Object> context() {
+    public ProcessorContext<String, byte[]> context() {
         return context;
     }
 
+    public int partition() {
+        return context.taskId().partition();
+    }
+
+    /** By the wall clock, in epoch milliseconds. */
+    public long now() {
+        return context.currentSystemTimeMs();
+    }
+
     public Engine engine() {
-        return setup.engine();
+        return environment.engine();
     }
 
     public Deadlines deadlines() {
-        return setup.deadlines();
+        return environment.deadlines();
+    }
+
+    public Redactor redactor() {
+        return environment.redactor();
     }
 
     public Meters meters() {
-        return setup.meters();
+        return environment.meters();
     }
 
-    public KeyValueStore<String, byte[]> store() {
-        return context.getStateStore(stage);
+    /** The first of the stage's stores. */
+    public Store store() {
+        return store(stage.stores().get(0));
+    }
+
+    public Store store(String name) {
+        return requireNonNull(stores.get(name), name);
     }
 
     public <T> Table<T> table(String name, Class<T> type) {
@@ -57,37 +85,50 @@ public final class Task {
     }
 
     public void send(Topic topic, String key, byte @Nullable [] value, long time) {
-        context.forward(new Record<>(key, value == null ? null : Codec.fitting(value), time), sinkName(stage, topic));
+        Record<String, byte[]> record = new Record<>(key, value == null ? null : Codec.fitting(value), time);
+        afterWrites(() -> context.forward(record, sinkName(stage.name(), topic)));
     }
 
-    /**
-     * Runs work whose failure must not stop the partition. Kafka's own failures pass, since they abort the
-     * transaction and the work is then done again.
-     */
-    <T> T attemptTo(Supplier<T> work, Function<RuntimeException, T> onFailure) {
-        try {
-            return work.get();
-        } catch (KafkaException e) {
-            throw e;
-        } catch (FormatException e) {
-            LOG.debug("The {} stage refused a record", stage, e);
-            return onFailure.apply(e);
-        } catch (RuntimeException e) {
-            LOG.error("The {} stage failed on a record, and goes on with the next", stage, e);
-            return onFailure.apply(e);
+    /** Does something if and when the work in hand has succeeded. */
+    public void afterWrites(Runnable effect) {
+        work.add(effect, () -> {});
+    }
+
+    /** Someone waits for what was just sent, so it does not wait for the commit interval. */
+    public void commitSoon() {
+        if (earlyCommit != null) {
+            return;
+        }
+        if (now() - committedEarly >= BETWEEN_EARLY_COMMITS.toMillis()) {
+            commit(now());
+        } else {
+            earlyCommit = context.schedule(BETWEEN_EARLY_COMMITS, PunctuationType.WALL_CLOCK_TIME, this::commit);
         }
     }
 
-    /** As {@link #attemptTo}, for work without a result. */
-    public void attempt(Runnable work, Consumer<RuntimeException> onFailure) {
-        attemptTo(
-                () -> {
-                    work.run();
-                    return true;
-                },
-                failure -> {
-                    onFailure.accept(failure);
-                    return false;
-                });
+    /** Runs work whose failure must not stop the partition. If it fails, it has written and sent nothing. */
+    public Optional<RuntimeException> attempt(Runnable piece) {
+        Optional<RuntimeException> failure = work.run(piece);
+        failure.ifPresent(e -> {
+            if (e instanceof FormatException) {
+                LOG.debug("The {} stage refused a record", stage.name(), e);
+            } else {
+                LOG.error("The {} stage failed on a record, and goes on with the next", stage.name(), e);
+            }
+        });
+        return failure;
+    }
+
+    long approximateEntries() {
+        return stores.values().stream().mapToLong(Store::approximateEntries).sum();
+    }
+
+    private void commit(long now) {
+        if (earlyCommit != null) {
+            earlyCommit.cancel();
+            earlyCommit = null;
+        }
+        committedEarly = now;
+        context.commit();
     }
 }

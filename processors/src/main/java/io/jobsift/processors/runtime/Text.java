@@ -1,8 +1,6 @@
 package io.jobsift.processors.runtime;
 
-import io.jobsift.schemas.FormatException;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Bounds on text that others chose. */
 public final class Text {
@@ -22,12 +20,6 @@ public final class Text {
             return text;
         }
         return text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length) + "…";
-    }
-
-    public static void refuseLonger(int length, String what, @Nullable String text) {
-        if (text != null && text.length() > length) {
-            throw new FormatException("The " + what + " has more than " + length + " characters");
-        }
     }
 
     public static String count(long number, String noun) {

@@ -3,8 +3,6 @@ package io.jobsift.processors.runtime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.kafka.streams.state.KeyValueIterator;
-import org.apache.kafka.streams.state.KeyValueStore;
 
 /**
  * At most one stored timer per key, on Kafka's clock. A timer only ever moves forward in the queue, so a busy key
@@ -14,13 +12,13 @@ public final class Timers {
     /** Keeps a transaction short when many fall due together; the rest fire on the next calls. */
     private static final int MOST_AT_ONCE = 2000;
 
-    private final KeyValueStore<String, byte[]> store;
+    private final Store store;
     private final String queue;
     private final Table<Long> times;
     /** No timer is earlier. Starting here skips the tombstones of those that have fired. */
     private long earliest;
 
-    public Timers(KeyValueStore<String, byte[]> store, String name) {
+    public Timers(Store store, String name) {
         this.store = store;
         this.queue = name + "-queue/";
         this.times = new Table<>(store, name, Long.class);
@@ -34,7 +32,7 @@ public final class Timers {
         set.ifPresent(later -> store.put(place(later) + key, null));
         store.put(place(time) + key, new byte[0]);
         times.put(key, time);
-        earliest = Math.min(earliest, time);
+        store.afterWrites(() -> earliest = Math.min(earliest, time));
     }
 
     /** Removes the timers that are due and returns their keys. */
@@ -43,13 +41,12 @@ public final class Timers {
             return List.of();
         }
         List<String> places = new ArrayList<>();
-        try (KeyValueIterator<String, byte[]> entries = store.range(place(earliest), place(now + 1))) {
-            while (places.size() < MOST_AT_ONCE && entries.hasNext()) {
-                places.add(entries.next().key);
-            }
-        }
+        store.scan(
+                place(earliest),
+                place(now + 1),
+                (place, _nothing) -> places.add(place) && places.size() < MOST_AT_ONCE);
         if (places.size() < MOST_AT_ONCE) {
-            earliest = now + 1;
+            store.afterWrites(() -> earliest = now + 1);
         }
         List<String> keys = new ArrayList<>();
         for (String place : places) {

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The time up to which everything that was shipped has reached this partition of stage two. */
+/** The time up to which everything that was shipped has reached this partition. */
 public final class Watermark {
     /** Ticks further apart show that Kafka or the processors were away, and that shippers may not have been heard. */
     private static final long OUTAGE_MILLIS = 45_000;

@@ -4,23 +4,30 @@ import io.jobsift.analysis.evidence.ProcessSet;
 import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.analysis.evidence.Tally;
 import io.jobsift.processors.message.LineCount;
-import io.jobsift.protocol.LogBlock;
-import io.jobsift.protocol.Shipment;
-import io.jobsift.schemas.Source;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A source's reader while it is in memory. It folds a flood of distinct lines before that floods Kafka too. */
+/** Takes a reader's tallies as counts. It folds a flood of distinct lines before that floods Kafka too. */
 final class CountingReader {
-    private final SourceReader reader;
-    private final Set<Long> templates = new HashSet<>();
+    /** About what a reader takes of the heap before it has read anything, and then for each template. */
+    private static final int BASE_BYTES = 8 * 1024;
 
-    CountingReader(SourceReader reader) {
+    private static final int BYTES_PER_TEMPLATE = 500;
+    private static final int MOST_TEMPLATE_BYTES = 4 << 20;
+
+    private final SourceReader reader;
+    private final int snapshotBytes;
+    private final Set<Long> templates = new HashSet<>();
+    private int mostTemplates;
+    private long linesTaken;
+
+    CountingReader(SourceReader reader, int snapshotBytes) {
         this.reader = reader;
+        this.snapshotBytes = snapshotBytes;
+        this.linesTaken = reader.newlines();
     }
 
     SourceReader reader() {
@@ -32,25 +39,19 @@ final class CountingReader {
         templates.clear();
     }
 
-    /** Reads the chunk from an offset in its source on, and returns that part for the stored log. */
-    LogBlock read(ReceivedChunk arrival, Source source, long offset) {
-        Shipment.Chunk chunk = arrival.chunk();
-        byte[] bytes = offset == chunk.offset()
-                ? chunk.bytes()
-                : Arrays.copyOfRange(chunk.bytes(), (int) (offset - chunk.offset()), chunk.bytes().length);
-        long before = reader.newlines();
-        reader.read(bytes, 0, bytes.length, Instant.ofEpochMilli(arrival.written()));
-        int newlines = (int) (reader.newlines() - before);
-        return new LogBlock(
-                chunk.job(), source, offset, before + 1, newlines, Instant.ofEpochMilli(arrival.time()), bytes);
+    /** An estimate, in which each line that has not been taken yet may have had a new template. */
+    long heapBytes() {
+        long known = mostTemplates + reader.newlines() - linesTaken;
+        return BASE_BYTES + 2L * snapshotBytes + Math.min(MOST_TEMPLATE_BYTES, known * BYTES_PER_TEMPLATE);
     }
 
-    List<LineCount> takeCounts() {
+    Taken take() {
+        List<Tally> tallies = reader.takeTallies();
         List<LineCount> counts = new ArrayList<>();
         Tally first = null;
         long otherLines = 0;
-        ProcessSet otherSpeakers = new ProcessSet();
-        for (Tally tally : reader.takeTallies()) {
+        ProcessSet otherProcesses = new ProcessSet();
+        for (Tally tally : tallies) {
             if (templates.size() < LineCount.templateCap(tally.rule())) {
                 templates.add(tally.templateId());
             }
@@ -59,7 +60,7 @@ final class CountingReader {
             } else {
                 first = first == null || tally.firstLine() < first.firstLine() ? tally : first;
                 otherLines += tally.count();
-                otherSpeakers.addAll(tally.speakers());
+                otherProcesses.addAll(tally.speakers());
             }
         }
         if (first != null) {
@@ -70,11 +71,25 @@ final class CountingReader {
                     first.text(),
                     otherLines,
                     first.firstLine(),
-                    otherSpeakers.toBytes(),
+                    otherProcesses.toBytes(),
                     null,
                     null,
                     null));
         }
-        return counts;
+        mostTemplates = Math.max(mostTemplates, templates.size());
+        linesTaken = reader.newlines();
+        return new Taken(counts, rounds(tallies));
     }
+
+    private static int rounds(List<Tally> tallies) {
+        return tallies.stream()
+                .max(Comparator.comparingLong(Tally::lastLine))
+                .map(last -> (int) tallies.stream()
+                        .filter(tally -> tally.templateId() == last.templateId())
+                        .count())
+                .orElse(0);
+    }
+
+    /** {@code rounds} is the number of variants in which the last line occurred. */
+    record Taken(List<LineCount> counts, int rounds) {}
 }

@@ -1,5 +1,6 @@
 package io.jobsift.processors.source;
 
+import io.jobsift.analysis.evidence.SourceReader;
 import io.jobsift.processors.message.Digest;
 import io.jobsift.processors.runtime.Table;
 import io.jobsift.processors.runtime.Task;
@@ -11,53 +12,55 @@ import io.jobsift.protocol.Shipment;
  */
 final class Rereader {
     private final Task task;
-    private final ReaderCache readers;
-    private final ReaderCache secondReaders;
+    private final SourceStore store;
+    private final DigestWriter digests;
+    private final Table<byte[]> secondReaders;
     private final Table<Pass> passes;
 
-    Rereader(Task task, ReaderCache readers) {
+    Rereader(Task task, SourceStore store, DigestWriter digests) {
         this.task = task;
-        this.readers = readers;
-        secondReaders = new ReaderCache(task, "second-reader");
+        this.store = store;
+        this.digests = digests;
+        secondReaders = task.table("second-reader", byte[].class);
         passes = task.table("pass", Pass.class);
     }
 
-    void accept(String key, SourceState position, String round, Shipment.OfSource copy, long recordTime) {
-        long read = passes.get(key)
+    /** The source must not stay in memory afterwards, as its reader may have been replaced. */
+    void accept(OpenSource source, String round, Shipment.OfSource copy, long recordTime) {
+        SourceState state = source.state;
+        long read = passes.get(source.key)
                 .filter(pass -> pass.round().equals(round))
                 .map(Pass::read)
                 .orElse(0L);
-        long end = Math.min(Shipments.end(copy), position.reach.read());
+        long end = Math.min(Shipments.end(copy), state.reach.read());
         if (Shipments.start(copy) > read || end <= read) {
             return;
         }
-        if (read == 0) {
-            secondReaders.remove(key);
-        }
-        CountingReader open = secondReaders.take(key, position.source);
+        SourceReader reader = read == 0
+                ? task.engine().reader(state.source.label(), state.source.host())
+                : task.engine().resume(secondReaders.get(source.key).orElseThrow());
         if (copy instanceof Shipment.Chunk chunk) {
-            open.reader().read(chunk.bytes(), (int) (read - chunk.offset()), (int) (end - read), chunk.writtenAt());
+            reader.read(chunk.bytes(), (int) (read - chunk.offset()), (int) (end - read), chunk.writtenAt());
         } else {
-            open.reader().gap();
+            reader.gap();
         }
-        boolean caughtUp = end == position.reach.read();
-        if (caughtUp && position.reach.whole()) {
-            open.reader().countLastLine();
+        if (end < state.reach.read()) {
+            passes.put(source.key, new Pass(round, end));
+            secondReaders.put(source.key, reader.save());
+            return;
         }
-        open.reader().takeTallies();
-        passes.put(key, new Pass(round, end));
-        if (caughtUp) {
-            byte[] evidence = open.reader().evidence().toBytes();
-            readers.put(key, open);
-            forget(key);
-            new Digest.Reread(position.source, end, evidence).send(task, position.job.key(), recordTime);
-        } else {
-            secondReaders.put(key, open);
+        if (!source.tail().isEmpty()) {
+            digests.checkpoint(source);
         }
-    }
-
-    void dropIdle() {
-        secondReaders.dropIdle();
+        if (state.reach.whole()) {
+            reader.countLastLine();
+        }
+        store.snapshot(source, reader);
+        state.findings = reader.findingsVersion();
+        store.saveState(source);
+        forget(source.key);
+        new Digest.Reread(state.job, state.source, end, reader.evidence().toBytes())
+                .send(task, state.job.address(), recordTime);
     }
 
     void forget(String key) {

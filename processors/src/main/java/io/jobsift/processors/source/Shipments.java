@@ -3,24 +3,16 @@ package io.jobsift.processors.source;
 import io.jobsift.processors.runtime.Stage;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.protocol.ShipmentValidator;
-import java.util.Optional;
-import java.util.regex.Pattern;
 
-/** Reads shipments, and refuses those that are in the wrong place or would not fit the records made of them. */
+/** Places and times of shipments. */
 public final class Shipments {
-    private static final Pattern KEY = Pattern.compile("[0-9a-f]{24}(/.*)?", Pattern.DOTALL);
-    private static final int JOB_KEY_LENGTH = 24;
+
     private static final long CLOCK_TOLERANCE_MILLIS = 60_000;
 
     private Shipments() {}
 
     public static Shipment read(Stage.Input input) {
         return ShipmentValidator.read(input.key(), input.value());
-    }
-
-    /** The job that a record's key names, if it has the form of a shipment's key. */
-    public static Optional<String> jobOf(String key) {
-        return KEY.matcher(key).matches() ? Optional.of(key.substring(0, JOB_KEY_LENGTH)) : Optional.empty();
     }
 
     /** Where a chunk or a gap starts; 0 for other shipments. */

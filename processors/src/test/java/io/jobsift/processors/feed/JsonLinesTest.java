@@ -5,16 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.RigTest;
+import io.jobsift.processors.Shipper;
 import io.jobsift.schemas.Event;
+import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class JsonLinesTest extends RigTest {
+    private final Shipper unowned = new Shipper(rig, new JobId("local", "4711", 0, 0, null));
+
     @Test
     void linesAndAnEndMakeAJob() {
         send("""
@@ -39,7 +44,7 @@ class JsonLinesTest extends RigTest {
         rig.restart();
         rig.settle();
 
-        assertThat(job.reports())
+        assertThat(unowned.reports())
                 .filteredOn(Report::isFinal)
                 .extracting(Report::verdict)
                 .containsExactly(Verdict.INVALID);
@@ -51,8 +56,8 @@ class JsonLinesTest extends RigTest {
         rig.pass(Duration.ofMinutes(10));
 
         assertThat(rig.records(Topic.LOGS)).hasSize(1);
-        assertThat(job.counted()).isEqualTo(500);
-        assertThat(job.report().state()).isEqualTo(JobState.RUNNING);
+        assertThat(unowned.counted()).isEqualTo(500);
+        assertThat(unowned.report().state()).isEqualTo(JobState.RUNNING);
     }
 
     @Test
@@ -63,7 +68,7 @@ class JsonLinesTest extends RigTest {
                 """);
         rig.settle();
 
-        assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(unowned.report().verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(rig.records(Topic.DEAD_LETTERS))
                 .singleElement()
                 .satisfies(letter -> assertThat(
@@ -81,8 +86,8 @@ class JsonLinesTest extends RigTest {
         rig.send(Topic.LINES, null, record.getBytes(ISO_8859_1));
         rig.settle();
 
-        assertThat(job.report().verdict()).isEqualTo(Verdict.VALID);
-        assertThat(job.report().lines()).isEqualTo(2);
+        assertThat(unowned.report().verdict()).isEqualTo(Verdict.VALID);
+        assertThat(unowned.report().lines()).isEqualTo(2);
     }
 
     @Test
@@ -93,7 +98,85 @@ class JsonLinesTest extends RigTest {
             """);
         rig.settle();
 
-        assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(unowned.report().verdict()).isEqualTo(Verdict.UNKNOWN);
+    }
+
+    @Test
+    void linesBeforeTheStartThatNamesTheOwnerStayInTheSameJobAndSource() {
+        send("{\"job\": \"4711\", \"text\": \"one\"}");
+        rig.settle();
+        send("""
+                {"job": "4711", "owner": "ana", "start": {}}
+                {"job": "4711", "text": "double free or corruption (out)", "end": {"exit_code": 134}}
+                """);
+        rig.settle();
+
+        assertThat(unowned.report().owner()).isEqualTo("ana");
+        assertThat(unowned.report().cause().line()).isEqualTo(2);
+        assertThat(job.reports()).isEmpty();
+    }
+
+    @Test
+    void twoOwnersLinesOfOneIdAreTwoJobs() {
+        send("""
+                {"job": "4711", "owner": "ana", "text": "double free or corruption (out)", "end": {"exit_code": 134}}
+                {"job": "4711", "owner": "bob", "text": "one", "end": {"exit_code": 0}}
+                """);
+        rig.settle();
+
+        Shipper bobs = new Shipper(rig, new JobId("local", "4711", 0, 0, "bob"));
+        assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);
+        assertThat(bobs.report().verdict()).isEqualTo(Verdict.VALID);
+        assertThat(bobs.events()).extracting(Event::text).containsExactly("one");
+    }
+
+    @Test
+    void aLineThatIsKeyedByItsOwnerTakesOverNoJob() {
+        send("{\"job\": \"4711\", \"text\": \"private\"}");
+        rig.settle();
+        send("{\"job\": \"4711\", \"owner\": \"ana\", \"keyed_by_owner\": true, \"text\": \"mine\"}");
+        rig.settle();
+
+        assertThat(unowned.report().owner()).isNull();
+        assertThat(job.events()).extracting(Event::text).containsExactly("mine");
+    }
+
+    @Test
+    void ofTwoEndsThatWaitTogetherTheGoodOneMakesNoValidReport() {
+        send("""
+                {"job": "4711", "text": "one", "end": {"exit_code": 0}}
+                {"job": "4711", "end": {"exit_code": 139}}
+                """);
+        rig.settle();
+
+        assertThat(unowned.reports()).extracting(Report::verdict).doesNotContain(Verdict.VALID);
+        assertThat(unowned.report().exitCode()).isEqualTo(139);
+    }
+
+    @Test
+    void secretsAreMaskedInAllThatIsMadeOfTheLines() {
+        String password = "hunter2hunter2";
+        String keyLine = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7";
+        send("""
+                {"job": "4711", "text": "password=%s"}
+                {"job": "4711", "text": "-----BEGIN PRIVATE KEY-----"}
+                """.formatted(password));
+        rig.restart();
+        send("""
+                {"job": "4711", "text": "%s"}
+                {"job": "4711", "text": "-----END PRIVATE KEY-----", "end": {"exit_code": 0}}
+                {"job": "other", "message": "password=%s"}
+                """.formatted(keyLine, password));
+        rig.settle();
+
+        assertThat(unowned.counted()).isEqualTo(4);
+        for (Topic topic : List.of(Topic.CHUNKS, Topic.LOGS, Topic.EVENTS, Topic.JOBS, Topic.DEAD_LETTERS)) {
+            assertThat(rig.records(topic))
+                    .filteredOn(record -> record.value() != null)
+                    .extracting(record -> new String(record.value(), UTF_8))
+                    .isNotEmpty()
+                    .noneMatch(value -> value.contains(password) || value.contains(keyLine));
+        }
     }
 
     private void send(String lines) {

@@ -1,149 +1,97 @@
 package io.jobsift.processors.incidents;
 
-import static io.jobsift.processors.incidents.SampleJob.NOON;
-import static io.jobsift.schemas.Incident.Status.FIRING;
-import static io.jobsift.schemas.Incident.Status.RESOLVED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jobsift.processors.runtime.Deadlines;
-import io.jobsift.schemas.CauseKind;
+import io.jobsift.processors.Rig;
+import io.jobsift.processors.Shipper;
+import io.jobsift.processors.message.Digest;
+import io.jobsift.processors.message.Routes;
+import io.jobsift.processors.runtime.Codec;
 import io.jobsift.schemas.Incident;
+import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
-import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Properties;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
-import org.apache.kafka.common.serialization.StringSerializer;
-import org.apache.kafka.streams.KeyValue;
-import org.apache.kafka.streams.StreamsConfig;
-import org.apache.kafka.streams.TestOutputTopic;
-import org.apache.kafka.streams.Topology;
-import org.apache.kafka.streams.TopologyTestDriver;
-import org.apache.kafka.streams.state.KeyValueIterator;
-import org.apache.kafka.streams.state.KeyValueStore;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class IncidentStagesTest {
-    private TopologyTestDriver driver;
-    private TestOutputTopic<String, Incident> incidents;
-
-    @BeforeEach
-    void start(@TempDir Path state) {
-        Topology topology = new Topology()
-                .addSource(
-                        "reports",
-                        new StringDeserializer(),
-                        (_topic, bytes) -> Json.read(bytes, Report.class),
-                        "reports");
-        IncidentStages.addTo(topology, "reports", Deadlines.DEFAULT.expiry());
-        Properties settings = new Properties();
-        settings.setProperty(StreamsConfig.STATE_DIR_CONFIG, state.toString());
-        driver = new TopologyTestDriver(topology, settings, NOON);
-        incidents = driver.createOutputTopic(
-                Topic.INCIDENTS.topicName(),
-                new StringDeserializer(),
-                (_topic, bytes) -> bytes == null ? null : Json.read(bytes, Incident.class));
-    }
-
-    @AfterEach
-    void stop() {
-        driver.close();
-    }
-
     @Test
     void anIncidentFiresResolvesAndIsClearedFromTheTopicAndTheStores() {
-        send(SampleJob.on("1", "ana", "n1").fails(CauseKind.GPU).ended(NOON));
-        KeyValue<String, Incident> fired = incidents.readKeyValue();
-        assertThat(fired.key).isEqualTo(fired.value.id());
+        try (Rig rig = new Rig()) {
+            rig.job("1").start().print(Shipper.CRASH).finish(134);
+            rig.pass(Duration.ofMinutes(14));
+            assertThat(incidents(rig)).extracting(Incident::status).containsExactly(Incident.Status.FIRING);
 
-        idle(Duration.ofMinutes(14));
-        assertThat(incidents.isEmpty()).isTrue();
-        idle(Duration.ofMinutes(1));
-        assertThat(incidents.readValue().status()).isEqualTo(RESOLVED);
+            rig.pass(Duration.ofMinutes(2));
+            assertThat(incidents(rig)).last().extracting(Incident::status).isEqualTo(Incident.Status.RESOLVED);
 
-        idle(Duration.ofDays(8));
-        assertThat(incidents.readKeyValuesToList()).containsExactly(KeyValue.pair(fired.key, null));
-        for (String store : List.of(ReportFilterStage.STORE, TriageStage.STORE)) {
-            try (KeyValueIterator<String, byte[]> all =
-                    driver.<String, byte[]>getKeyValueStore(store).all()) {
-                assertThat(all.hasNext()).as(store).isFalse();
-            }
+            rig.jump(Duration.ofDays(8));
+            assertThat(rig.records(Topic.INCIDENTS)).last().satisfies(record -> {
+                assertThat(record.key()).isEqualTo(incidents(rig).get(0).id());
+                assertThat(record.value()).isNull();
+            });
+            assertThat(rig.state().get(SightingSender.STORE)).isEmpty();
+            assertThat(rig.state().get(TriageStage.STORE)).containsOnlyKeys("watermark/ticks");
         }
     }
 
     @Test
-    void workingOffABacklogResolvesNothingEarly() {
-        for (int minute = 0; minute < 10; minute++) {
-            send(SampleJob.on("job" + minute, "ana").fails(CauseKind.CRASH).ended(NOON.plusSeconds(60L * minute)));
-            driver.advanceWallClockTime(Duration.ofHours(1));
-        }
+    void nothingResolvesWhileAnotherPartitionIsBehind() {
+        try (Rig rig = new Rig()) {
+            rig.send(Topic.SIGHTINGS, Routes.EVERYWHERE, Codec.encode(new Digest.Tick(1, Rig.START.toEpochMilli())));
+            rig.job("1").start().print(Shipper.CRASH).finish(134);
+            rig.pass(Duration.ofHours(1));
 
-        assertThat(incidents.readValuesToList())
-                .hasSize(10)
-                .extracting(Incident::status)
-                .containsOnly(FIRING);
+            assertThat(incidents(rig)).extracting(Incident::status).containsExactly(Incident.Status.FIRING);
+        }
     }
 
     @Test
-    void anUnreadableSightingOrStoredValueStopsNothing() {
-        Report report = SampleJob.on("1", "ana").fails(CauseKind.CRASH).running(NOON);
-        driver.getKeyValueStore(TriageStage.STORE).put("job/" + report.key(), new byte[] {9, 9});
-        sendSighting("not JSON".getBytes(UTF_8));
-        sendSighting("{\"schema\":2}".getBytes(UTF_8));
-        sendSighting(null);
+    void anUnreadableStoredValueStopsNothing() {
+        String key = new JobId("local", "1", 0, 0, "ana").key();
+        try (Rig rig = new Rig(Map.of(TriageStage.STORE, Map.of("job/" + key, new byte[] {9, 9})), Rig.START)) {
+            rig.job("1").start().print(Shipper.CRASH);
 
-        send(report);
-
-        assertThat(incidents.readValuesToList()).extracting(Incident::status).containsExactly(FIRING);
+            assertThat(incidents(rig)).extracting(Incident::status).containsExactly(Incident.Status.FIRING);
+        }
     }
 
     /** The samples hold two failures on n1 and two jobs' incidents, and the sighting of a third failure. */
     @Test
     void goesOnFromStateOfVersionOne() throws IOException {
+        Map<String, Map<String, byte[]>> state = new HashMap<>();
         for (String line : sample("incident-stores.tsv").lines().toList()) {
             String[] fields = line.split("\t");
-            KeyValueStore<String, byte[]> store = driver.getKeyValueStore(fields[0]);
-            store.put(fields[1].replace("\\n", "\n"), Base64.getDecoder().decode(fields[2]));
+            state.computeIfAbsent(fields[0], _store -> new HashMap<>())
+                    .put(fields[1].replace("\\n", "\n"), Base64.getDecoder().decode(fields[2]));
         }
+        try (Rig rig = new Rig(state, SampleJob.NOON)) {
+            rig.send(Topic.SIGHTINGS, "hpc", sample("sighting.json").getBytes(UTF_8));
+            assertThat(incidents(rig)).extracting(Incident::jobs).containsExactly(List.of("1", "2", "3"), List.of("3"));
 
-        send(SampleJob.on("1", "ana", "n1").fails(CauseKind.GPU).ended(NOON));
-        sendSighting(sample("sighting.json").getBytes(UTF_8));
-        assertThat(incidents.readValuesToList())
-                .extracting(Incident::jobs)
-                .containsExactly(List.of("1", "2", "3"), List.of("3"));
+            rig.pass(Duration.ofMinutes(32));
+            assertThat(incidents(rig))
+                    .filteredOn(incident -> incident.status() == Incident.Status.RESOLVED)
+                    .hasSize(4);
 
-        idle(Duration.ofMinutes(31));
-        assertThat(incidents.readValuesToList())
-                .hasSize(4)
-                .extracting(Incident::status)
-                .containsOnly(RESOLVED);
+            rig.jump(Duration.ofDays(8));
+            assertThat(rig.state().get(SightingSender.STORE)).isEmpty();
+            assertThat(rig.state().get(TriageStage.STORE)).containsOnlyKeys("watermark/ticks");
+        }
     }
 
-    private void send(Report report) {
-        driver.createInputTopic("reports", new StringSerializer(), new ByteArraySerializer())
-                .pipeInput(report.key(), Json.bytes(report));
-    }
-
-    private void sendSighting(byte[] bytes) {
-        driver.createInputTopic(Topic.SIGHTINGS.topicName(), new StringSerializer(), new ByteArraySerializer())
-                .pipeInput("hpc", bytes);
-    }
-
-    /** The first tick after a record goes by that record's time. */
-    private void idle(Duration time) {
-        driver.advanceWallClockTime(StageClock.TICK);
-        driver.advanceWallClockTime(time.minus(StageClock.TICK));
+    private static List<Incident> incidents(Rig rig) {
+        return rig.records(Topic.INCIDENTS).stream()
+                .filter(record -> record.value() != null)
+                .map(record -> Json.read(record.value(), Incident.class))
+                .toList();
     }
 
     private static String sample(String name) throws IOException {

@@ -28,7 +28,9 @@ class SourcesTest extends RigTest {
 
     @Test
     void storesEachByteOnceWithItsLineNumber() {
-        job.start().chunk(0, "one\ntw").chunk(4, "two\nthree\n").chunk(0, "one\n");
+        job.start().chunk(0, "one\ntw");
+        rig.settle();
+        job.chunk(4, "two\nthree\n").chunk(0, "one\n");
 
         assertThat(job.stored(Shipper.LOG)).isEqualTo("one\ntwo\nthree\n");
         assertThat(job.blocks(Shipper.LOG))

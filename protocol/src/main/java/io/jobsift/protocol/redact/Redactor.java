@@ -34,12 +34,15 @@ public final class Redactor {
     }
 
     public String redact(String text) {
+        return new String(redact(text.getBytes(UTF_8)), UTF_8);
+    }
+
+    public byte[] redact(byte[] bytes) {
         RedactingStream stream = new RedactingStream(this);
-        byte[] bytes = text.getBytes(UTF_8);
         ByteArrayOutputStream masked = new ByteArrayOutputStream();
         masked.writeBytes(stream.accept(bytes, 0, bytes.length));
         masked.writeBytes(stream.finish());
-        return masked.toString(UTF_8);
+        return masked.toByteArray();
     }
 
     /** Masks a line, and returns the index before which nothing can change if the line goes on. */

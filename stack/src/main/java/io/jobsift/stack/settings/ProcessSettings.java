@@ -5,6 +5,7 @@ import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Keys;
 import io.jobsift.processors.ProcessorSettings;
 import io.jobsift.processors.runtime.Deadlines;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.KafkaAccess;
 import java.nio.file.Path;
 
@@ -15,7 +16,12 @@ public final class ProcessSettings {
     public static ProcessorSettings of(
             Configuration configuration, KafkaAccess kafka, Path stateFolder, int replication) {
         return new ProcessorSettings(
-                kafka, stateFolder, configuration.get(Keys.THREADS).orElse(1), replication, deadlines(configuration));
+                kafka,
+                stateFolder,
+                configuration.get(Keys.THREADS).orElse(1),
+                replication,
+                deadlines(configuration),
+                Redactor.BUILT_IN);
     }
 
     public static Engine engine(Configuration configuration) {

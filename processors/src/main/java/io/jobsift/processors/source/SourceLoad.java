@@ -1,0 +1,70 @@
+package io.jobsift.processors.source;
+
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+
+/**
+ * How many sources are active in this process, and what their readers take of its memory. The more there are, the
+ * longer each waits with its ordinary lines, so that a process spends about the same on few jobs as on many.
+ */
+public final class SourceLoad {
+    static final Duration LONGEST_GATHERING = Duration.ofSeconds(8);
+
+    private static final long SHORTEST_GATHERING_MILLIS = 200;
+    private static final long GATHERING_MILLIS_PER_SOURCE = 8;
+    private static final long SHORTEST_CHECKPOINT_MILLIS = 1000;
+    private static final long LONGEST_CHECKPOINT_MILLIS = 300_000;
+    private static final long CHECKPOINT_MILLIS_PER_SOURCE = 30;
+
+    private final long mostBytes;
+    private final Set<Share> shares = new CopyOnWriteArraySet<>();
+
+    /** {@code mostBytes} is what all readers may take together. */
+    public SourceLoad(long mostBytes) {
+        this.mostBytes = mostBytes;
+    }
+
+    Share join() {
+        Share share = new Share();
+        shares.add(share);
+        return share;
+    }
+
+    /** One task's part of the load. Only that task's thread writes it. */
+    final class Share {
+        private volatile int activeSources;
+        private volatile long bytes;
+
+        void activeSources(int count) {
+            activeSources = count;
+        }
+
+        void bytes(long count) {
+            bytes = count;
+        }
+
+        boolean hasRoomFor(long more) {
+            return shares.stream().mapToLong(share -> share.bytes).sum() + more <= mostBytes;
+        }
+
+        /** How long ordinary lines wait to be counted and stored together. */
+        long gatheringMillis() {
+            return Math.max(SHORTEST_GATHERING_MILLIS, active() * GATHERING_MILLIS_PER_SOURCE);
+        }
+
+        /** How long a source's counters and progress may be out of date. It varies by key, to spread the work. */
+        long checkpointMillis(String key) {
+            long longest = Math.min(LONGEST_CHECKPOINT_MILLIS, active() * CHECKPOINT_MILLIS_PER_SOURCE);
+            return Math.max(SHORTEST_CHECKPOINT_MILLIS, longest - Math.floorMod(key.hashCode(), longest / 2 + 1));
+        }
+
+        void leave() {
+            shares.remove(this);
+        }
+
+        private long active() {
+            return shares.stream().mapToLong(share -> share.activeSources).sum();
+        }
+    }
+}
