@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-config</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
       <artifactId>jobsift-schemas</artifactId>
     </dependency>
     <dependency>

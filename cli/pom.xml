@@ -89,6 +89,12 @@
       <artifactId>playwright</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-exporter-otlp</artifactId>
+      <version>1.54.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -15,6 +15,15 @@
   <dependencies>
     <dependency>
       <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-alerts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.32.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.jobsift</groupId>
       <artifactId>jobsift-search</artifactId>
     </dependency>
     <dependency>

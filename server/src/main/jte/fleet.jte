@@ -11,13 +11,13 @@
       @if(view.linked() != null)
         <section class="card">
           <header><h2>The incident of your link</h2></header>
-          @template.incident(view.linked(), view.frame())
+          @template.incident(view.linked(), view.frame(), view.silences())
         </section>
       @endif
       <section class="card">
         <header><h2>Open incidents</h2><span class="faint">${Figures.number(view.openCount())}</span></header>
         @for(Incident incident : view.open())
-          @template.incident(incident, view.frame())
+          @template.incident(incident, view.frame(), view.silences())
         @else
           <p class="empty">No incident is open. One opens when a job fails, or when a host or the whole fleet keeps failing jobs.</p>
         @endfor
@@ -27,7 +27,7 @@
         <section class="card">
           <header><h2>Resolved</h2><span class="faint">the latest ${view.resolved().items().size()} of ${Figures.number(view.resolved().total())}</span></header>
           @for(Incident incident : view.resolved().items())
-            @template.incident(incident, view.frame())
+            @template.incident(incident, view.frame(), view.silences())
           @endfor
         </section>
       @endif

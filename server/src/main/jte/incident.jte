@@ -1,6 +1,7 @@
 @import io.jobsift.schemas.Incident
 @param Incident incident
 @param Frame frame
+@param io.jobsift.alerts.silence.Silences silences
 !{int named = Math.min(12, Math.min(incident.keys().size(), incident.jobs().size()));}
 !{boolean ofOneJob = incident.scope() == Incident.Scope.JOB && named == 1;}
 <article class="incident ${incident.status().label()}" id="${incident.id()}">
@@ -34,4 +35,5 @@
   @if(incident.suggestion() != null)
     <p><span class="faint">Consider</span> <code class="command">${LogText.visible(incident.suggestion())}</code></p>
   @endif
+  @template.silenceForm(incident, silences.holding(incident, frame.now()).orElse(null), frame)
 </article>

@@ -66,3 +66,4 @@
     @endif
   @endfor
 </dl>
+@template.overruleForm(report)

@@ -12,6 +12,7 @@
   <link rel="stylesheet" href="/assets/base.css">
   <link rel="stylesheet" href="/assets/parts.css">
   <link rel="stylesheet" href="/assets/pages.css">
+  <link rel="stylesheet" href="/assets/actions.css">
   <script src="/assets/theme.js"></script>
   @if(charts)
     <link rel="stylesheet" href="/assets/uplot/uPlot.min.css">

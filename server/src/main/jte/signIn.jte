@@ -4,7 +4,7 @@
     <h1>Sign in</h1>
     <p>Open the link that <code>jobsift up</code> printed, or paste a token.</p>
     @if(view.refused())
-      <p class="notice INVALID" role="alert">That token is unknown or was revoked.</p>
+      <p class="notice INVALID" role="alert">That token is unknown or was revoked, has expired, or is only for shipping.</p>
     @endif
     <input type="hidden" name="next" value="${view.next()}">
     <label>Token <input type="password" name="token" required autofocus autocomplete="current-password"></label>

@@ -12,7 +12,6 @@ import io.jobsift.alerts.silence.SilenceReader;
 import io.jobsift.alerts.silence.Silences;
 import io.jobsift.worker.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,18 +79,9 @@ public final class Notifier implements AutoCloseable {
                         + requireNonNullElse(failure.getMessage(), failure.toString()) + ".";
     }
 
-    /** A poll is silent when Kafka is gone, so this also asks it something from time to time. */
     private void followSilences(Worker worker) {
         try (SilenceReader reader = new SilenceReader(settings.kafka(), silences)) {
-            while (worker.running()) {
-                reader.catchUp();
-                silencesRead.countDown();
-                worker.healthy();
-                Instant nextQuestion = Instant.now().plus(Consumers.PATIENCE);
-                while (worker.running() && Instant.now().isBefore(nextQuestion)) {
-                    reader.poll();
-                }
-            }
+            reader.follow(worker, silencesRead::countDown);
         }
     }
 

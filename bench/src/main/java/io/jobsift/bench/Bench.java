@@ -32,6 +32,7 @@ public final class Bench implements Callable<Integer> {
         ALERTS,
         HEAP,
         SEARCH,
+        SERVER,
         SHIPPER
     }
 
@@ -65,6 +66,7 @@ public final class Bench implements Callable<Integer> {
             case ALERTS -> AlertBenchmark.run(lab);
             case HEAP -> HeapBenchmark.run(lab);
             case SEARCH -> SearchBenchmark.run(lab);
+            case SERVER -> ServerBenchmark.run(lab);
             case SHIPPER -> ShipperBenchmark.run(lab);
         }
     }

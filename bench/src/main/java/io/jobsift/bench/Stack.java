@@ -6,9 +6,11 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.jobsift.config.settings.Endpoints;
 import io.jobsift.config.settings.Login;
+import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.search.client.Page;
+import io.jobsift.server.access.TokenStore;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A fresh {@code jobsift up}: one JVM with the broker and every role, and OpenSearch's. */
 final class Stack implements AutoCloseable {
@@ -103,6 +106,33 @@ final class Stack implements AutoCloseable {
         Lab.expect("the lines that a search finds", linesFound("cluster:" + cluster), jobs.lines());
         Lab.expect("the burst lines that a search finds", linesFound("NOMEM cluster:" + cluster), jobs.burstLines());
         return cost;
+    }
+
+    /** How a shipper reaches the pipeline. */
+    record Route(List<String> options, Map<String, String> environment) {
+        static final Route KAFKA = new Route(List.of(), Map.of());
+    }
+
+    Route throughServerAs(String user) {
+        String token = new TokenStore(TokenStore.fileIn(home))
+                .issue(user, TokenRole.USER, null)
+                .secret();
+        return new Route(List.of("--server", endpoints.api()), Map.of("JOBSIFT_TOKEN", token));
+    }
+
+    /** Ships whole jobs as a new cluster, checks their reports, and returns what the shipper alone took. */
+    Timed ship(Jobs jobs, Route route) throws IOException, InterruptedException {
+        String cluster = "round" + ++clusters;
+        ProcessBuilder command = jobsift(Stream.concat(
+                        Stream.of("ship", "--once", "--exit-code", 0, "--cluster", cluster, jobs.folder()),
+                        route.options().stream())
+                .toArray());
+        command.environment().putAll(route.environment());
+        settle();
+        Timed shipper = lab.time(command).endedWith(0);
+        awaitFinal(jobs, cluster);
+        jobs.verify(reports(cluster));
+        return shipper;
     }
 
     /** Returns when a search counts exactly these lines, which a following shipper is sending. */

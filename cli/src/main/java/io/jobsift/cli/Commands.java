@@ -29,6 +29,7 @@ final class Commands {
             "query.LogsCommand",
             "query.OverruleCommand",
             "query.TokenCommand",
+            "query.LoginCommand",
             "silence.SilenceCommand",
             "rejudge.RejudgeCommand",
             "stack.InitCommand",

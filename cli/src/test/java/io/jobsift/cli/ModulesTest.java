@@ -2,14 +2,19 @@ package io.jobsift.cli;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.net.Socket;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,10 +57,10 @@ final class ModulesTest {
         "processors, schemas protocol analysis kafka-client kafka-streams",
         "worker,     ''",
         "search,     worker schemas protocol config analysis kafka-client opensearch",
-        "alerts,     worker schemas kafka-client",
-        "server,     schemas protocol storage search",
+        "alerts,     worker config schemas kafka-client",
+        "server,     schemas alerts protocol storage search",
         "searchnode, opensearch",
-        "stack,      config schemas protocol storage analysis ingest processors search alerts server kafka-client kafka-broker",
+        "stack,      worker config schemas protocol storage analysis ingest processors search alerts server kafka-client kafka-broker",
         "cli,        config stack schemas protocol storage analysis ingest processors search alerts server kafka-client picocli"
     })
     void aModuleUsesOnlyWhatItsRowAllows(String module, String allowed) {
@@ -74,16 +79,32 @@ final class ModulesTest {
     }
 
     @Test
-    void theAnalysisTouchesNoNetworkThreadOrClock() {
+    void noPackagesFormACycle() {
+        slices().matching("io.jobsift.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** Only the build runs {@code RuleArchive}'s main method, which reads the packs. */
+    @Test
+    void theAnalysisTouchesNoFileNetworkThreadOrClock() {
         noClasses()
                 .that()
                 .resideInAPackage("io.jobsift.analysis..")
+                .and()
+                .doNotHaveSimpleName("RuleArchive")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.channels..", "java.net.http..")
+                .resideInAnyPackage(
+                        "java.nio.file..", "io.jobsift.config.settings..", "java.nio.channels..", "java.net.http..")
                 .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(Thread.class, Executors.class, Socket.class)
+                .belongToAnyOf(
+                        Thread.class,
+                        Executors.class,
+                        CompletableFuture.class,
+                        Socket.class,
+                        File.class,
+                        FileInputStream.class,
+                        FileOutputStream.class)
                 .orShould()
                 .callMethod(Instant.class, "now")
                 .orShould()

@@ -40,6 +40,9 @@ public sealed interface Shipment {
 
     JobId job();
 
+    /** The same shipment under another identity. */
+    Shipment withJob(JobId other);
+
     /** The Kafka record's key. */
     default String key() {
         return job().address();
@@ -61,6 +64,11 @@ public sealed interface Shipment {
             requireNonNull(job, "job");
             requireNonNull(info, "info");
         }
+
+        @Override
+        public Started withJob(JobId other) {
+            return new Started(other, info, baseline);
+        }
     }
 
     /**
@@ -77,6 +85,11 @@ public sealed interface Shipment {
             sources = List.copyOf(sources);
             missing = List.copyOf(missing);
         }
+
+        @Override
+        public Announced withJob(JobId other) {
+            return new Announced(other, shipper, sources, last, missing);
+        }
     }
 
     /** A source that has at least {@code length} bytes. A close at a smaller length is an earlier one. */
@@ -92,6 +105,11 @@ public sealed interface Shipment {
             requireNonNull(job, "job");
             requireNonNull(ending, "ending");
             shippers = List.copyOf(shippers);
+        }
+
+        @Override
+        public Ended withJob(JobId other) {
+            return new Ended(other, ending, shippers);
         }
     }
 
@@ -120,6 +138,11 @@ public sealed interface Shipment {
         public long end() {
             return offset + bytes.length;
         }
+
+        @Override
+        public Chunk withJob(JobId other) {
+            return new Chunk(other, source, offset, readAt, writtenAt, bytes);
+        }
     }
 
     /** Bytes that will never be sent, and why. */
@@ -128,12 +151,22 @@ public sealed interface Shipment {
             check(job, source, Math.min(offset, length));
             requireNonNull(reason, "reason");
         }
+
+        @Override
+        public Gap withJob(JobId other) {
+            return new Gap(other, source, offset, length, reason);
+        }
     }
 
     /** The shipper lives, and has sent {@code length} bytes of the source. */
     record Heartbeat(JobId job, Source source, long length) implements OfSource {
         public Heartbeat {
             check(job, source, length);
+        }
+
+        @Override
+        public Heartbeat withJob(JobId other) {
+            return new Heartbeat(other, source, length);
         }
     }
 
@@ -156,6 +189,11 @@ public sealed interface Shipment {
 
         public Closed {
             check(job, source, length);
+        }
+
+        @Override
+        public Closed withJob(JobId other) {
+            return new Closed(other, source, length, orLater);
         }
     }
 

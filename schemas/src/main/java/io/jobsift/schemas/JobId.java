@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param owner who may see the job; two owners' jobs are two jobs, whatever else they have in common
  * @param step set in what is shipped of one step of the job; no part of the key
  * @param keyedByOwner false for a job that got its key before it had an owner, or before keys held owners. The
- *     processors decide this, whatever a shipper says
+ *     processors decide this. In a shipment the server sets it for a user's token, and the job is then that user's alone
  */
 public record JobId(
         String cluster,

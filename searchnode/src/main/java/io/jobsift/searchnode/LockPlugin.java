@@ -111,8 +111,9 @@ public final class LockPlugin extends Plugin implements ActionPlugin, NetworkPlu
 
     private static final class HangUp extends ChannelInitializer<Channel> {
         @Override
+        @SuppressWarnings("FutureReturnValueIgnored") // Nothing reads from the channel, whether or not it closes.
         protected void initChannel(Channel channel) {
-            var _closing = channel.close();
+            channel.close();
         }
     }
 }

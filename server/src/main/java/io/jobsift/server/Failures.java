@@ -8,6 +8,7 @@ import io.jobsift.search.client.SearchUnavailableException;
 import io.jobsift.server.access.Refusal;
 import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.api.Problem;
+import io.jobsift.server.otlp.OtlpRoute;
 import io.jobsift.server.pages.PageRoutes;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,6 +37,8 @@ final class Failures {
                         failure.getStatus() == 404
                                 ? "Nothing is at this address. Check its spelling."
                                 : failure.getMessage()));
+        routes.exception(
+                InterruptedException.class, (_stop, context) -> answer(context, 503, "The server is stopping."));
         routes.exception(Exception.class, (failure, context) -> {
             LOG.error("{} {} failed", context.method(), context.path(), failure);
             answer(context, 500, "This is a fault in jobsift. The server's log has the details for a report.");
@@ -43,14 +46,16 @@ final class Failures {
     }
 
     static boolean isApi(Context context) {
-        return context.path().startsWith("/api/");
+        return context.path().startsWith("/api/") || context.path().equals(OtlpRoute.PATH);
     }
 
     private static void answer(Context context, int status, @Nullable String message) {
         if (status == 401) {
             context.header("WWW-Authenticate", "Bearer");
         }
-        if (isApi(context)) {
+        if (context.path().equals(OtlpRoute.PATH)) {
+            OtlpRoute.fail(context, status, String.valueOf(message));
+        } else if (isApi(context)) {
             context.status(status).json(Problem.of(String.valueOf(message)));
         } else {
             PageRoutes.showFailure(context, status, String.valueOf(message));

@@ -5,6 +5,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
+import io.jobsift.protocol.http.ServerClient;
 import io.jobsift.schemas.Json;
 import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
@@ -13,15 +14,21 @@ import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.access.TokenStore;
 import io.jobsift.server.api.Api;
 import io.jobsift.server.api.Pipeline;
+import io.jobsift.server.intake.Intake;
+import io.jobsift.server.otlp.OtlpRoute;
 import io.jobsift.server.pages.PageRoutes;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** The API and the pages on one port. It keeps no state, so any number may serve one OpenSearch and one token file. */
 public final class Server implements AutoCloseable {
     /** A pasted line travels in the address, at up to nine bytes a character, and again as the referrer. */
     private static final int LARGEST_HEADERS = 128 * 1024;
+
+    private static final Set<String> SHIPPING_PATHS =
+            Set.of(ServerClient.CALLER_PATH, ServerClient.SHIPMENTS_PATH, OtlpRoute.PATH);
 
     private final Javalin javalin;
     private final Search search;
@@ -43,13 +50,15 @@ public final class Server implements AutoCloseable {
         TokenStore tokens = new TokenStore(settings.tokenFile());
         tokens.list();
         Gate gate = new Gate(tokens, settings.proxy(), settings.operators(), settings.names());
-        PageRoutes pages = new PageRoutes(search, gate);
+        PageRoutes pages = new PageRoutes(search, gate, pipeline.knownSilences());
+        Intake intake = new Intake(pipeline, settings.userBytesPerSecond());
         Javalin javalin = Javalin.create(config -> {
             configure(config, meters);
             config.routes.before(context -> admit(gate, pages, context));
             Failures.register(config.routes);
             pages.register(config.routes);
-            new Api(search, pipeline).register(config.routes);
+            new Api(search, pipeline, intake, settings.redactor()).register(config.routes);
+            config.routes.post(OtlpRoute.PATH, new OtlpRoute(intake, settings.redactor())::take);
         });
         try {
             javalin.start(settings.bind(), settings.port());
@@ -104,14 +113,16 @@ public final class Server implements AutoCloseable {
                 .orElse("none");
     }
 
-    /** Every path needs a caller unless the pages say otherwise, so a new route is closed from the start. */
+    /** Every path needs a caller who may read unless it is named here, so a new route is closed from the start. */
     private static void admit(Gate gate, PageRoutes pages, Context context) {
         SecurityHeaders.addTo(context);
         gate.identify(context);
         if (!Failures.isApi(context) && pages.followedLink(context)) {
             context.skipRemainingHandlers();
-        } else if (!PageRoutes.isPublic(context.path())) {
+        } else if (SHIPPING_PATHS.contains(context.path())) {
             Caller.of(context);
+        } else if (!PageRoutes.isPublic(context.path())) {
+            Caller.of(context).viewer();
         }
     }
 }

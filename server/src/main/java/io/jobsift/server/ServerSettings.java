@@ -2,6 +2,7 @@ package io.jobsift.server;
 
 import static java.util.Objects.requireNonNull;
 
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.server.access.ProxySettings;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 takes a free one
  * @param names the host names by which browsers reach it, besides {@code localhost} and IP addresses
  * @param operators users who see every job, whether a token or the proxy names them
+ * @param userBytesPerSecond how fast one user may ship
  */
 public record ServerSettings(
         String bind,
@@ -21,7 +23,9 @@ public record ServerSettings(
         Path tokenFile,
         List<String> names,
         @Nullable ProxySettings proxy,
-        List<String> operators) {
+        List<String> operators,
+        long userBytesPerSecond,
+        Redactor redactor) {
     public static final String LOOPBACK = "127.0.0.1";
     private static final int HIGHEST_PORT = 65_535;
 
@@ -33,10 +37,5 @@ public record ServerSettings(
         }
         names = List.copyOf(names);
         operators = List.copyOf(operators);
-    }
-
-    /** For this machine alone, with tokens and no proxy. */
-    public static ServerSettings local(int port, Path tokenFile) {
-        return new ServerSettings(LOOPBACK, port, tokenFile, List.of(), null, List.of());
     }
 }

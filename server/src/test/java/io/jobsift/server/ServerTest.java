@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.sun.net.httpserver.HttpServer;
-import io.jobsift.schemas.Decision;
+import io.jobsift.protocol.http.TokenRole;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.search.client.SearchAccess;
 import io.jobsift.search.read.Search;
 import io.jobsift.server.access.ProxySettings;
 import io.jobsift.server.access.TokenStore;
-import io.jobsift.server.api.Pipeline;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -21,6 +21,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ class ServerTest {
         search = Search.open(SearchAccess.plain(
                 "http://" + LOOPBACK + ":" + refusingOpenSearch.getAddress().getPort()));
         tokens = new TokenStore(TokenStore.fileIn(home));
-        token = tokens.issue("ana", false).secret();
+        token = tokens.issue("ana", TokenRole.USER, null).secret();
         server = serve(0, null);
     }
 
@@ -154,10 +155,46 @@ class ServerTest {
     }
 
     @Test
-    void aCookieChangesNothing() {
-        assertThat(send("POST /api/v1/jobs/1/overrule", "{}", cookie(), "Sec-Fetch-Site: same-origin")
+    void aCookieChangesNothingWithoutTheKeyThatOnlyItsOwnOriginGets() {
+        String overrule = "DELETE /api/v1/jobs/1/overrule";
+        String key = writeKey();
+
+        assertThat(get("/", cookie()).text()).doesNotContain(key);
+        assertThat(send(overrule, "", cookie(), "Sec-Fetch-Site: same-origin").status())
+                .isEqualTo(401);
+        assertThat(send(overrule, "", cookie(), "Jobsift-Write-Key: " + cookie().split("=")[1])
                         .status())
                 .isEqualTo(401);
+        assertThat(send(overrule, "", "Jobsift-Write-Key: " + key).status()).isEqualTo(401);
+        assertThat(send(overrule, "", cookie(), "Jobsift-Write-Key: " + key, "Sec-Fetch-Site: same-site")
+                        .status())
+                .isEqualTo(403);
+        assertThat(send(overrule, "", cookie(), "Jobsift-Write-Key: " + key).status())
+                .isEqualTo(ADMITTED);
+    }
+
+    @Test
+    void aTokenOfTheLastReleaseWritesOnceItsBrowserSignsIn() throws IOException {
+        Files.copy(
+                Path.of("src/test/resources/formats/v1/tokens.json"),
+                TokenStore.fileIn(home),
+                StandardCopyOption.REPLACE_EXISTING);
+        token = "jst_sample-of-ana";
+
+        assertThat(send("DELETE /api/v1/jobs/1/overrule", "", cookie(), "Jobsift-Write-Key: " + writeKey())
+                        .status())
+                .isEqualTo(ADMITTED);
+        assertThat(get("/", "Authorization: Bearer jst_sample-of-root").text()).contains("sees all jobs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"/", "/fleet", "/api/v1/jobs", "/api/v1/search?q=a", "/api/v1/silences", "/api/v1/incidents"})
+    void aShippersTokenReadsNothing(String path) {
+        token = tokens.issue("nodes", TokenRole.SHIPPER, null).secret();
+
+        assertThat(get(path, bearer()).status()).isEqualTo(403);
+        assertThat(get("/?token=" + token).status()).isEqualTo(401);
     }
 
     @Test
@@ -288,12 +325,23 @@ class ServerTest {
 
     private Server serve(int port, @Nullable ProxySettings proxy) {
         ServerSettings settings = new ServerSettings(
-                LOOPBACK, port, TokenStore.fileIn(home), List.of("jobsift.example"), proxy, List.of("olga"));
-        return Server.start(settings, search, new UnreachedPipeline(), meters);
+                LOOPBACK,
+                port,
+                TokenStore.fileIn(home),
+                List.of("jobsift.example"),
+                proxy,
+                List.of("olga"),
+                1 << 20,
+                Redactor.BUILT_IN);
+        return Server.start(settings, search, new FakePipeline(), meters);
     }
 
     private String bearer() {
         return "Authorization: Bearer " + token;
+    }
+
+    private String writeKey() {
+        return get("/?token=" + token, "Accept: text/html").header("Location").replace("/#write-key=", "");
     }
 
     private String cookie() {
@@ -331,18 +379,6 @@ class ServerTest {
                     .findFirst()
                     .orElseThrow(() -> new AssertionError("No " + name + " in " + text))
                     .substring(name.length() + 2);
-        }
-    }
-
-    private static final class UnreachedPipeline implements Pipeline {
-        @Override
-        public void publish(Decision decision) {
-            throw new AssertionError("No request here may publish a decision");
-        }
-
-        @Override
-        public boolean catchUp(Duration limit) {
-            return true;
         }
     }
 }

@@ -30,6 +30,25 @@ public record Silence(
         return !time.isBefore(until);
     }
 
+    /** The same, but only for the job incidents of one owner. */
+    public Silence narrowedTo(String owner) {
+        Conditions own = new Conditions(
+                conditions.incident,
+                conditions.cluster,
+                conditions.scope,
+                conditions.kind,
+                conditions.rule,
+                conditions.host,
+                conditions.job,
+                owner);
+        return new Silence(schema, id, own, reason, by, from, until);
+    }
+
+    /** Whether that owner made it for their own jobs, and so may end it. */
+    public boolean belongsTo(String owner) {
+        return by.equals(owner) && owner.equals(conditions.owner);
+    }
+
     public Silence endedAt(Instant time) {
         return expiredAt(time) ? this : new Silence(schema, id, conditions, reason, by, from, time);
     }

@@ -3,6 +3,7 @@ package io.jobsift.alerts.silence;
 import io.jobsift.alerts.kafka.Consumers;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.schemas.Topic;
+import io.jobsift.worker.Worker;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -43,7 +44,20 @@ public final class SilenceReader implements AutoCloseable {
         }
     }
 
-    public void poll() {
+    /** Reads until the worker stops. A poll is silent when Kafka is gone, so this also asks it something now and then. */
+    public void follow(Worker worker, Runnable caughtUp) {
+        while (worker.running()) {
+            catchUp();
+            caughtUp.run();
+            worker.healthy();
+            Instant nextQuestion = Instant.now().plus(Consumers.PATIENCE);
+            while (worker.running() && Instant.now().isBefore(nextQuestion)) {
+                poll();
+            }
+        }
+    }
+
+    private void poll() {
         consumer.poll(Consumers.POLL).forEach(record -> silences.apply(record.key(), record.value()));
     }
 

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,12 @@ public final class Silences {
 
     /** A silence holds from the moment it is read, whatever the clock of its author said. */
     public boolean mute(Incident incident, Instant now) {
-        return matching(incident).anyMatch(silence -> !silence.expiredAt(now));
+        return holding(incident, now).isPresent();
+    }
+
+    /** Of the silences that hold the incident back, the one that lasts longest. */
+    public Optional<Silence> holding(Incident incident, Instant now) {
+        return matching(incident).filter(silence -> !silence.expiredAt(now)).max(Comparator.comparing(Silence::until));
     }
 
     public boolean mutedWhenPublished(Incident incident) {

@@ -2,7 +2,9 @@ package io.jobsift.bench.drill;
 
 import static java.util.Objects.requireNonNull;
 
+import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.schemas.ServerAccess;
 import io.jobsift.server.access.TokenStore;
 import io.jobsift.stack.embedded.StoredLogin;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** A small site on loopback, each role in a process of its own. */
@@ -44,8 +47,13 @@ final class Cluster {
                 Loopback.url(searchPort),
                 StoredLogin.in(launcher.home("opensearch").resolve("password")));
         brokers = new Brokers(launcher);
-        for (int number = 1; number <= 3; number++) {
-            nodes.add(new Node(launcher, "shipper-" + number));
+        TokenStore tokens = new TokenStore(TokenStore.fileIn(Files.createDirectories(launcher.home(SERVER))));
+        nodes.add(new Node(launcher, "shipper-1", Optional.empty()));
+        for (TokenRole role : List.of(TokenRole.USER, TokenRole.SHIPPER)) {
+            ServerAccess server = new ServerAccess(
+                    Loopback.url(serverPort),
+                    tokens.issue(System.getProperty("user.name"), role, null).secret());
+            nodes.add(new Node(launcher, "shipper-" + (nodes.size() + 1), Optional.of(server)));
         }
         parts.put(Kind.BROKER, brokers.parts());
         parts.put(Kind.OPENSEARCH, List.of(searchNode()));
@@ -54,8 +62,10 @@ final class Cluster {
         parts.put(Kind.NOTIFIER, List.of(role("notifier", "notify")));
         parts.put(Kind.SERVER, List.of(role(SERVER, "serve")));
         parts.put(Kind.SHIPPER, nodes.stream().map(Node::shipper).toList());
-        TokenStore tokens = new TokenStore(TokenStore.fileIn(Files.createDirectories(launcher.home(SERVER))));
-        api = new Api(Loopback.url(serverPort), tokens.issue("drill", true).secret());
+
+        api = new Api(
+                Loopback.url(serverPort),
+                tokens.issue("drill", TokenRole.OPERATOR, null).secret());
         Files.writeString(launcher.configuration(), """
                 version: 1
                 kafka:

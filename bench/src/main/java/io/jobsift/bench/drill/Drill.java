@@ -19,8 +19,8 @@ import picocli.CommandLine.Option;
         description = "Break a cluster under load, and compare all that it then says with \"check\" of the files.")
 public final class Drill implements Callable<Integer> {
     private static final List<List<Fault>> SHORT = List.of(
-            List.of(Fault.KILL_PROCESSOR, Fault.WRITE_GARBAGE, Fault.OVERLOAD_OPENSEARCH),
-            List.of(Fault.KILL_BROKER, Fault.KILL_INDEXER, Fault.KILL_SHIPPER));
+            List.of(Fault.KILL_PROCESSOR, Fault.WRITE_GARBAGE, Fault.OVERLOAD_OPENSEARCH, Fault.PAUSE_SERVER),
+            List.of(Fault.KILL_BROKER, Fault.KILL_INDEXER, Fault.KILL_SHIPPER, Fault.KILL_SERVER));
 
     @Option(names = "--seed", description = "The first seed. Default: ${DEFAULT-VALUE}.")
     private int firstSeed = 1;
@@ -28,7 +28,7 @@ public final class Drill implements Callable<Integer> {
     @Option(names = "--runs", description = "How many seeds to run. Default: as many as there are faults.")
     private int runs = Fault.values().length;
 
-    @Option(names = "--short", description = "One run with six fixed faults.")
+    @Option(names = "--short", description = "One run with eight fixed faults.")
     private boolean brief;
 
     @Option(

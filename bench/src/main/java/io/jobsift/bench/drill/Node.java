@@ -1,26 +1,31 @@
 package io.jobsift.bench.drill;
 
+import io.jobsift.schemas.ServerAccess;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A machine that runs jobs: a shipper follows its folder, and {@code ship --once} ends each job. */
 final class Node {
     private final Launcher launcher;
     private final String name;
+    private final Optional<ServerAccess> server;
     private final Path output;
     private final Part shipper;
     private volatile Map<String, String> clock = Map.of();
 
-    Node(Launcher launcher, String name) throws IOException {
+    /** With a server, both go through it and not straight to Kafka. */
+    Node(Launcher launcher, String name, Optional<ServerAccess> server) throws IOException {
+        this.server = server;
         this.launcher = launcher;
         this.name = name;
         output = Files.createDirectories(launcher.home(name + "-output"));
-        shipper = launcher.part(name, launcher.jobsift(name, "ship", output), () -> true);
+        shipper = launcher.part(name, ship(Stream.of(output)), () -> true);
     }
 
     Part shipper() {
@@ -32,10 +37,8 @@ final class Node {
     }
 
     void end(List<Path> files, int exitCode) throws IOException, InterruptedException {
-        ProcessBuilder ship = launcher.jobsift(
-                name,
-                Stream.concat(Stream.of("ship", "--once", "--timeout=240", "--exit-code=" + exitCode), files.stream())
-                        .toArray());
+        ProcessBuilder ship =
+                ship(Stream.concat(Stream.of("--once", "--timeout=240", "--exit-code=" + exitCode), files.stream()));
         ship.environment().putAll(clock);
         tidyAfter(launcher.run(name + "-once", ship));
     }
@@ -56,6 +59,15 @@ final class Node {
                         "FAKETIME_FORCE_MONOTONIC_FIX", "0");
         shipper.environment().putAll(clock);
         shipper.start();
+    }
+
+    private ProcessBuilder ship(Stream<?> arguments) {
+        Stream<String> command =
+                Stream.concat(Stream.of("ship"), server.stream().map(access -> "--server=" + access.url()));
+        ProcessBuilder ship =
+                launcher.jobsift(name, Stream.concat(command, arguments).toArray());
+        server.ifPresent(access -> ship.environment().put("JOBSIFT_TOKEN", access.token()));
+        return ship;
     }
 
     /** libfaketime leaves these behind, and would trip over them in a later process with the same PID. */

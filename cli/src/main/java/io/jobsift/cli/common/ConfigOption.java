@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 
 /** The home, and the configuration that goes with it. */
 public final class ConfigOption {
-    private static final Path SITE_FILE = Path.of("/etc/jobsift/jobsift.yaml");
 
     @Mixin
     private HomeOption home = new HomeOption();
@@ -29,8 +28,8 @@ public final class ConfigOption {
 
     /** Someone whose own stack runs talks to that stack, whatever the site's file says. */
     public Configuration read() {
-        boolean site = Files.exists(SITE_FILE) && !Files.exists(Endpoints.file(home()));
-        return Configuration.read(ownFile().orElse(site ? SITE_FILE : null), System.getenv());
+        boolean site = Files.exists(Configuration.SITE_FILE) && !Files.exists(Endpoints.file(home()));
+        return Configuration.read(ownFile().orElse(site ? Configuration.SITE_FILE : null), System.getenv());
     }
 
     /** Never the site's file, so that a personal stack cannot join the site's processors by accident. */

@@ -4,37 +4,35 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.ServerAccess;
 import io.jobsift.server.api.Api;
 import io.jobsift.server.api.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
 import java.net.HttpURLConnection;
-import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Calls the JSON API. It uses the JDK's older HTTP client, which starts in a fraction of the newer one's time. */
-final class ApiClient {
-    private static final Duration CONNECTS_WITHIN = Duration.ofSeconds(10);
+/** Calls the JSON API. */
+public final class ApiClient {
+
     private static final Duration ANSWERS_WITHIN = Duration.ofSeconds(Api.LONGEST_WAIT_SECONDS + 60);
     private static final int LONGEST_PROBLEM = 64 * 1024;
 
-    private final String url;
-    private final String token;
+    private final ServerAccess server;
 
-    ApiClient(String url, String token) {
-        this.url = url;
-        this.token = token;
+    public ApiClient(ServerAccess server) {
+        this.server = server;
     }
 
     /** Takes a successful answer apart. */
-    interface Reader<T> {
+    public interface Reader<T> {
         T read(HttpURLConnection answer) throws IOException;
     }
 
-    static <T> T json(HttpURLConnection answer, TypeReference<T> type) throws IOException {
+    public static <T> T json(HttpURLConnection answer, TypeReference<T> type) throws IOException {
         try (InputStream body = answer.getInputStream()) {
             return Json.mapper().readValue(body, type);
         }
@@ -44,18 +42,10 @@ final class ApiClient {
         return send("GET", target, null, answer -> json(answer, type));
     }
 
-    <T> T send(String method, ApiPath target, @Nullable Object body, Reader<T> reader) throws ApiFailure {
+    public <T> T send(String method, ApiPath target, @Nullable Object body, Reader<T> reader) throws ApiFailure {
         try {
             HttpURLConnection connection =
-                    (HttpURLConnection) URI.create(url + Api.PREFIX + target.path() + target.query())
-                            .toURL()
-                            .openConnection();
-            connection.setRequestMethod(method);
-            connection.setInstanceFollowRedirects(false);
-            connection.setConnectTimeout((int) CONNECTS_WITHIN.toMillis());
-            connection.setReadTimeout((int) ANSWERS_WITHIN.toMillis());
-            connection.setRequestProperty("Authorization", "Bearer " + token);
-            connection.setRequestProperty("Accept", "application/json, */*");
+                    server.request(method, Api.PREFIX + target.path() + target.query(), ANSWERS_WITHIN);
             if (body != null) {
                 connection.setRequestProperty("Content-Type", "application/json");
                 connection.setDoOutput(true);
@@ -69,19 +59,19 @@ final class ApiClient {
         } catch (JsonProcessingException e) {
             throw new ApiFailure(
                     ApiFailure.NO_ANSWER,
-                    Problem.of("The answer of " + url + " is not that of a jobsift server. Check --server."),
+                    Problem.of("The answer of " + server + " is not that of a jobsift server. Check --server."),
                     e);
         } catch (ConnectException | UnknownHostException e) {
             String reason = e instanceof ConnectException ? "connection refused" : "unknown host";
             throw new ApiFailure(
                     ApiFailure.NO_ANSWER,
-                    Problem.of("Cannot reach the server at " + url + " (" + reason
+                    Problem.of("Cannot reach the server at " + server + " (" + reason
                             + "). Start a stack with \"jobsift up\" or pass --server."),
                     e);
         } catch (IOException e) {
             throw new ApiFailure(
                     ApiFailure.NO_ANSWER,
-                    Problem.of("The server at " + url + " gave no whole answer (" + e.getMessage()
+                    Problem.of("The server at " + server + " gave no whole answer (" + e.getMessage()
                             + "). Try again, and see its log."),
                     e);
         }
@@ -89,7 +79,7 @@ final class ApiClient {
 
     private Problem problem(HttpURLConnection connection, int status) throws IOException {
         Problem unexplained = Problem.of(
-                "The server at " + url + " answered " + status + ". Check that it is jobsift's, and see its log.");
+                "The server at " + server + " answered " + status + ". Check that it is jobsift's, and see its log.");
         try (InputStream body = connection.getErrorStream()) {
             return body == null ? unexplained : Json.read(body.readNBytes(LONGEST_PROBLEM), Problem.class);
         } catch (FormatException e) {

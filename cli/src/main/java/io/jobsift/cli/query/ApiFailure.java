@@ -5,7 +5,7 @@ import io.jobsift.server.api.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** The API did not give what was asked for. */
-final class ApiFailure extends Exception {
+public final class ApiFailure extends Exception {
     static final int NO_ANSWER = 0;
 
     private static final long serialVersionUID = 1;
@@ -33,7 +33,7 @@ final class ApiFailure extends Exception {
         return status == NO_ANSWER || status == 429 || status == 502 || status == 503 || status == 504;
     }
 
-    UserError asUserError() {
+    public UserError asUserError() {
         return new UserError(String.valueOf(getMessage()), this);
     }
 }

@@ -6,8 +6,8 @@ import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** A path below the API's prefix with its parameters, each encoded so that it stays one value. */
-record ApiPath(String path, String query) {
-    static ApiPath of(String path) {
+public record ApiPath(String path, String query) {
+    public static ApiPath of(String path) {
         return new ApiPath(path, "");
     }
 

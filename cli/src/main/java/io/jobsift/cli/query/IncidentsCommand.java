@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.schemas.Incident;
 import io.jobsift.search.client.Page;
+import io.jobsift.server.api.ListedIncident;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,7 +14,7 @@ import picocli.CommandLine.Option;
 /** {@code jobsift incidents}. */
 @Command(description = "List incidents: those that are firing, then the rest, newest first.")
 public final class IncidentsCommand extends ApiCommand {
-    private static final TypeReference<Page<Incident>> INCIDENTS = new TypeReference<>() {};
+    private static final TypeReference<Page<ListedIncident>> INCIDENTS = new TypeReference<>() {};
 
     @Mixin
     private ListOptions list;
@@ -41,15 +43,20 @@ public final class IncidentsCommand extends ApiCommand {
         return 0;
     }
 
-    private static void add(Incident incident, TextTable table) {
+    private static void add(ListedIncident listed, TextTable table) {
+        Incident incident = listed.incident();
+        ListedIncident.Silenced silenced = listed.silenced();
+        String prefix = silenced == null
+                ? ""
+                : "Silenced by " + silenced.by() + " until " + silenced.until().truncatedTo(ChronoUnit.SECONDS) + ". ";
         table.add(
                 incident.status().label(),
                 incident.scope().label(),
                 incident.kind().label(),
                 incident.jobCount(),
                 TextTable.age(incident.started()),
-                incident.suggestion() == null
-                        ? incident.text()
-                        : incident.text() + " Consider: " + incident.suggestion());
+                prefix
+                        + incident.text()
+                        + (incident.suggestion() == null ? "" : " Consider: " + incident.suggestion()));
     }
 }

@@ -3,14 +3,18 @@ package io.jobsift.cli.query;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.jobsift.cli.common.HomeOption;
 import io.jobsift.cli.common.Terminal;
+import io.jobsift.config.Units;
 import io.jobsift.config.UserError;
 import io.jobsift.config.settings.Endpoints;
+import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.server.access.Token;
 import io.jobsift.server.access.TokenFileException;
 import io.jobsift.server.access.TokenStore;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -31,11 +35,21 @@ public final class TokenCommand {
             String id,
             String user,
             boolean operator,
+            TokenRole role,
             Instant issued,
+            @Nullable Instant expires,
             @Nullable String token,
             @Nullable String link) {
         static Shown of(Token token, @Nullable String secret, @Nullable String link) {
-            return new Shown(token.id(), token.user(), token.operator(), token.issued(), secret, link);
+            return new Shown(
+                    token.id(),
+                    token.user(),
+                    token.operator(),
+                    token.role(),
+                    token.issued(),
+                    token.expires(),
+                    secret,
+                    link);
         }
     }
 
@@ -74,15 +88,20 @@ public final class TokenCommand {
                 tokens.forEach(token -> Terminal.printJson(Shown.of(token, null, null)));
                 return;
             }
-            String columns = "%-8s  %-20s  %-8s  %s%n";
-            Terminal.out().printf(columns, "ID", "ISSUED", "SEES", "USER");
+            String columns = "%-8s  %-20s  %-20s  %-8s  %s%n";
+            Terminal.out().printf(columns, "ID", "ISSUED", "EXPIRES", "SEES", "USER");
             for (Token token : tokens) {
                 Terminal.out()
                         .printf(
                                 columns,
                                 Terminal.safe(token.id()),
                                 token.issued(),
-                                token.operator() ? "all jobs" : "own jobs",
+                                Objects.toString(token.expires(), "never"),
+                                switch (token.role()) {
+                                    case USER -> "own jobs";
+                                    case OPERATOR -> "all jobs";
+                                    case SHIPPER -> "nothing";
+                                },
                                 Terminal.safe(token.user()));
             }
         }
@@ -90,17 +109,29 @@ public final class TokenCommand {
 
     @Command(name = "issue", description = "Print a new token. It cannot be shown again.")
     static final class Issue extends OnTokenFile {
-        @Parameters(paramLabel = "USER", description = "The owner whose jobs the token shows.")
+        @Parameters(
+                paramLabel = "USER",
+                description = "The owner whose jobs the token shows and ships, or a name for a shipper.")
         private String user;
 
         @Option(names = "--operator", description = "Show every user's jobs.")
         private boolean operator;
 
+        @Option(names = "--shipper", description = "Ship for any owner, and read nothing. For slurm and kernel.")
+        private boolean shipper;
+
+        @Option(
+                names = "--expires",
+                paramLabel = "TIME",
+                description = "End it after so long, such as 12h or 4w. Default: never.")
+        private @Nullable String expires;
+
         @Override
         void runOn(TokenStore store) {
             Optional<Endpoints> running = file == null ? Endpoints.in(home.path()) : Optional.empty();
             TokenStore.Issued issued = issue(store);
-            Optional<String> link = running.map(endpoints -> TokenStore.link(endpoints.api(), issued.secret()));
+            Optional<String> link = running.filter(_stack -> !shipper)
+                    .map(endpoints -> TokenStore.link(endpoints.api(), issued.secret()));
             if (json) {
                 Terminal.printJson(Shown.of(issued.token(), issued.secret(), link.orElse(null)));
                 return;
@@ -108,14 +139,27 @@ public final class TokenCommand {
             Terminal.out().println(issued.secret());
             Terminal.out().flush();
             Terminal.err()
-                    .println(Terminal.safe("Token " + issued.token().id() + " shows "
-                            + (operator ? "all jobs" : "the jobs of " + user) + ". It cannot be shown again."));
+                    .println(Terminal.safe("Token " + issued.token().id()
+                            + (shipper
+                                    ? " ships for any owner"
+                                    : operator ? " shows all jobs" : " shows the jobs of " + user)
+                            + ". It cannot be shown again."));
             link.ifPresent(address -> Terminal.err().println("Sign in at " + Terminal.safe(address)));
         }
 
         private TokenStore.Issued issue(TokenStore store) {
+            if (operator && shipper) {
+                throw new UserError("An operator's token ships too. Leave out --operator or --shipper.");
+            }
+            TokenRole role = shipper ? TokenRole.SHIPPER : operator ? TokenRole.OPERATOR : TokenRole.USER;
+            Duration lifetime = expires == null
+                    ? null
+                    : Units.findDuration(expires)
+                            .filter(time -> !time.isZero())
+                            .orElseThrow(() -> new UserError(
+                                    "--expires needs a time such as 12h, 7d or 4w, not " + expires + "."));
             try {
-                return store.issue(user, operator);
+                return store.issue(user, role, lifetime);
             } catch (IllegalArgumentException e) {
                 throw new UserError(e.getMessage() + ".", e);
             }

@@ -55,7 +55,8 @@ public final class RejudgeCommand implements Callable<Integer> {
         Set<String> unseen = new LinkedHashSet<>(jobs);
         Set<String> named = Set.copyOf(jobs);
         Rejudging.Copied copied = copy(job -> {
-            List<String> names = List.of(job.job(), job.address(), job.keyed(job.owner(), true).key());
+            List<String> names = List.of(
+                    job.job(), job.address(), job.keyed(job.owner(), true).key());
             names.forEach(unseen::remove);
             return all || names.stream().anyMatch(named::contains);
         });

@@ -55,12 +55,12 @@ public final class KernelCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         Instant earliest = Instant.now().minus(ShipperOptions.parsed("--since", since, Units::duration));
         if (once) {
-            options.kafka().access();
+            options.requireDestination();
         }
         // Only a follower resumes: --once sends all it is given, and the pipeline drops repeats.
         String logName =
                 once ? null : path == null ? "journal" : path.toAbsolutePath().toString();
-        try (Shipper shipper = options.open()) {
+        try (Shipper shipper = options.open(new OwnerClaim.Everyone())) {
             KernelShipper kernel = new KernelShipper(shipper, options.cluster(), host, logName, earliest);
             try (KernelLog log = open(kernel.since())) {
                 return once ? sendOnce(shipper, kernel, log) : Service.run(shipper, service, () -> kernel.tick(log));

@@ -87,7 +87,7 @@ public final class RunCommand implements Callable<Integer> {
         List<String> hosts = allocation.hosts().isEmpty() ? List.of(ThisHost.name()) : allocation.hosts();
         JobInfo info = new JobInfo(name == null ? allocation.name() : name, hosts, allocation.size(), null, started);
         // A job's stderr is the job's: only a person at a terminal is told how shipping went.
-        Shipper shipper = options.open(Terminal.stderrIsTerminal() ? ShipperOptions::say : _notice -> {});
+        Shipper shipper = options.openForRun(Terminal.stderrIsTerminal() ? ShipperOptions::say : _notice -> {});
         JobId attempt = attempt(shipper.home(), first);
         Service.sweep(shipper);
         return new Recording(shipper, attempt, info, readBaseline());

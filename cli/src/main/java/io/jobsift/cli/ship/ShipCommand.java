@@ -125,9 +125,9 @@ public final class ShipCommand implements Callable<Integer> {
     private int sendOnce() throws IOException {
         Batch batch = Batch.of(paths, names(), options.kafka().home());
         JobTraits traits = traits();
-        options.kafka().access();
+        options.requireDestination();
         Duration patience = Duration.ofSeconds(timeoutSeconds);
-        try (Shipper shipper = options.open()) {
+        try (Shipper shipper = options.open(OwnerClaim.of(owner))) {
             List<String> receipts = new ArrayList<>();
             for (JobName jobName : batch.jobs()) {
                 try (NamedJob named = new NamedJob(shipper, jobName, traits, new FileAccess())) {
@@ -163,7 +163,7 @@ public final class ShipCommand implements Callable<Integer> {
         }
         Duration quiet = endAfter == null ? null : ShipperOptions.parsed("--end-after", endAfter, Units::duration);
         Follower.Settings settings = new Follower.Settings(names(), traits(), quiet, job == null, Batch::isFollowable);
-        try (Shipper shipper = options.open();
+        try (Shipper shipper = options.open(OwnerClaim.of(owner));
                 Follower follower = new Follower(shipper, places, settings, new FileAccess())) {
             return Service.run(shipper, service, follower::tick);
         }

@@ -1,5 +1,6 @@
 package io.jobsift.cli.ship;
 
+import io.jobsift.cli.common.DestinationOption;
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.config.Units;
@@ -8,12 +9,15 @@ import io.jobsift.ingest.DistinctNotices;
 import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.spool.KafkaOutlet;
+import io.jobsift.ingest.spool.Outlet;
+import io.jobsift.ingest.spool.ServerOutlet;
 import io.jobsift.ingest.spool.Spool;
+import io.jobsift.protocol.http.ServerClient;
 import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.JobId;
+import io.jobsift.stack.settings.RedactionSettings;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -26,12 +30,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What all shipping commands share: Kafka, the home, the spool and redaction. */
+/** What all shipping commands share: where to send, the home, the spool and redaction. */
 final class ShipperOptions {
-    private static final Path SITE_PATTERNS = Path.of("/etc/jobsift/redact.txt");
 
     @Mixin
-    private KafkaOption kafka = new KafkaOption();
+    private DestinationOption destination = new DestinationOption();
 
     @Option(
             names = "--cluster",
@@ -58,7 +61,14 @@ final class ShipperOptions {
     private @Nullable String spoolLimit;
 
     KafkaOption kafka() {
-        return kafka;
+        return destination.kafka();
+    }
+
+    /** Throws {@link UserError} if neither a server nor Kafka is known. */
+    void requireDestination() {
+        if (destination.serverUrl().isEmpty()) {
+            kafka().access();
+        }
     }
 
     Optional<String> chosenCluster() {
@@ -80,17 +90,33 @@ final class ShipperOptions {
     }
 
     /** Notices go to stderr, each once. */
-    Shipper open() {
-        // A bad configuration is the user's to mend now, not a reason to wait for Kafka.
-        kafka.configuration();
-        return open(new DistinctNotices(ShipperOptions::say));
+    Shipper open(OwnerClaim claim) {
+        Consumer<String> notices = new DistinctNotices(ShipperOptions::say);
+        Outlet outlet = outlet(claim, notices);
+        if (outlet instanceof ServerOutlet server) {
+            checkToken(server);
+        }
+        return open(outlet, notices);
     }
 
-    Shipper open(Consumer<String> notices) {
-        Redactor redactor = redactor();
+    /** It waits for no server. While the configuration is wrong, output stays in the spool. */
+    Shipper openForRun(Consumer<String> notices) {
+        Outlet outlet;
+        try {
+            outlet = outlet(OwnerClaim.OWN, notices);
+        } catch (UserError wrongConfiguration) {
+            outlet = new KafkaOutlet(() -> {
+                throw wrongConfiguration;
+            });
+        }
+        return open(outlet, notices);
+    }
+
+    private Shipper open(Outlet outlet, Consumer<String> notices) {
+        Redactor redactor = RedactionSettings.redactor(patterns, patternFiles);
         long limit = spoolLimit == null ? Spool.DEFAULT_LIMIT : parsed("--spool-limit", spoolLimit, Units::size);
-        Spool spool = Spool.open(kafka.home(), limit, new KafkaOutlet(kafka::access), notices);
-        return new Shipper(kafka.home(), spool, redactor, Clock.systemUTC(), notices);
+        Spool spool = Spool.open(kafka().home(), limit, outlet, notices);
+        return new Shipper(kafka().home(), spool, redactor, Clock.systemUTC(), notices);
     }
 
     static <T> T parsed(String option, String text, Function<String, T> parser) {
@@ -114,22 +140,23 @@ final class ShipperOptions {
         Terminal.err().println(Terminal.safe(sentence));
     }
 
-    private Redactor redactor() {
-        List<String> all = new ArrayList<>(patterns);
-        for (Path file : Stream.concat(Stream.of(SITE_PATTERNS).filter(Files::exists), patternFiles.stream())
-                .toList()) {
-            try {
-                Files.readAllLines(file).stream()
-                        .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                        .forEach(all::add);
-            } catch (IOException e) {
-                throw UserError.cannotRead(file, e);
-            }
-        }
+    /** The way is chosen once, so that no job is split between two pipelines. */
+    private Outlet outlet(OwnerClaim claim, Consumer<String> notices) {
+        return destination
+                .serverUrl()
+                .<Outlet>map(
+                        url -> new ServerOutlet(() -> destination.servers().access(url), claim::objection, notices))
+                .orElseGet(() -> new KafkaOutlet(kafka()::access));
+    }
+
+    /** A server that is away is waited for, like Kafka. A token that will not do is the user's to mend now. */
+    private static void checkToken(ServerOutlet outlet) {
         try {
-            return Redactor.withPatterns(all);
-        } catch (IllegalArgumentException e) {
-            throw new UserError(e.getMessage() + ".", e);
+            outlet.connect();
+        } catch (IOException e) {
+            if (e instanceof ServerClient.RefusedException refusal && refusal.isDenial()) {
+                throw new UserError(String.valueOf(e.getMessage()), e);
+            }
         }
     }
 }

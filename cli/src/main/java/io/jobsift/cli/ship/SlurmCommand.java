@@ -54,7 +54,7 @@ public final class SlurmCommand implements Callable<Integer> {
         String cluster = cluster(slurm);
         SlurmReader.Settings settings =
                 new SlurmReader.Settings(cluster, Duration.ofSeconds(intervalSeconds), hookFolder);
-        try (Shipper shipper = options.open();
+        try (Shipper shipper = options.open(new OwnerClaim.Everyone());
                 SlurmReader reader = new SlurmReader(shipper, slurm, settings, SlurmCommand::inBackground)) {
             ShipperOptions.say("Following the cluster " + cluster + ", asking Slurm every " + intervalSeconds + " s.");
             return Service.run(shipper, service, reader::tick);

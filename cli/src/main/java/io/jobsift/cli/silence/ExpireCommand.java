@@ -1,8 +1,5 @@
 package io.jobsift.cli.silence;
 
-import io.jobsift.alerts.silence.Silence;
-import io.jobsift.config.UserError;
-import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,14 +16,7 @@ final class ExpireCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Silence ended = silences.read().stream()
-                .filter(silence -> silence.id().equals(id))
-                .findFirst()
-                .orElseThrow(() ->
-                        new UserError("There is no silence " + id + ". \"jobsift silence list\" shows their ids."))
-                .endedAt(Instant.now());
-        silences.write(ended);
-        silences.print(ended);
+        silences.print(silences.store().end(id));
         return 0;
     }
 }

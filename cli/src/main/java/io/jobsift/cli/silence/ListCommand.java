@@ -20,7 +20,7 @@ final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Silence> shown = silences.read().stream()
+        List<Silence> shown = silences.store().read().stream()
                 .filter(silence -> all || !silence.expiredAt(Instant.now()))
                 .toList();
         shown.forEach(silences::print);

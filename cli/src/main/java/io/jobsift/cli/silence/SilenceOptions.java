@@ -1,46 +1,30 @@
 package io.jobsift.cli.silence;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.jobsift.alerts.silence.Silence;
-import io.jobsift.alerts.silence.SilenceTopic;
-import io.jobsift.cli.common.KafkaOption;
+import io.jobsift.cli.common.DestinationOption;
 import io.jobsift.cli.common.Terminal;
-import io.jobsift.config.UserError;
+import io.jobsift.cli.query.ApiClient;
 import io.jobsift.schemas.Json;
-import io.jobsift.schemas.KafkaAccess;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.stream.Collectors;
-import org.apache.kafka.common.KafkaException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What the subcommands share: the way to the silences, and how one is printed. */
 final class SilenceOptions {
     @Mixin
-    private KafkaOption kafka = new KafkaOption();
+    private DestinationOption destination = new DestinationOption();
 
     @Option(names = "--json", description = "Print one JSON object per silence.")
     private boolean json;
 
-    List<Silence> read() {
-        KafkaAccess access = kafka.access();
-        try {
-            return new SilenceTopic(access).read();
-        } catch (KafkaException e) {
-            throw cannot("read silences from", access, e);
-        }
-    }
-
-    void write(Silence silence) throws InterruptedException {
-        KafkaAccess access = kafka.access();
-        try {
-            new SilenceTopic(access).write(silence);
-        } catch (KafkaException e) {
-            throw cannot("store the silence in", access, e);
-        }
+    SilenceStore store() {
+        return destination
+                .serverUrl()
+                .<SilenceStore>map(url ->
+                        new ServerSilences(new ApiClient(destination.servers().access(url))))
+                .orElseGet(() -> new KafkaSilences(destination.kafka().access()));
     }
 
     void print(Silence silence) {
@@ -63,13 +47,5 @@ final class SilenceOptions {
                                 + silence.until().truncatedTo(ChronoUnit.SECONDS),
                         conditions.isEmpty() ? "everything" : conditions,
                         "by " + silence.by() + (silence.reason().isEmpty() ? "" : ": " + silence.reason()))));
-    }
-
-    private static UserError cannot(String what, KafkaAccess access, KafkaException failure) {
-        String reason = requireNonNullElse(failure.getCause(), failure).getMessage();
-        return new UserError(
-                "Cannot " + what + " Kafka at " + access + " (" + reason
-                        + "). Start a stack with \"jobsift up\" or pass --kafka.",
-                failure);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The command {@code silence}.
- * It talks to Kafka alone, so it works while search or the server is down.
- */
+/** The command {@code silence}. */
 @NullMarked
 package io.jobsift.cli.silence;
 

@@ -1,5 +1,6 @@
 package io.jobsift.cli.stack;
 
+import io.jobsift.cli.common.DestinationOption;
 import io.jobsift.cli.common.KafkaOption;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.stack.doctor.CheckResult;
@@ -23,13 +24,15 @@ public final class DoctorCommand implements Callable<Integer> {
     private RoleOptions.OpenSearch opensearch = new RoleOptions.OpenSearch();
 
     @Mixin
-    private KafkaOption kafka = new KafkaOption();
+    private DestinationOption destination = new DestinationOption();
 
     private boolean failed;
 
     @Override
     public Integer call() throws InterruptedException {
-        new Doctor(this::print).examine(kafka.home(), () -> opensearch.over(kafka.configuration()));
+        KafkaOption kafka = destination.kafka();
+        new Doctor(this::print)
+                .examine(kafka.home(), destination.servers(), () -> opensearch.over(kafka.configuration()));
         return failed ? SET_UP_IS_WRONG : 0;
     }
 

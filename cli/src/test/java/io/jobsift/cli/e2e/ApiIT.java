@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
@@ -45,7 +46,7 @@ class ApiIT {
             incident = records.fleetIncident(now.minus(Duration.ofDays(3)), "It began in zsecret.", THEIRS, MINE);
         }
         token = new TokenStore(TokenStore.fileIn(Stack.shared().home()))
-                .issue(MINE.owner(), false)
+                .issue(MINE.owner(), TokenRole.USER, null)
                 .secret();
     }
 

@@ -245,6 +245,48 @@ class PagesSystemIT {
         });
     }
 
+    @Test
+    void overrulesAJobAndWithdrawsThat() {
+        page.navigate(site + "/jobs/" + HEAP_JOB);
+        page.locator(".actions summary").click();
+        page.getByLabel("Reason").fill("The <b>check</b> is wrong.");
+        page.locator("select[name=verdict]").selectOption("VALID");
+        photograph("overrule", 1360, ColorScheme.LIGHT);
+        page.locator(".actions .primary").click();
+
+        assertThat(page.locator("#answer")).containsText("The <b>check</b> is wrong.");
+        assertThat(page.locator("#answer h2")).not().containsText("INVALID");
+
+        page.getByText("Withdraw the overrule").click();
+        assertThat(page.locator("#answer h2")).containsText("INVALID");
+    }
+
+    @Test
+    void silencesAnIncidentAndShowsByWhom() {
+        assertThat(page).hasURL(site + "/");
+        link("Fleet").click();
+        Locator incident = page.locator(".incident:has(.host-wide)");
+        incident.locator(".actions summary").click();
+        photograph("silence", 1360, ColorScheme.LIGHT);
+        incident.locator(".actions .primary").click();
+
+        assertThat(incident).containsText("Silenced by " + System.getProperty("user.name") + " until");
+
+        incident.getByText("End the silence").click();
+        assertThat(incident.locator(".actions summary")).isVisible();
+    }
+
+    @Test
+    void aBrowserThatHasOnlyTheCookieIsToldToSignInAgain() {
+        page.evaluate("localStorage.clear()");
+        page.navigate(site + "/jobs/" + HEAP_JOB);
+        page.locator(".actions summary").click();
+        page.getByLabel("Reason").fill("Because.");
+        page.locator(".actions .primary").click();
+
+        assertThat(page.locator(".actions output")).containsText("may only read");
+    }
+
     private void photograph(String name, int width, ColorScheme theme) {
         page.setViewportSize(width, 860);
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));

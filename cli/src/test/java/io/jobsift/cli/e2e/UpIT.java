@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
@@ -133,7 +134,7 @@ final class UpIT {
     }
 
     @Test
-    void aStopLeavesNothingRunningAndARestartHasEverything() {
+    void aStopLeavesNothingRunningAndARestoredBackupHasEverything() throws IOException {
         List<ProcessHandle> children = up().descendants().toList();
         Endpoints before = stack.endpoints();
 
@@ -142,6 +143,20 @@ final class UpIT {
         assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
         assertThat(Endpoints.file(stack.home())).doesNotExist();
         assertThat(stack.run("verdict", JOB).expect(2).stderr()).contains("jobsift up");
+
+        Path aside = Scratch.folder("backup");
+        String backup = aside.resolve("jobsift.tar.gz").toString();
+        Running.program("tar", "-czSf", backup, "-C", stack.home().toString(), ".")
+                .expect(0);
+        Files.move(stack.home(), aside.resolve("lost"));
+        Running.program(
+                        "tar",
+                        "-xzf",
+                        backup,
+                        "-C",
+                        Files.createDirectory(stack.home()).toString())
+                .expect(0);
+
         stack.start();
         assertThat(stack.endpoints()).isEqualTo(before);
         assertAllIsKept();

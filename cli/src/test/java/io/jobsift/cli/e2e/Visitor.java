@@ -25,6 +25,11 @@ record Visitor(Stack stack, String name, String token) {
                 stack.run("token", "issue", name).expect(0).stdout().strip());
     }
 
+    /** Their commands, in a home that knows nothing but the server and the token. */
+    Jobsift jobsift() {
+        return Jobsift.alone().with("JOBSIFT_SERVER", stack.endpoints().api()).with("JOBSIFT_TOKEN", token);
+    }
+
     static String encode(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings in force: the environment over the file. Every value has been checked by the time one exists. */
 public final class Configuration {
+    public static final Path SITE_FILE = Path.of("/etc/jobsift/jobsift.yaml");
+
     private final @Nullable Path file;
     private final Map<Key<?>, GivenValue> entries;
 

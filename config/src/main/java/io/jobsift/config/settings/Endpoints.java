@@ -1,12 +1,6 @@
 package io.jobsift.config.settings;
 
-import io.jobsift.config.UserError;
-import io.jobsift.schemas.FormatException;
-import io.jobsift.schemas.Json;
 import io.jobsift.schemas.KafkaAccess;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -75,14 +69,6 @@ public record Endpoints(
 
     /** Empty if no stack runs in this home. */
     public static Optional<Endpoints> in(Path home) {
-        try {
-            return Optional.of(Json.read(Files.readAllBytes(file(home)), Endpoints.class));
-        } catch (NoSuchFileException e) {
-            return Optional.empty();
-        } catch (IOException e) {
-            throw UserError.cannotRead(file(home), e);
-        } catch (FormatException e) {
-            throw new UserError(file(home) + " is damaged. Restart the stack with \"jobsift up\".", e);
-        }
+        return HomeFiles.read(file(home), Endpoints.class, "Restart the stack with \"jobsift up\".");
     }
 }

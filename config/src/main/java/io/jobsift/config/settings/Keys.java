@@ -54,6 +54,7 @@ public final class Keys {
     public static final Key<List<String>> SERVER_NAMES = list("server.names", String::valueOf);
     public static final Key<Path> TOKEN_FILE = one("server.token_file", SettingParsers::path);
     public static final Key<List<String>> OPERATORS = list("server.operators", String::valueOf);
+    public static final Key<Long> USER_RATE = one("server.user_rate", Units::size);
     public static final Key<List<String>> PROXY_ADDRESSES = list("server.proxy_addresses", String::valueOf);
     public static final Key<String> PROXY_USER_HEADER = one("server.proxy_user_header", String::valueOf);
 

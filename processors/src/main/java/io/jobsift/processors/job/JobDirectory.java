@@ -37,7 +37,8 @@ final class JobDirectory {
             return jobs.get(id.keyed(id.owner(), true).key())
                     .or(() -> jobs.get(id.address()).filter(job -> Objects.equals(job.id.owner(), id.owner())));
         }
-        List<TrackedJob> all = at(id.address());
+        List<TrackedJob> all =
+                at(id.address()).stream().filter(job -> !job.ownersAlone).toList();
         return all.stream()
                 .filter(job -> all.size() == 1 || job.id.owner() == null)
                 .findFirst();
@@ -45,7 +46,10 @@ final class JobDirectory {
 
     /** Makes the job that {@link #find} did not find. */
     TrackedJob create(JobId id) {
-        return add(id.keyed(id.owner(), id.owner() != null || !at(id.address()).isEmpty()), Phase.RUNNING);
+        TrackedJob job =
+                add(id.keyed(id.owner(), id.owner() != null || !at(id.address()).isEmpty()), Phase.RUNNING);
+        job.ownersAlone = id.owner() != null && id.keyedByOwner();
+        return job;
     }
 
     TrackedJob add(JobId keyed, Phase phase) {

@@ -39,6 +39,9 @@ final class TrackedJob {
     /** Some shipper speaks for the whole job, and not just for a step. {@code ending} is such shippers' word. */
     boolean shippedWhole;
 
+    /** A user made it with their token. Anyone can choose an id, so it takes no records that name no owner. */
+    boolean ownersAlone;
+
     @Nullable
     Ending ending;
 

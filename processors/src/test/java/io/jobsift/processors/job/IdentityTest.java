@@ -57,7 +57,7 @@ class IdentityTest extends RigTest {
 
     @Test
     void aShipperThatNamesNoOwnerJoinsTheOnlyJob() {
-        rig.ship(new Shipment.Started(job.id, JobInfo.NONE, null));
+        rig.ship(new Shipment.Started(job.id.keyed(job.id.owner(), false), JobInfo.NONE, null));
         nobodys.start().print(Shipper.CRASH).finish(134);
 
         assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);
@@ -86,6 +86,15 @@ class IdentityTest extends RigTest {
 
         assertThat(nobodys.report().owner()).isNull();
         assertThat(bobs.report().verdict()).isEqualTo(Verdict.VALID);
+    }
+
+    @Test
+    void aUserWithATokenGetsNothingByTakingAnIdFirst() {
+        rig.ship(new Shipment.Started(bobs.id.keyed("bob", true), JobInfo.NONE, null));
+        nobodys.start().print(Shipper.CRASH).finish(134);
+
+        assertThat(bobs.report().lines()).isZero();
+        assertThat(bobs.stored(Shipper.LOG)).isEmpty();
     }
 
     @Test

@@ -33,10 +33,15 @@ public final class Redactor {
         }
     }
 
+    public boolean hasSitePatterns() {
+        return !sitePatterns.isEmpty();
+    }
+
     public String redact(String text) {
         return new String(redact(text.getBytes(UTF_8)), UTF_8);
     }
 
+    /** The result has the same length. */
     public byte[] redact(byte[] bytes) {
         RedactingStream stream = new RedactingStream(this);
         ByteArrayOutputStream masked = new ByteArrayOutputStream();

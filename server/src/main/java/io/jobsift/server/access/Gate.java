@@ -1,14 +1,23 @@
 package io.jobsift.server.access;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.javalin.http.Context;
+import io.jobsift.protocol.http.Identity;
+import io.jobsift.protocol.http.TokenRole;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Decides who sent a request: a bearer token first, then the trusted proxy's header, then the session cookie. */
 public final class Gate {
+    private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
+    private static final String WRITE_KEY_HEADER = "Jobsift-Write-Key";
     private static final String BEARER = "Bearer ";
 
     private final TokenStore tokens;
@@ -41,13 +50,25 @@ public final class Gate {
         return caller;
     }
 
-    /** Gives the browser a session for the token. False if the token is unknown or revoked. */
-    public boolean signIn(Context context, String secret) {
-        if (tokens.withSecret(secret).isEmpty()) {
-            return false;
+    /** Gives the browser a session for the token, and returns its write key. Empty if the token opens no pages. */
+    public Optional<String> signIn(Context context, String secret) {
+        Optional<Token> token = tokens.withSecret(secret).filter(found -> found.role() != TokenRole.SHIPPER);
+        if (token.isEmpty()) {
+            return Optional.empty();
+        }
+        String key = Secrets.writeKeyOf(secret);
+        if (token.get().writeKeyHash() == null) {
+            try {
+                tokens.addWriteKey(token.get(), key);
+            } catch (TokenFileException e) {
+                LOG.warn(
+                        "Browsers can only read with the token {}. {}",
+                        token.get().id(),
+                        e.getMessage());
+            }
         }
         SessionCookie.set(context, Secrets.sessionOf(secret));
-        return true;
+        return Optional.of(key);
     }
 
     public void signOut(Context context) {
@@ -69,18 +90,27 @@ public final class Gate {
         if (users.size() != 1 || users.get(0).isBlank()) {
             return Optional.empty();
         }
-        return Optional.of(new Caller(users.get(0), operators.contains(users.get(0)), Caller.Proof.PROXY));
+        return Optional.of(new Caller(identity(users.get(0), TokenRole.USER, null), Caller.Proof.PROXY));
     }
 
-    /** A cookie reaches every port of its host, so it only ever reads. */
+    /**
+     * A cookie reaches every port of its host, so alone it only reads. Writing also takes the key that the browser keeps
+     * in the storage of this one origin. No page holds that key, since the cookie would open the page.
+     */
     private Optional<Caller> byCookie(Context context) {
+        String key = requireNonNullElse(context.header(WRITE_KEY_HEADER), "");
         return SessionCookie.read(context)
-                .filter(_session -> Origins.onlyReads(context))
                 .flatMap(tokens::withSession)
+                .filter(token -> Origins.onlyReads(context) || token.hasWriteKey(key))
                 .map(token -> caller(token, Caller.Proof.SESSION));
     }
 
     private Caller caller(Token token, Caller.Proof proof) {
-        return new Caller(token.user(), token.operator() || operators.contains(token.user()), proof);
+        return new Caller(identity(token.user(), token.role(), token.expires()), proof);
+    }
+
+    private Identity identity(String user, TokenRole role, @Nullable Instant expires) {
+        return new Identity(
+                user, role == TokenRole.USER && operators.contains(user) ? TokenRole.OPERATOR : role, expires);
     }
 }

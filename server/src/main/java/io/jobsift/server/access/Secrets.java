@@ -28,8 +28,17 @@ final class Secrets {
         return sha256("session:" + token);
     }
 
-    static String hashOf(String session) {
-        return sha256("stored:" + session);
+    /** It does not follow from the session, so whoever has seen the cookie still cannot write. */
+    static String writeKeyOf(String token) {
+        return sha256("write:" + token);
+    }
+
+    static String hashOf(String sessionOrKey) {
+        return sha256("stored:" + sessionOrKey);
+    }
+
+    static boolean matches(String hash, String stored) {
+        return MessageDigest.isEqual(hash.getBytes(UTF_8), stored.getBytes(UTF_8));
     }
 
     private static String sha256(String text) {

@@ -2,6 +2,7 @@ package io.jobsift.server.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Json;
@@ -13,7 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.security.MessageDigest;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every method throws {@link TokenFileException} if the file is unreadable, so a damaged file admits nobody.
  */
 public final class TokenStore {
-    private static final int SCHEMA = 1;
+    private static final int SCHEMA = 2;
     private static final int ID_LENGTH = 8;
     private final Path file;
     private volatile @Nullable Snapshot cached;
@@ -62,15 +63,22 @@ public final class TokenStore {
     }
 
     /** Throws {@link IllegalArgumentException} for a name that no job's owner can have. */
-    public Issued issue(String user, boolean operator) {
+    public Issued issue(String user, TokenRole role, @Nullable Duration lifetime) {
         if (user.isBlank() || user.length() > JobId.LONGEST_NAME || user.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException(
                     "A user name needs 1 to " + JobId.LONGEST_NAME + " characters, none of them a control character");
         }
         String secret = Secrets.newToken();
         String hash = Secrets.hashOf(Secrets.sessionOf(secret));
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         Token token = new Token(
-                hash.substring(0, ID_LENGTH), user, operator, Instant.now().truncatedTo(ChronoUnit.SECONDS), hash);
+                hash.substring(0, ID_LENGTH),
+                user,
+                role,
+                now,
+                lifetime == null ? null : now.plus(lifetime),
+                hash,
+                Secrets.hashOf(Secrets.writeKeyOf(secret)));
         edit(tokens -> Stream.concat(tokens.stream(), Stream.of(token)).toList());
         return new Issued(token, secret);
     }
@@ -94,7 +102,7 @@ public final class TokenStore {
                     return kept;
                 }
             }
-            String secret = issue(user, true).secret();
+            String secret = issue(user, TokenRole.OPERATOR, null).secret();
             replace(secretFile, secret);
             return secret;
         } catch (IOException e) {
@@ -112,10 +120,16 @@ public final class TokenStore {
     }
 
     Optional<Token> withSession(String session) {
-        byte[] hash = Secrets.hashOf(session).getBytes(UTF_8);
+        String hash = Secrets.hashOf(session);
         return list().stream()
-                .filter(token -> MessageDigest.isEqual(hash, token.hash().getBytes(UTF_8)))
+                .filter(token -> Secrets.matches(hash, token.hash()) && !token.expiredAt(Instant.now()))
                 .findFirst();
+    }
+
+    void addWriteKey(Token lacking, String key) {
+        edit(tokens -> tokens.stream()
+                .map(token -> token.equals(lacking) ? token.withWriteKey(key) : token)
+                .toList());
     }
 
     /** Returns the tokens as they were before the change. */
@@ -154,7 +168,9 @@ public final class TokenStore {
                 throw new TokenFileException(file + " has version " + schema + ", and this release reads " + SCHEMA
                         + ". Use the release of jobsift that wrote it.");
             }
-            return Json.read(bytes, Content.class).tokens();
+            return schema == SCHEMA
+                    ? Json.read(bytes, Content.class).tokens()
+                    : Json.read(bytes, TokensV1.class).migrated();
         } catch (FormatException e) {
             throw new TokenFileException(
                     file + " is not a token file, or is damaged. Restore it, or remove it and issue new tokens.", e);

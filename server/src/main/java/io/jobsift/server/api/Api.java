@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Json;
 import io.jobsift.search.client.QueryException;
 import io.jobsift.search.client.SearchUnavailableException;
 import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Refusal;
+import io.jobsift.server.intake.Intake;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,12 +33,14 @@ public final class Api {
 
     private final List<Route> routes = new ArrayList<>();
 
-    public Api(Search search, Pipeline pipeline) {
+    public Api(Search search, Pipeline pipeline, Intake intake, Redactor redactor) {
         JobRoutes jobs = new JobRoutes(search, pipeline);
         routes.addAll(jobs.routes());
         routes.addAll(new LogRoutes(search, jobs).routes());
         routes.addAll(new SearchRoutes(search).routes());
-        routes.addAll(new FleetRoutes(search).routes());
+        routes.addAll(new FleetRoutes(search, pipeline).routes());
+        routes.addAll(new SilenceRoutes(search, pipeline).routes());
+        routes.addAll(new ShipperRoutes(intake, redactor).routes());
         routes.addAll(new ExportRoutes(search).routes());
         routes.add(Route.json("/openapi.json", List.of(), _call -> description()));
     }

@@ -2,8 +2,9 @@ package io.jobsift.server.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import io.javalin.http.Context;
-import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
 import io.jobsift.search.client.Paging;
 import io.jobsift.search.client.TimeRange;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,6 +47,14 @@ final class Call {
 
     Viewer viewer() {
         return caller.viewer();
+    }
+
+    Caller caller() {
+        return caller;
+    }
+
+    Context context() {
+        return context;
     }
 
     String callerName() {
@@ -120,15 +130,26 @@ final class Call {
 
     /** A form on another site cannot send this content type. */
     <T> T body(Class<T> type, String example) {
+        return body(Json.mapper().readerFor(type), example);
+    }
+
+    /** For a body in which a misspelt field would widen what the request does. */
+    <T> T strictBody(Class<T> type, String example) {
+        return body(Json.mapper().readerFor(type).with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES), example);
+    }
+
+    private <T> T body(ObjectReader reader, String example) {
         if (!requireNonNullElse(context.contentType(), "")
                 .toLowerCase(Locale.ROOT)
                 .startsWith("application/json")) {
             throw new Refusal(415, "Send the body with \"Content-Type: application/json\".");
         }
+        Refusal malformed = new Refusal(400, "The body must be JSON such as " + example + ".");
         try {
-            return Json.read(context.bodyAsBytes(), type);
-        } catch (FormatException e) {
-            throw new Refusal(400, "The body must be JSON such as " + example + ".");
+            return Optional.ofNullable(reader.<T>readValue(context.bodyAsBytes()))
+                    .orElseThrow(() -> malformed);
+        } catch (IOException e) {
+            throw malformed;
         }
     }
 

@@ -12,8 +12,10 @@ final class FleetRoutes {
     private static final List<String> TIME = List.of("since", "until");
 
     private final Search search;
+    private final Pipeline pipeline;
 
-    FleetRoutes(Search search) {
+    FleetRoutes(Search search, Pipeline pipeline) {
+        this.pipeline = pipeline;
         this.search = search;
     }
 
@@ -28,18 +30,24 @@ final class FleetRoutes {
                         call -> LogRoutes.whole(search.fleet().topCauses(call.viewer(), call.time()))));
     }
 
-    private Page<Incident> incidents(Call call) {
+    private Page<ListedIncident> incidents(Call call) {
         IncidentFilter filter = new IncidentFilter(
                 call.choice("status", Incident.Status.class),
                 call.choice("scope", Incident.Scope.class),
                 call.text("key"),
                 call.time());
-        return search.incidents().list(call.viewer(), filter, call.paging());
+        Page<Incident> page = search.incidents().list(call.viewer(), filter, call.paging());
+        return new Page<>(page.items().stream().map(this::listed).toList(), page.total(), page.next());
     }
 
-    private Incident incident(Call call) {
+    private ListedIncident listed(Incident incident) {
+        return ListedIncident.of(incident, pipeline.knownSilences());
+    }
+
+    private ListedIncident incident(Call call) {
         return search.incidents()
                 .find(call.viewer(), call.path("id"))
+                .map(this::listed)
                 .orElseThrow(
                         () -> new Refusal(404, "There is no incident \"" + call.path("id") + "\" that you may see."));
     }

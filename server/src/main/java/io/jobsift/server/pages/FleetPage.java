@@ -1,6 +1,7 @@
 package io.jobsift.server.pages;
 
 import io.javalin.http.Context;
+import io.jobsift.alerts.silence.Silences;
 import io.jobsift.schemas.Incident;
 import io.jobsift.search.client.Page;
 import io.jobsift.search.client.Paging;
@@ -25,8 +26,10 @@ final class FleetPage {
     private static final int SHADES = 4;
 
     private final Search search;
+    private final Silences silences;
 
-    FleetPage(Search search) {
+    FleetPage(Search search, Silences silences) {
+        this.silences = silences;
         this.search = search;
     }
 
@@ -36,6 +39,7 @@ final class FleetPage {
      */
     record View(
             Frame frame,
+            Silences silences,
             List<Incident> open,
             long openCount,
             Page<Incident> ofJobs,
@@ -92,6 +96,7 @@ final class FleetPage {
                 "fleet",
                 new View(
                         frame,
+                        silences,
                         open,
                         openCount,
                         ofJobs,

@@ -4,6 +4,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
+import io.jobsift.alerts.silence.Silences;
 import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Gate;
 
@@ -14,9 +15,11 @@ public final class PageRoutes {
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
     private final Search search;
+    private final Silences silences;
     private final SignInPage signIn;
 
-    public PageRoutes(Search search, Gate gate) {
+    public PageRoutes(Search search, Gate gate, Silences silences) {
+        this.silences = silences;
         this.search = search;
         this.signIn = new SignInPage(gate);
     }
@@ -28,7 +31,7 @@ public final class PageRoutes {
         routes.get("/jobs/{job}", new JobPage(search)::show);
         routes.get("/jobs/{job}/log", new LogPage(search)::show);
         routes.get("/search", new SearchPage(search.events())::show);
-        routes.get("/fleet", new FleetPage(search)::show);
+        routes.get("/fleet", new FleetPage(search, silences)::show);
         routes.get(SignInPage.PATH, context -> context.redirect("/", HttpStatus.SEE_OTHER));
         routes.post(SignInPage.PATH, signIn::submit);
         routes.post(SIGN_OUT, signIn::signOut);

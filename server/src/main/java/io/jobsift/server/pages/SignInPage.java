@@ -6,6 +6,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.jobsift.server.access.Gate;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Trades a token, from a link or from the form, for a session cookie. */
@@ -49,11 +50,19 @@ final class SignInPage {
 
     private void signIn(Context context, String token, String wanted) {
         String next = LOCAL.matcher(wanted).matches() ? wanted : "/";
-        if (gate.signIn(context, token)) {
-            context.redirect(next, HttpStatus.SEE_OTHER);
+        Optional<String> writeKey = gate.signIn(context, token);
+        if (writeKey.isPresent()) {
+            boolean browser = requireNonNullElse(context.header("Accept"), "").contains("text/html");
+            context.redirect(browser ? withKey(next, writeKey.get()) : next, HttpStatus.SEE_OTHER);
         } else {
             show(context, next, true);
         }
+    }
+
+    /** Only scripts of this origin see a fragment. They store the key, and put back the fragment that follows it. */
+    private static String withKey(String next, String key) {
+        String[] parts = next.split("#", 2);
+        return parts[0] + "#write-key=" + key + (parts.length > 1 ? "&" + parts[1] : "");
     }
 
     private static void show(Context context, String next, boolean refused) {

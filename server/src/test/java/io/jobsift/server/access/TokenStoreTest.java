@@ -3,6 +3,7 @@ package io.jobsift.server.access;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jobsift.protocol.http.TokenRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +38,22 @@ class TokenStoreTest {
     }
 
     @Test
+    void opensAFileOfVersionTwoAndAdmitsNoTokenThatHasExpired() {
+        TokenStore store = new TokenStore(Path.of("src/test/resources/formats/v2/tokens.json"));
+
+        assertThat(store.withSecret("jst_sample-of-ana")
+                        .orElseThrow()
+                        .hasWriteKey(Secrets.writeKeyOf("jst_sample-of-ana")))
+                .isTrue();
+        assertThat(store.withSecret("jst_sample-of-nodes").orElseThrow().role()).isEqualTo(TokenRole.SHIPPER);
+        assertThat(store.list()).extracting(Token::user).contains("guest");
+        assertThat(store.withSecret("jst_sample-of-guest")).isEmpty();
+        assertThat(store.withSession(Secrets.sessionOf("jst_sample-of-guest"))).isEmpty();
+    }
+
+    @Test
     void keepsNothingThatSignsAnyoneIn() throws IOException {
-        TokenStore.Issued issued = store().issue("ana", false);
+        TokenStore.Issued issued = store().issue("ana", TokenRole.USER, null);
         String session = Secrets.sessionOf(issued.secret());
 
         assertThat(Files.readString(file())).doesNotContain(issued.secret(), session);
@@ -50,12 +65,12 @@ class TokenStoreTest {
 
     @Test
     void aNewFileIsPrivateAndAnOldOneKeepsItsMode() throws IOException {
-        store().issue("ana", false);
+        store().issue("ana", TokenRole.USER, null);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
                 .isEqualTo("rw-------");
 
         Files.setPosixFilePermissions(file(), PosixFilePermissions.fromString("rw-r-----"));
-        store().issue("bo", false);
+        store().issue("bo", TokenRole.USER, null);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
                 .isEqualTo("rw-r-----");
     }
@@ -65,8 +80,8 @@ class TokenStoreTest {
         TokenStore server = store();
         assertThat(server.list()).isEmpty();
 
-        TokenStore.Issued ana = store().issue("ana", false);
-        TokenStore.Issued bo = store().issue("bo", false);
+        TokenStore.Issued ana = store().issue("ana", TokenRole.USER, null);
+        TokenStore.Issued bo = store().issue("bo", TokenRole.USER, null);
         assertThat(server.withSecret(ana.secret())).contains(ana.token());
 
         assertThat(store().revoke(token -> token.user().equals("ana"))).containsExactly(ana.token());
@@ -76,7 +91,7 @@ class TokenStoreTest {
 
     @Test
     void losesNoneOfTheTokensIssuedAtOnce() {
-        IntStream.range(0, 12).parallel().forEach(user -> store().issue("user" + user, false));
+        IntStream.range(0, 12).parallel().forEach(user -> store().issue("user" + user, TokenRole.USER, null));
 
         assertThat(store().list()).hasSize(12);
     }
@@ -108,7 +123,7 @@ class TokenStoreTest {
     void leavesADamagedFileAloneAndSaysSo(String content) throws IOException {
         Files.writeString(file(), content);
 
-        assertThatThrownBy(() -> store().issue("ana", false))
+        assertThatThrownBy(() -> store().issue("ana", TokenRole.USER, null))
                 .isInstanceOf(TokenFileException.class)
                 .hasMessageContaining(file() + " is not a token file");
         assertThat(file()).hasContent(content);
@@ -116,14 +131,14 @@ class TokenStoreTest {
 
     @Test
     void refusesTheFileOfALaterRelease() throws IOException {
-        Files.writeString(file(), "{\"schema\":2,\"grants\":[]}");
+        Files.writeString(file(), "{\"schema\":3,\"grants\":[]}");
 
-        assertThatThrownBy(() -> store().list()).hasMessageContaining("has version 2");
+        assertThatThrownBy(() -> store().list()).hasMessageContaining("has version 3");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", " ", "ana\nbo"})
     void refusesANameThatNoOwnerHas(String user) {
-        assertThatThrownBy(() -> store().issue(user, false)).hasMessageContaining("A user name needs");
+        assertThatThrownBy(() -> store().issue(user, TokenRole.USER, null)).hasMessageContaining("A user name needs");
     }
 }

@@ -2,14 +2,17 @@ package io.jobsift.server.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
+import io.jobsift.alerts.silence.Silence;
+import io.jobsift.alerts.silence.SilenceRequest;
+import io.jobsift.protocol.http.Identity;
+import io.jobsift.protocol.http.Receipt;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.Comparison;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Finding;
-import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Json;
@@ -53,7 +56,13 @@ class OpenApiTest {
                     Timing.class,
                     Event.class,
                     Event.Range.class,
-                    Incident.class,
+                    ListedIncident.Silenced.class,
+                    Silence.class,
+                    Silence.Conditions.class,
+                    SilenceRequest.class,
+                    Identity.class,
+                    Receipt.class,
+                    ListedIncident.class,
                     SearchHits.class,
                     Overview.class,
                     Overview.Bar.class,
@@ -70,7 +79,8 @@ class OpenApiTest {
                     JobState.class,
                     CauseKind.class,
                     Role.class)
-            .collect(Collectors.toMap(type -> type.getName().replaceAll(".*\\.(Search)?|\\$", ""), type -> type));
+            .collect(Collectors.toMap(
+                    type -> type.getName().replaceAll(".*\\.(Search|Listed(?=Incident$))?|\\$", ""), type -> type));
 
     @AfterAll
     static void close() {
@@ -80,6 +90,17 @@ class OpenApiTest {
     private static String operation(String method, String path, Stream<String> parameters) {
         return method.toUpperCase(Locale.ROOT) + " " + path + " "
                 + parameters.sorted().toList();
+    }
+
+    private static Stream<String> fields(Class<?> type) {
+        return Json.mapper()
+                .getSerializationConfig()
+                .introspect(Json.mapper().constructType(type))
+                .findProperties()
+                .stream()
+                .flatMap(field -> field.getAccessor().hasAnnotation(JsonUnwrapped.class)
+                        ? fields(field.getRawPrimaryType())
+                        : Stream.of(field.getName()));
     }
 
     private static JsonNode resolved(JsonNode reference) {
@@ -105,7 +126,7 @@ class OpenApiTest {
                                         .map(parameter -> parameter.get("name").asText()))))
                 .toList();
 
-        assertThat(new Api(SEARCH, null)
+        assertThat(new Api(SEARCH, null, null, null)
                         .routes().stream()
                                 .map(route ->
                                         operation(route.method().name(), route.path(), route.parameters().stream())))
@@ -126,13 +147,8 @@ class OpenApiTest {
                         assertThat(schema.getValue().get("properties").fieldNames())
                                 .toIterable()
                                 .as(schema.getKey())
-                                .containsExactlyInAnyOrderElementsOf(Json.mapper()
-                                        .getSerializationConfig()
-                                        .introspect(Json.mapper().constructType(type))
-                                        .findProperties()
-                                        .stream()
-                                        .map(BeanPropertyDefinition::getName)
-                                        .toList());
+                                .containsExactlyInAnyOrderElementsOf(
+                                        fields(type).toList());
                     }
                 });
     }

@@ -2,6 +2,8 @@ package io.jobsift.server.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.protocol.http.Identity;
+import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.Comparison;
@@ -91,8 +93,12 @@ class JobPageTest {
                 text,
                 CauseKind.CRASH,
                 Role.CAUSE);
-        Frame frame =
-                new Frame(text, Address.job(text), new Caller(text, false, Caller.Proof.SESSION), Instant.EPOCH, false);
+        Frame frame = new Frame(
+                text,
+                Address.job(text),
+                new Caller(new Identity(text, TokenRole.USER, null), Caller.Proof.SESSION),
+                Instant.EPOCH,
+                false);
         Excerpt evidence = new Excerpt(text, text, 1, List.of(new LogLine(1, text, true)));
         JobPage.FoldedPage log =
                 new JobPage.FoldedPage(1, List.of(new FoldedLine(event, 1000, true, List.of(text), ranks, true)), true);

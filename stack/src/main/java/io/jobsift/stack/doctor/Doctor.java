@@ -5,7 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.jobsift.config.UserError;
 import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Keys;
+import io.jobsift.config.settings.SavedLogin;
+import io.jobsift.config.settings.ServerChoice;
+import io.jobsift.protocol.http.Identity;
+import io.jobsift.protocol.http.ServerClient;
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.schemas.ServerAccess;
 import io.jobsift.search.client.SearchAccess;
 import io.jobsift.search.client.SearchUnavailableException;
 import io.jobsift.search.read.Search;
@@ -21,14 +26,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Looks at each part of a set-up in turn. A part that fails hides only what depends on it. */
 public final class Doctor {
+    private static final Duration SOON = Duration.ofDays(7);
     private static final long LITTLE_SPACE = 1L << 30;
 
     private final Consumer<CheckResult> findings;
@@ -38,7 +47,7 @@ public final class Doctor {
     }
 
     /** The configuration is read here, since a mistake in it is one of the findings. */
-    public void examine(Path home, Supplier<Configuration> reader) throws InterruptedException {
+    public void examine(Path home, ServerChoice servers, Supplier<Configuration> reader) throws InterruptedException {
         Configuration.misspeltVariables(System.getenv())
                 .forEach(hint -> findings.accept(CheckResult.warn("environment", hint)));
         check("home", () -> findings.accept(home(home)));
@@ -47,13 +56,22 @@ public final class Doctor {
             Backends backends = new Backends(configuration, home);
             boolean hasReceivers = !AlertSettings.of(configuration).receivers().isEmpty();
             Path tokens = WebSettings.of(configuration, home).tokenFile();
-            findings.accept(secrecy(configuration));
+            findings.accept(secrecy(configuration, home));
             check(
                     "rules",
                     () -> findings.accept(CheckResult.ok(
                             "rules",
                             "They load (version "
                                     + ProcessSettings.engine(configuration).rulesVersion() + ").")));
+            Optional<String> door = servers.insteadOfKafka(configuration);
+            Optional<String> server = door.or(servers::named);
+            if (server.isPresent()) {
+                check("server", () -> findings.accept(server(servers.access(server.get()))));
+            }
+            if (door.isPresent()) {
+                // Whoever ships through a server has no way to what lies behind it.
+                return;
+            }
             check(
                     "tokens",
                     () -> findings.accept(CheckResult.ok(
@@ -88,6 +106,18 @@ public final class Doctor {
         }
     }
 
+    private static CheckResult server(ServerAccess server) throws IOException {
+        Identity identity = new ServerClient(server).identity();
+        String detail = server + " takes the token of " + identity.describe() + ".";
+        if (server.url().startsWith("http:")
+                && !server.url().matches("http://(localhost|127\\.[\\d.]+|\\[::1])(:\\d+)?")) {
+            return CheckResult.warn("server", detail + " The token and the logs cross the network without TLS.");
+        }
+        boolean endsSoon = identity.expires() != null
+                && identity.expires().isBefore(Instant.now().plus(SOON));
+        return endsSoon ? CheckResult.warn("server", detail + " Ask for a new one.") : CheckResult.ok("server", detail);
+    }
+
     private static CheckResult opensearch(SearchAccess access) {
         try (Search search = Search.open(access)) {
             return search.trouble()
@@ -111,8 +141,9 @@ public final class Doctor {
                 : CheckResult.ok("home", home + " has " + (free >> 30) + " GiB free.");
     }
 
-    private static CheckResult secrecy(Configuration configuration) throws IOException {
+    private static CheckResult secrecy(Configuration configuration, Path home) throws IOException {
         List<Path> secret = new ArrayList<>();
+        Stream.of(SavedLogin.file(home)).filter(Files::exists).forEach(secret::add);
         Stream.of(Keys.KAFKA_PASSWORD_FILE, Keys.KAFKA_KEY_FILE, Keys.OPENSEARCH_PASSWORD_FILE)
                 .forEach(key -> configuration.readableFile(key).ifPresent(secret::add));
         if (configuration.isInFile(Keys.KAFKA_PASSWORD) || configuration.isInFile(Keys.OPENSEARCH_PASSWORD)) {

@@ -5,9 +5,9 @@ import io.jobsift.config.settings.Configuration;
 import io.jobsift.config.settings.Keys;
 import io.jobsift.processors.ProcessorSettings;
 import io.jobsift.processors.runtime.Deadlines;
-import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.KafkaAccess;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Reads the {@code process} section. */
 public final class ProcessSettings {
@@ -21,7 +21,7 @@ public final class ProcessSettings {
                 configuration.get(Keys.THREADS).orElse(1),
                 replication,
                 deadlines(configuration),
-                Redactor.BUILT_IN);
+                RedactionSettings.redactor(List.of(), List.of()));
     }
 
     public static Engine engine(Configuration configuration) {

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class WebSettings {
     public static final int DEFAULT_PORT = 8470;
 
+    private static final long USER_BYTES_PER_SECOND = 16 << 20;
+
     private WebSettings() {}
 
     public static ServerSettings of(Configuration configuration, Path home) {
@@ -27,7 +29,9 @@ public final class WebSettings {
                 configuration.get(Keys.TOKEN_FILE).orElse(TokenStore.fileIn(home)),
                 names,
                 proxy(configuration),
-                configuration.list(Keys.OPERATORS));
+                configuration.list(Keys.OPERATORS),
+                configuration.get(Keys.USER_RATE).orElse(USER_BYTES_PER_SECOND),
+                RedactionSettings.redactor(List.of(), List.of()));
     }
 
     /** How this machine reaches a server that listens on the address. */

@@ -6,9 +6,9 @@ export function tidyForms() {
       [...formData].filter(([, value]) => value === "").forEach(([name]) => formData.delete(name));
     });
   }
-  // A redirect keeps the fragment of the address that it answers, and an alert's link has its incident there.
+  // An alert's link has its incident in the fragment, which the server has not seen.
   const signIn = document.querySelector(".sign-in");
-  if (signIn) signIn.action += location.hash;
+  if (signIn && location.hash) signIn.elements.next.value = signIn.elements.next.value.split("#")[0] + location.hash;
   const picker = document.querySelector(".picker");
   if (picker) bindPicker(picker);
 }

@@ -46,7 +46,7 @@ function swap(part, enhance) {
   if (!old || served.get(part.id) === part.outerHTML) return true;
   const selection = getSelection();
   const selected = !selection.isCollapsed && selection.containsNode(old, true);
-  if (selected || old.matches(":active") || old.querySelector(".opened")) return false;
+  if (selected || old.matches(":active") || old.querySelector(".opened, .actions [open]")) return false;
   served.set(part.id, part.outerHTML);
   const focused = old.contains(document.activeElement) ? document.activeElement.getAttribute("href") : null;
   const scrolled = old.querySelector(".scrolls")?.scrollLeft;

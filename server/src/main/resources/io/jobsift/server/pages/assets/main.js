@@ -1,4 +1,5 @@
-// Every page works without scripts. They add local times, charts, completion, keys and updates.
+// Every page can be read without scripts. They add local times, charts, completion, keys, updates and actions.
+import { bindActions, takeWriteKey } from "./actions.js";
 import { drawCharts } from "./charts.js";
 import { completeQueries } from "./completion.js";
 import { openEvidenceInPlace } from "./evidence.js";
@@ -22,7 +23,9 @@ function switchTheme() {
   localStorage.setItem("theme", root.dataset.theme);
 }
 
+takeWriteKey();
 keepFresh(enhance);
+bindActions();
 enhance(document);
 bindKeys();
 tidyForms();
