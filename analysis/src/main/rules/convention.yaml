@@ -115,3 +115,15 @@ rules:
       - "{\"level\":\"error\",\"msg\":\"the mesh is folded\"}"
     counterexamples:
       - "{\"level\":\"info\",\"msg\":\"no error\"}"
+
+  - id: convention.backtrace
+    role: consequence
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^(?:Backtrace|Stack trace|Stacktrace):$'
+    title: The program printed a backtrace
+    advice: >-
+      Read the message before or after the frames.
+    examples:
+      - "Backtrace:"

@@ -168,7 +168,7 @@ rules:
     kind: environment
     survived: noise
     match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|failed to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)'
-    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |warn|\b(?:notice|info|debug)\b'
+    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|warn|\b(?:notice|info|debug)\b'
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
     examples: ["fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]

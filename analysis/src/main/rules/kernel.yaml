@@ -38,7 +38,7 @@ rules:
 
   - id: kernel.corrected
     role: noise
-    match: 'EDAC \S+ \d+ CE .*(?:memory|error|channel|DIMM)|\[Hardware Error\]: (?:Machine check events logged|Corrected error, no action required|It has been corrected by h/w|event severity: corrected)|PCIe Bus Error: severity=Correct|AER: (?:Multiple )?Correct(?:ed|able) error'
+    match: 'EDAC \S+ \d+ CE .*(?:memory (?:read|scrub)|error on|channel[:#]|DIMM)|\[Hardware Error\]: (?:Machine check events logged|Corrected error, no action required|It has been corrected by h/w|event severity: corrected)|PCIe Bus Error: severity=Correct|AER: (?:Multiple )?Correct(?:ed|able) error'
     title: The hardware corrected an error
     advice: The result is unaffected. Many of these on one node foretell a failure.
     examples:

@@ -7,7 +7,7 @@ rules:
     kind: launcher
     repeats: 2
     match: '(?i)(?:^|[ (])1 (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|proc|process|processor|task) 0 (?:out )?of 1\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *1\b'
-    unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ |\(1 processes; |by 1 MPI processor grid'
+    unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ |\(1 processes; |by 1 MPI processor grid|mesh_device'
     title: Several copies each ran as the only rank
     advice: >-
       The launcher does not belong to the MPI library that the program was built with, so nothing ran in parallel and

@@ -311,6 +311,7 @@ rules:
   - id: pytorch.workers-on-one-core
     role: warning
     kind: slowdown
+    bearing: failure
     match: 'will create (?:[89]|\d\d+) worker processes in total\. Our suggested max number of worker in current system is 1,'
     title: Many data loader workers share one core
     advice: The GPU waits for data. Ask for more cores for each task, and pass that on to srun.

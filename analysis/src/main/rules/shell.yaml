@@ -11,13 +11,14 @@ rules:
   - id: shell.process-died
     role: consequence
     kind: crash
-    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S'
+    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S|[^\sA-Za-z=_/''"(\[:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
     specificity: high
     title: The shell saw a process die of a signal
     advice: >-
       For a fault, get a backtrace from the core file; an illegal instruction means a build for a newer CPU. A bare
       Killed is most often the memory limit, so compare peak use with the request.
     examples:
+      - "Computing distances...Killed"
       - '/var/spool/slurmd/job812/slurm_script: line 14: 40211 Killed                  python fit.py'
       - 'Segmentation fault (core dumped)'
       - 'Aborted (core dumped)'
@@ -204,3 +205,15 @@ rules:
     examples:
       - "job.sh: line 9: activate: No such file or directory"
       - "job.sh: line 3: conda: command not found"
+
+  - id: shell.bad-export
+    role: cause
+    kind: environment
+    survived: noise
+    bearing: setup
+    match: ': (?:export|unset|declare): .*not a valid identifier'
+    title: The script tried to set a variable with a name that is not allowed
+    advice: >-
+      Quote the value, and leave no blank around the equals sign.
+    examples:
+      - "job.sh: line 3: export: `tcp,': not a valid identifier"

@@ -149,7 +149,9 @@ public final class TemplateProfile {
     /** Where the text after a tqdm bar's closing bracket begins, or -1 if there is none. */
     public static int barEnd(String text) {
         int bar = text.indexOf("%|");
-        int rate = bar < 0 ? -1 : text.indexOf('<', bar);
+        // A bar without a total is only a count and a rate.
+        int count = bar < 0 ? text.indexOf("it [") : -1;
+        int rate = bar >= 0 ? text.indexOf('<', bar) : count < 0 ? -1 : text.indexOf("it", count + 2);
         int close = rate < 0 ? -1 : text.indexOf(']', rate);
         return close < 0 || close + 3 > text.length() ? -1 : close + 1;
     }

@@ -2,16 +2,21 @@ package io.jobsift.analysis.detect;
 
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.text.Line;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The profiles of recent templates under one set of rules. It is bounded, thread-safe, and changes no result. */
 public final class TemplateProfiles {
-    private static final int SLOTS = 16 * 1024;
-    private static final int LONGEST_KEPT = 400;
+
+    private static final int MOST_BYTES = 16 << 20;
+
+    /** What a profile takes besides its text. */
+    private static final int BYTES_EACH = 250;
 
     private final RuleSet rules;
-    private final AtomicReferenceArray<@Nullable TemplateProfile> slots = new AtomicReferenceArray<>(SLOTS);
+    private final Map<Long, TemplateProfile> profiles = new ConcurrentHashMap<>();
+    private final AtomicLong bytes = new AtomicLong();
 
     public TemplateProfiles(RuleSet rules) {
         this.rules = rules;
@@ -23,13 +28,14 @@ public final class TemplateProfiles {
 
     /** {@code id} is the hash of the line's template. */
     public TemplateProfile of(long id, Line line) {
-        int slot = (int) id & (SLOTS - 1);
-        TemplateProfile profile = slots.get(slot);
-        if (profile == null || profile.id != id) {
+        TemplateProfile profile = profiles.get(id);
+        if (profile == null) {
             profile = new TemplateProfile(id, line, rules);
-            if (profile.text.length() <= LONGEST_KEPT) {
-                slots.lazySet(slot, profile);
+            if (bytes.addAndGet(BYTES_EACH + (long) profile.text.length()) > MOST_BYTES) {
+                bytes.set(0);
+                profiles.clear();
             }
+            profiles.put(id, profile);
         }
         return profile;
     }

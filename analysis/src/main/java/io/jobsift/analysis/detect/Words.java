@@ -14,6 +14,7 @@ import java.util.Locale;
 final class Words {
     static final String NUMBER = "<n>";
     private static final int MOST = 120;
+    private static final int SHORTEST_BARE = 7;
     private static final String PUNCTUATION = ":=!,;.?%()[]-";
     private static final String OPENING_QUOTES = "'\"`‘“";
     private static final String CLOSING_QUOTES = "'\"`’”";
@@ -170,6 +171,16 @@ final class Words {
         if (path && !word.equalsIgnoreCase("i/o")) {
             return "<path>";
         }
-        return name ? "<name>" : word.toLowerCase(Locale.ROOT).replace('’', '\'');
+        // Digits or decoration that touch a word are no part of it.
+        int from = 0;
+        int to = word.length();
+        while (word.charAt(from) == Masker.MASK) {
+            from++;
+        }
+        while (word.charAt(to - 1) == Masker.MASK) {
+            to--;
+        }
+        String bare = to - from >= SHORTEST_BARE ? word.substring(from, to) : word;
+        return name ? "<name>" : bare.toLowerCase(Locale.ROOT).replace('’', '\'');
     }
 }

@@ -2,6 +2,7 @@ package io.jobsift.analysis.diagnose;
 
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
+import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.Signals;
@@ -142,6 +143,15 @@ public final class CauseRanking {
         if (hit.signal() == Signals.ABORT) {
             return false;
         }
+        // An import error that was only printed did not stop a program that died later of something else.
+        if (hit.tone() == Tone.PRINTED
+                && hit.kind() == CauseKind.ENVIRONMENT
+                && fatal.stream()
+                        .anyMatch(later -> later.uncaught()
+                                && later.kind() != CauseKind.ENVIRONMENT
+                                && hit.shortlyBefore(later, Integer.MAX_VALUE))) {
+            return false;
+        }
         if (hit.rule().survived() == null || hit.at().uncaught()) {
             return true;
         }
@@ -280,7 +290,9 @@ public final class CauseRanking {
     /** Peers that lose a killed process report the fabric, and may do so before the launcher reports the kill. */
     private static boolean endsAStep(JobHit hit) {
         boolean own = hit.kind() == CauseKind.LAUNCHER || hit.kind() == CauseKind.HANG;
+        boolean cancelled = hit.kind() == CauseKind.CANCELLED && hit.line() > 0 && hit.signal() == Signals.NONE;
         return isExit(hit)
+                || cancelled
                 || (own
                         && hit.role() == Role.CONSEQUENCE
                         && !hit.low()

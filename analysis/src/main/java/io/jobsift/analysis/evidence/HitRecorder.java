@@ -25,6 +25,9 @@ final class HitRecorder {
     private static final int RESERVED = 80;
 
     private static final int VARIANTS_PER_RULE = 12;
+    /** An error that comes again after this many ordinary lines is another error. */
+    private static final int FAR = 25;
+
     private static final long LATER_VARIANTS = -1;
     private static final int RECENT_SPEAKERS = 8192;
 
@@ -105,12 +108,13 @@ final class HitRecorder {
     }
 
     /** The last word counts for notes, such as an exit status, and for errors that have no hit of their own. */
-    private static boolean startsAnew(Hit hit, Rule rule, Tone tone) {
+    private boolean startsAnew(Hit hit, Rule rule, Tone tone) {
         if (rule.role() == Role.NOTE || hit.variant == LATER_VARIANTS) {
             return true;
         }
         return rule.role().fatal()
                 && (hit.outlived()
+                        || (!rule.firm() && !hit.latest().uncaught() && seen.ordinary - hit.lastOrdinal > FAR)
                         || hit.excused >= hit.times
                         || (tone.uncaught() && !hit.latest().uncaught()));
     }

@@ -76,10 +76,12 @@ final class OutlineRecorder {
             }
         }
         if (closings.size() == MOST_CLOSINGS) {
-            closings.remove(closings.stream()
-                    .filter(old -> old.strength() < Grades.CLOSES_PART)
-                    .findFirst()
-                    .orElse(closings.get(0)));
+            int hint = 0;
+            while (hint < MOST_CLOSINGS && closings.get(hint).strength() >= Grades.CLOSES_PART) {
+                hint++;
+            }
+            // The oldest hint gives way, or else the oldest of all.
+            closings.remove(hint % MOST_CLOSINGS);
         }
         closings.add(new Closing(
                 seen.lines,

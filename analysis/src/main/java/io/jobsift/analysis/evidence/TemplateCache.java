@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One reader's templates by their hash. When it is full it starts again, which changes no result. */
 public final class TemplateCache {
-    private static final int MOST = 8192;
+    private static final int MOST = 16 * 1024;
     private static final int MOST_CHARACTERS = 2 << 20;
     private static final int FIRST_SIZE = 16;
 

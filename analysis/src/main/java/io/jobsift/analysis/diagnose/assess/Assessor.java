@@ -24,6 +24,7 @@ public final class Assessor {
             new BrokenNumbers(),
             new HandledException(),
             new WorkedOn(),
+            new StartedAnyway(),
             new JobFailed(),
             new StillRunning(),
             new SideTask(),

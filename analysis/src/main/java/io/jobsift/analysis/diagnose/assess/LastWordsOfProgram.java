@@ -18,7 +18,9 @@ final class LastWordsOfProgram implements Policy {
                 : hit.survived() == Role.WARNING && !hit.rule().general();
         int reach = grave && !job.endedWell() ? LINES.windingDown() : hit.rule().complaint() ? 1 : LINES.lastWords();
         // A program that makes the same complaint again and again does not stop for it.
-        if (hit.after().content() > reach || (hit.rule().complaint() && hit.hit().times > LINES.lastWords())) {
+        if (hit.after().content() > reach
+                || (hit.rule().guess() && hit.source().ordinary - hit.hit().lastOrdinal > LINES.summary())
+                || (hit.rule().complaint() && hit.hit().times > LINES.lastWords())) {
             return Optional.empty();
         }
         String because = "Line " + hit.line() + " reports an error, and the program printed next to nothing after it.";

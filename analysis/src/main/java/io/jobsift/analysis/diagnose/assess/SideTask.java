@@ -1,12 +1,9 @@
 package io.jobsift.analysis.diagnose.assess;
 
-import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
-
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
 import io.jobsift.analysis.rules.Bearing;
-import io.jobsift.schemas.CauseKind;
 import java.util.Optional;
 
 /** What failed was a thread or a part of the script's preparations, and the program may not have needed it. */
@@ -17,12 +14,7 @@ final class SideTask implements Policy {
         if (hit.tone() == Tone.IN_THREAD) {
             return Optional.of(hit.as(hit.survived(), "The exception of line " + hit.line() + " ended only a thread."));
         }
-        // What a program needs to start, it had, if another file shows it at work.
-        boolean started = hit.kind() == CauseKind.ENVIRONMENT
-                && !hit.rule().general()
-                && hit.source().counts().work() == 0
-                && job.output().stream().anyMatch(source -> source.counts().work() > LINES.near());
-        return hit.rule().bearing() == Bearing.SETUP || started
+        return hit.rule().bearing() == Bearing.SETUP
                 ? Optional.of(
                         hit.as(
                                 hit.survived(),

@@ -94,7 +94,7 @@ public final class LastWords {
                 i--) {
             WindowLine line = tail.get(i);
             // Closing words may be a wrapper's, so they outweigh only a slight doubt.
-            needed = line.kind() == LineKind.CLOSING ? Grades.DOUBT + 1 : needed;
+            needed = line.kind() == LineKind.CLOSING ? Math.min(least, Grades.DOUBT) + 1 : needed;
             boolean candidate = line.kind() == LineKind.DOUBT || (line.kind() == LineKind.CONTENT && after == 0);
             if (candidate && Lexicon.read(Messages.template(line.text())).failure() >= needed) {
                 doubt = line;

@@ -61,7 +61,9 @@ final class SourceEnd {
             }
         } else if (after.work() > 0 || after.content() > LINES.afterPart()) {
             return Optional.empty();
-        } else if (!usual && closing.counts().work() >= LINES.windingDown()) {
+        } else if (!usual
+                && (closing.counts().work() >= LINES.windingDown()
+                        || closing.counts().content() >= LINES.summary())) {
             // A result that comes after all the work is that work's summary.
             strength = Math.max(strength, Grades.CLOSES_PART);
         }
