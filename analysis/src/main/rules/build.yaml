@@ -71,3 +71,16 @@ rules:
     reference: https://manpages.debian.org/debconf
     examples:
       - "debconf: unable to initialize frontend: Dialog"
+
+  - id: build.git-failed
+    role: cause
+    kind: environment
+    survived: warning
+    bearing: setup
+    match: '^fatal: (?:could not read Username|destination path|detected dubious ownership|Could not read from remote|couldn.t find remote ref)'
+    title: A git command of the script failed
+    advice: >-
+      The job went on with the code that was already there. Check that it is the version you meant.
+    reference: https://git-scm.com/docs
+    examples:
+      - "fatal: could not read Username for 'https://example.org': No such device or address"

@@ -37,7 +37,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)returned non-zero exit (?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:exit|return|error|status)?[ _-]?(?:code|status|value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$'
+    match: '(?i)returned non-zero exit (?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit code (?P<exit4>-[1-9]\d?)$'
     unless: '(?i)\bif\b|retry|expected|http|^Exit[ _]status'
     title: 'A command of the script exited with status {exit}'
     advice: >-
@@ -47,6 +47,7 @@ rules:
       - "solver finished with exit code 3"
       - "Exit code: 2"
     counterexamples:
+      - "Trial 6 finished with value: 2.08"
       - "finished with exit code 0"
 
   - id: convention.exited-well

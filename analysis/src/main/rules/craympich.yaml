@@ -194,3 +194,10 @@ rules:
     advice: Raise FI_CXI_DEFAULT_CQ_SIZE, or have fewer messages in flight.
     examples:
       - 'PE 12: MPICH WARNING: OFI is failing to make progress on posting a receive.'
+
+  - id: craympich.no-launcher
+    role: noise
+    match: '\[unset\]:_pmi_(?:alps_get_apid|init):'
+    title: A program that was started without aprun found no launcher
+    examples:
+      - "[unset]:_pmi_init:_pmi_alps_init returned -1"

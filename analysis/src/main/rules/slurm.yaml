@@ -495,3 +495,14 @@ rules:
     title: A command that only asks Slurm for information failed
     examples:
       - "sacct: error: Problem talking to the database: No route to host"
+
+  - id: slurm.accounted-cancelled
+    role: consequence
+    kind: cancelled
+    survived: warning
+    match: '^\d[\w.+]*[ |].*CANCELLED by \d'
+    title: Slurm's accounting shows that the job or a step was cancelled
+    advice: >-
+      The number is the id of the user who cancelled it.
+    examples:
+      - "77.0   solve   00:00:44  CANCELLED by 1000"

@@ -153,8 +153,8 @@ final class Judge {
         findings.sort(FindingWriter.FATAL_FIRST);
         if (cause != null) {
             // A job that was stopped after it had stalled died of the stall.
-            boolean stalled = CauseRanking.isStop(cause)
-                    && facts.observed().stream().anyMatch(finding -> finding.role() == Role.CAUSE);
+            boolean stalled =
+                    cause.isStop() && facts.observed().stream().anyMatch(finding -> finding.role() == Role.CAUSE);
             findings.add(stalled ? 1 : 0, words.of(cause));
         }
         if (!failed) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.FormatException;
@@ -15,17 +16,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoredFormsTest {
     private static byte[] sample(String name) throws IOException {
-        try (InputStream in = StoredFormsTest.class.getResourceAsStream("/formats/v1/" + name)) {
+        try (InputStream in = StoredFormsTest.class.getResourceAsStream("/formats/" + name)) {
             return in.readAllBytes();
         }
     }
 
-    @Test
-    void aReaderSavedAtVersionOneReadsOnInsideALineAndATraceback() throws IOException {
-        SourceReader reader = Engine.builtIn().resume(sample("reader.json"));
+    @ParameterizedTest
+    @ValueSource(strings = {"v1", "v2"})
+    void aSavedReaderReadsOnInsideALineAndATraceback(String version) throws IOException {
+        SourceReader reader = Engine.builtIn().resume(sample(version + "/reader.json"));
         byte[] rest = "Coarse: 3 cells\n".getBytes(UTF_8);
 
         reader.read(rest, 0, rest.length, null);
@@ -36,12 +41,13 @@ class StoredFormsTest {
         assertThat(report.cause().text()).isEqualTo("mesh.TooCoarse: 3 cells");
     }
 
-    @Test
-    void evidenceOfVersionOneOpensWhole() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"v1", "v2"})
+    void storedEvidenceOpensWhole(String version) throws IOException {
         Report report = Engine.builtIn()
                 .judge(
                         JobFacts.ended(Logs.JOB, Ending.ofExitCode(0), null),
-                        List.of(Evidence.fromBytes(sample("evidence.json"))));
+                        List.of(Evidence.fromBytes(sample(version + "/evidence.json"))));
 
         assertThat(report.lines()).isEqualTo(9);
         assertThat(report.progress().done()).isEqualTo(3);
@@ -50,6 +56,15 @@ class StoredFormsTest {
                 .singleElement()
                 .extracting(Finding::count, Finding::processes, Finding::hosts)
                 .containsExactly(2L, 2, List.of("n1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"v1, step 3/9", "v2, mesh.Too"})
+    void storedEvidenceKeepsItsLastLine(String version, String last) throws IOException {
+        assertThat(Evidence.fromBytes(sample(version + "/evidence.json")).tail())
+                .last()
+                .extracting(WindowLine::text)
+                .isEqualTo(last);
     }
 
     @Test

@@ -116,6 +116,21 @@ final class UnknownErrorsTest {
     }
 
     @Test
+    void aModuleThatTheProgramDidWithoutIsAWarning() {
+        String lmod = "Lmod has detected the following error: The following module(s) are unknown:\n#%Module\n";
+
+        assertThat(answer(checkFiles(null, "job.err", lmod, "job.out", steps(1, 40))))
+                .isEqualTo("SUSPECT environment 1");
+        assertThat(answer(lmod, null)).isEqualTo("INVALID environment 1");
+    }
+
+    @Test
+    void aSignalIsReadAlthoughItIsGluedToTheProgramsLastLine() {
+        assertThat(answer("Computing distances...Segmentation fault\nDone.\n", 0))
+                .isEqualTo("INVALID crash 1");
+    }
+
+    @Test
     void aWarningThatOnlyExplainsIsSilentUntilAFailureComes() {
         String warning =
                 "slurmstepd: error: couldn't chdir to `/w': No such file or directory: going to /tmp instead\n";

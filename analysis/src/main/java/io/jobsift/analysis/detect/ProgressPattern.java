@@ -24,6 +24,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     /** How the series of a plain {@code 3 of 12} begins. A script's loop counts like that too. */
     public static final String ITEMS = "items:";
 
+    public static final String BAR = "bar:";
+
     private static final int LOOKED_AT = 300;
     private static final int LONGEST_SERIES = 30;
     private static final String NUMBER = "(\\d{1,15}+(?:\\.\\d{1,17}+)?(?:e[-+]?\\d{1,3}+)?)";
@@ -83,7 +85,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         }
         String sample = Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1');
         if (sample.contains("%|") && Known.BAR.matcher(sample).find()) {
-            return new ProgressPattern(label("bar:", sample.substring(0, sample.indexOf("%|"))), "step", Known.BAR);
+            return new ProgressPattern(label(BAR, sample.substring(0, sample.indexOf("%|"))), "step", Known.BAR);
         }
         Matcher count = Known.COUNT.matcher(sample);
         if (count.find()) {

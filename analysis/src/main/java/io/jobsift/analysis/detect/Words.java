@@ -17,7 +17,6 @@ final class Words {
     private static final int SHORTEST_BARE = 7;
     private static final String PUNCTUATION = ":=!,;.?%()[]-";
     private static final String OPENING_QUOTES = "'\"`‘“";
-    private static final String CLOSING_QUOTES = "'\"`’”";
 
     /** In lower case. */
     final List<String> words = new ArrayList<>(24);
@@ -27,7 +26,9 @@ final class Words {
     private final String text;
 
     Words(String template) {
-        text = template;
+        // A line that is one name in capitals, such as JOB_FAILED, is read as its words.
+        boolean status = template.chars().allMatch(c -> c == '_' || (c >= 'A' && c <= 'Z'));
+        text = status ? template.replace('_', ' ') : template;
         int at = 0;
         while (at < text.length() && words.size() < MOST) {
             char c = text.charAt(at);
@@ -62,7 +63,8 @@ final class Words {
     /** A message that is one quotation, as R prints it, is read like any other. */
     private int quotation(int open) {
         int close = open + 1;
-        while (close < text.length() && (CLOSING_QUOTES.indexOf(text.charAt(close)) < 0 || isLetter(close + 1))) {
+        String closing = text.charAt(open) == '"' || text.charAt(open) == '“' ? "\"”" : "'`’";
+        while (close < text.length() && (closing.indexOf(text.charAt(close)) < 0 || isLetter(close + 1))) {
             close++;
         }
         if (close >= text.length() || (words.isEmpty() && close == text.length() - 1)) {
@@ -100,7 +102,7 @@ final class Words {
             if (Ascii.letter(c)) {
                 letters++;
                 upper += c < 'a' ? 1 : 0;
-            } else if (c == '/' && isAlternative(start, end)) {
+            } else if ((c == '/' && isAlternative(start, end))) {
                 break;
             } else if (c == '/' || c == '_') {
                 path |= c == '/';

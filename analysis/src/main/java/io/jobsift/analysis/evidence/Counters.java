@@ -7,10 +7,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /** What the counts of progress say of how far a source came. */
 public final class Counters {
     private static final double NEARLY_ALL = 0.85;
+
+    private static final int MOST_PASSES = 2;
 
     private Counters() {}
 
@@ -41,14 +44,44 @@ public final class Counters {
     }
 
     /** The source's newest count with a total, if it has reached that. */
-    public static Optional<Series.Sample> completed(SourceEvidence source) {
+    public static Optional<Series> completed(SourceEvidence source) {
         return source.series.stream()
-                .filter(series -> series.last != null && series.lines > 1)
-                .map(Counters::last)
-                .filter(last -> last.total() != null)
-                .max(Comparator.comparingLong(Series.Sample::position))
-                .filter(last ->
-                        last.total() != null && last.total() > 1 && Double.compare(last.done(), last.total()) == 0);
+                .filter(series ->
+                        series.last != null && series.lines > 1 && last(series).total() != null)
+                .max(Comparator.comparingLong(series -> last(series).position()))
+                .filter(Counters::isAtTotal);
+    }
+
+    /** A count of steps that begins at 0 ends one short of its total. A bar does not. */
+    private static boolean isAtTotal(Series series) {
+        Series.Sample last = last(series);
+        boolean fromZero = series.all().get(0).done() == 0
+                && series.unit.equals("step")
+                && !series.name.startsWith(ProgressPattern.BAR);
+        return last.total() != null
+                && last.done() > 1
+                && last.done() <= last.total()
+                && last.done() + (fromZero ? 1 : 0) >= last.total();
+    }
+
+    /** Whether the count starts again and again, as the batches of each epoch do, and no count around it is complete. */
+    public static boolean isInner(SourceEvidence source, Series series) {
+        return restarts(series)
+                && source.series.stream()
+                        .noneMatch(outer -> advances(outer) && isAtTotal(outer) && 2 * span(outer) >= span(series));
+    }
+
+    private static boolean restarts(Series series) {
+        List<Series.Sample> samples = series.all();
+        return IntStream.range(1, samples.size())
+                                .filter(i -> samples.get(i).done()
+                                        < samples.get(i - 1).done())
+                                .count()
+                        > MOST_PASSES
+                || samples.stream()
+                                .filter(sample -> Double.valueOf(sample.done()).equals(sample.total()))
+                                .count()
+                        > samples.size() / 2 + MOST_PASSES;
     }
 
     /** The line of a value after a position, of a count that rose before it too. A script's own loop does not count. */
@@ -70,7 +103,7 @@ public final class Counters {
                 .anyMatch(last -> last != null && last.logged() != null && last.logged() > clock);
     }
 
-    private static Series.Sample last(Series series) {
+    public static Series.Sample last(Series series) {
         List<Series.Sample> samples = series.all();
         return samples.get(samples.size() - 1);
     }

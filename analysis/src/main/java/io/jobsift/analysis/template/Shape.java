@@ -61,6 +61,7 @@ public enum Shape {
             "#BSUB",
             "#include",
             "#define",
+            "#%Module",
             "#!/",
             "│",
             "# | ",

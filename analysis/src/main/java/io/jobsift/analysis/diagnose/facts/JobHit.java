@@ -137,4 +137,9 @@ public record JobHit(
     public String name(SourceEvidence where, long line) {
         return "line " + line + (where.source.equals(source.source) ? "" : " of " + where.source);
     }
+
+    /** Something stopped the job, perhaps only because it had already failed or hung. */
+    public boolean isStop() {
+        return kind == CauseKind.TIME_LIMIT || kind == CauseKind.CANCELLED;
+    }
 }

@@ -96,7 +96,9 @@ public final class LastWords {
             // Closing words may be a wrapper's, so they outweigh only a slight doubt.
             needed = line.kind() == LineKind.CLOSING ? Math.min(least, Grades.DOUBT) + 1 : needed;
             boolean candidate = line.kind() == LineKind.DOUBT || (line.kind() == LineKind.CONTENT && after == 0);
-            if (candidate && Lexicon.read(Messages.template(line.text())).failure() >= needed) {
+            if (candidate
+                    && source.position() - line.position() <= LINES.summary()
+                    && Lexicon.read(Messages.template(line.text())).failure() >= needed) {
                 doubt = line;
             }
             after += line.kind().showsLife() ? 1 : 0;

@@ -49,7 +49,9 @@ final class SourceEnd {
         // A script that runs a program again and again repeats its last words too, but with no progress between.
         boolean ofLoop = closing.counts().progress() > 0 || after.content() > 0;
         boolean refrain = ofLoop && closing.times() > 2 && closing.position() / closing.times() < LINES.period();
-        if (refrain || after.openings() > 0 || workFollows(after)) {
+        boolean inPrologue = after.content() > LINES.lastWords()
+                && after.content() > closing.counts().content();
+        if (refrain || inPrologue || after.openings() > 0 || workFollows(after)) {
             return Optional.empty();
         }
         int strength = closing.strength();
@@ -97,10 +99,11 @@ final class SourceEnd {
 
     /** The last count is complete, no outer one is short, and it counted work rather than the loading of input. */
     private Optional<EndSign> countAtTotal() {
-        Series.Sample last = Counters.completed(source).orElse(null);
-        if (last == null || Counters.stoppedShort(source).isPresent()) {
+        Series count = Counters.completed(source).orElse(null);
+        if (count == null || Counters.stoppedShort(source).isPresent()) {
             return Optional.empty();
         }
+        Series.Sample last = Counters.last(count);
         List<WindowLine> after = after(last.position());
         boolean over = after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
                 && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun();
@@ -110,7 +113,13 @@ final class SourceEnd {
                         && !Lexicon.read(Messages.template(line.text())).opens())
                 .findFirst()
                 .map(line -> new EndSign(
-                        source, line.line(), line.position(), line.text(), Grades.CLOSES_PART, true, false));
+                        source,
+                        line.line(),
+                        line.position(),
+                        line.text(),
+                        Grades.CLOSES_PART,
+                        true,
+                        Counters.isInner(source, count)));
     }
 
     /** The main count, if it ends well before its total and the program says nothing after it. */
