@@ -227,7 +227,7 @@ rules:
     advice: No rule knows this message, so it is a guess. Find the rank that the others waited for.
     examples: ["ERROR: halo exchange timed out on rank 4"]
 
-  # The next three take the lines whose words score as a failure. The words are in lexicon.txt.
+  # The next four take the lines whose words score as a failure. The words are in lexicon.txt.
   - id: general.guess-fatal
     role: cause
     layer: guess
@@ -263,3 +263,14 @@ rules:
     advice: No rule knows this message, so it is a guess. Look it up in the program's manual or source.
     examples: ["rank 2 could not read its slab"]
     counterexamples: ["  --strict   stop if a record cannot be read", "could not find a cache, creating one"]
+
+  - id: general.guess-last-words
+    role: warning
+    layer: guess
+    detector: doubt
+    kind: application
+    specificity: low
+    title: The program's last words read like a complaint
+    advice: No rule knows this message, so it is a guess. Check that the program wrote its results.
+    examples: ["the grid has too few cells"]
+    counterexamples: ["the grid has too few cells\nstep 1\nstep 2"]

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.diagnose.facts.LastWords;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.SourceReader;
@@ -22,6 +23,7 @@ import io.jobsift.schemas.Report;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis under one set of rules. It is thread-safe. */
@@ -113,8 +115,9 @@ public final class Engine {
         byte[] bytes = text.getBytes(UTF_8);
         reader.read(bytes, 0, bytes.length, null);
         SourceEvidence seen = reader.finish().seen();
-        return seen.hits.stream()
-                .map(hit -> JobHit.of(rules, seen, 0, hit))
+        return Stream.concat(
+                        seen.hits.stream().map(hit -> JobHit.of(rules, seen, 0, hit)),
+                        LastWords.doubted(rules, seen, 0, seen.counts()).stream())
                 .filter(JobHit::counts)
                 .map(JobHit::rule)
                 .distinct()

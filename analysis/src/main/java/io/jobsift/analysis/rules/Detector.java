@@ -13,7 +13,9 @@ public enum Detector {
     /** The failure score says that it reports an error. */
     ERROR,
     /** The failure score says that something did not work, which may have been only an attempt. */
-    COMPLAINT;
+    COMPLAINT,
+    /** The failure score is lower still, but the line is among the program's last. */
+    DOUBT;
 
     public boolean usesPattern() {
         return this == PATTERN || this == TRACEBACK;

@@ -65,7 +65,7 @@ public record Rule(
 
     /** It may report only an attempt that the program got over. */
     public boolean complaint() {
-        return guess() && (detector == Detector.COMPLAINT || detector == Detector.PATTERN);
+        return guess() && detector != Detector.FATAL && detector != Detector.ERROR;
     }
 
     /** It means nothing inside a longer message that a tool's rule knows. */

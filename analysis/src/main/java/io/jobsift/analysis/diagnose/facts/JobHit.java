@@ -71,6 +71,7 @@ public record JobHit(
     static JobHit made(Rule rule, SourceEvidence source, int order, Occurrence at) {
         Hit hit = new Hit(rule.id(), at.text().hashCode(), rule.role(), rule.kind(), at);
         hit.count = Math.min(1, at.line());
+        hit.longestStreak = 1;
         hit.lastPosition = at.position();
         hit.lastOrdinal = source.ordinary;
         hit.counts = source.counts();

@@ -48,7 +48,7 @@ public final class JobStory {
                 found.add(JobHit.of(rules, source, order, hit));
             }
             if (over && !source.kernel) {
-                LastWords.doubted(source, order, printed).ifPresent(hits::add);
+                LastWords.doubted(rules, source, order, printed).ifPresent(hits::add);
             }
         }
         end = new JobEnd(over ? output : List.of(), found);

@@ -10,7 +10,9 @@ import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.Occurrence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
+import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.CauseKind;
@@ -24,14 +26,6 @@ import java.util.function.Predicate;
 
 /** Hits that are made from a source's tail, where no rule and no score reported a line. */
 public final class LastWords {
-    private static final Rule DOUBT = Rule.of(
-                    "general.guess-last-words",
-                    Role.WARNING,
-                    CauseKind.APPLICATION,
-                    Specificity.LOW,
-                    "The program's last words read like a complaint",
-                    "No rule knows this message, so it is a guess. Check that the program wrote its results.")
-            .asGuess();
     private static final Rule LAST_LINE = Rule.of(
                     "general.guess-last-line",
                     Role.CAUSE,
@@ -47,11 +41,13 @@ public final class LastWords {
      * A line with a word of failure, after which the program printed next to nothing. The less the whole job printed, the
      * fainter the word may be: a program that prints two lines and no result has most likely said why it stopped.
      */
-    static Optional<JobHit> doubted(SourceEvidence source, int order, LineCounts ofJob) {
+    public static Optional<JobHit> doubted(RuleSet rules, SourceEvidence source, int order, LineCounts ofJob) {
         boolean brief = ofJob.work() == 0 && ofJob.content() <= LINES.wentOn();
         boolean terse = brief && ofJob.content() <= LINES.lastWords() + 1 && source.hits.isEmpty();
         int least = terse ? Grades.FAINT : brief ? Grades.DOUBT : Grades.DOUBT + 1;
-        return doubt(source, 1, least).map(line -> hit(DOUBT, source, order, line));
+        return doubt(source, 1, least)
+                .flatMap(line ->
+                        Optional.ofNullable(rules.rule(Detector.DOUBT)).map(rule -> hit(rule, source, order, line)));
     }
 
     /** The likeliest line of a job that failed without a known message: a doubtful one, else the last on stderr. */
