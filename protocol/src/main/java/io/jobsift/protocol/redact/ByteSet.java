@@ -22,6 +22,10 @@ final class ByteSet {
         return new ByteSet(b -> (b < 128 && Character.isLetterOrDigit(b)) || others.indexOf(b) >= 0);
     }
 
+    static ByteSet of(String members) {
+        return new ByteSet(b -> members.indexOf(b) >= 0);
+    }
+
     static ByteSet visibleBut(String others) {
         return new ByteSet(b -> b > ' ' && others.indexOf(b) < 0);
     }

@@ -11,6 +11,9 @@ import java.util.Arrays;
  */
 @SuppressWarnings("ArrayRecordComponent") // A view of the stream's buffers.
 record MaskedLine(byte[] raw, byte[] masked, int start, int end, boolean complete) {
+    /** Enough for JSON within JSON, four deep. */
+    private static final int MOST_ESCAPES = 15;
+
     /** The byte at an index, or -1 outside the line. */
     int at(int index) {
         return index < start || index >= end ? -1 : raw[index] & 0xff;
@@ -46,6 +49,31 @@ record MaskedLine(byte[] raw, byte[] masked, int start, int end, boolean complet
             index--;
         }
         return index;
+    }
+
+    /** The index after a quote that begins here, with the backslashes that escape it; otherwise the index itself. */
+    int afterQuote(int index) {
+        int quote = index;
+        while (at(quote) == '\\' && quote - index < MOST_ESCAPES) {
+            quote++;
+        }
+        return isQuote(quote) ? quote + 1 : index;
+    }
+
+    /** Likewise, where a quote that ends before this index begins. */
+    int beforeQuote(int index) {
+        if (!isQuote(index - 1)) {
+            return index;
+        }
+        int begin = index - 1;
+        while (at(begin - 1) == '\\' && index - begin <= MOST_ESCAPES) {
+            begin--;
+        }
+        return begin;
+    }
+
+    private boolean isQuote(int index) {
+        return at(index) == '"' || at(index) == '\'';
     }
 
     String text(int from, int to) {

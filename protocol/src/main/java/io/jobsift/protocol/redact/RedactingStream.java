@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.function.ToIntFunction;
 
 /**
  * Redacts one source. The output does not depend on how the input is cut: a byte leaves once no later byte can turn
@@ -28,6 +29,9 @@ public final class RedactingStream {
     private long restart;
     private int keyLinesLeft;
 
+    /** Whether the line whose end was last sought has bytes that {@link VisibleText} leaves out. */
+    private boolean hiding;
+
     public RedactingStream(Redactor redactor) {
         this.redactor = redactor;
     }
@@ -40,16 +44,16 @@ public final class RedactingStream {
         while (true) {
             int end = lineEnd(start);
             if (end - start == WINDOW) {
-                redactor.mask(new MaskedLine(raw, masked, start, end, true));
+                scan(start, end, true, redactor::mask);
                 start += STEP;
             } else if (end < raw.length) {
-                maskComplete(start, end);
+                scan(start, end, true, this::maskComplete);
                 start = end + 1;
                 if (keyLinesLeft == 0) {
                     restart = dropped + start;
                 }
             } else {
-                int settled = keyLinesLeft > 0 ? start : redactor.mask(new MaskedLine(raw, masked, start, end, false));
+                int settled = keyLinesLeft > 0 ? start : scan(start, end, false, redactor::mask);
                 return release(Math.min(settled, start + STEP), start);
             }
         }
@@ -57,7 +61,7 @@ public final class RedactingStream {
 
     /** Returns what was held back, as the end of the last line. */
     public byte[] finish() {
-        maskComplete(0, raw.length);
+        scan(0, raw.length, true, this::maskComplete);
         return release(raw.length, 0);
     }
 
@@ -73,19 +77,27 @@ public final class RedactingStream {
         while (index + Long.BYTES <= limit && !hasControl((long) WORDS.get(bytes, index))) {
             index += Long.BYTES;
         }
+        hiding = false;
         while (index < limit && bytes[index] != '\n' && bytes[index] != '\r') {
-            index++;
+            hiding |= VisibleText.hides(bytes[index++]);
         }
         return index;
     }
 
-    /** Whether one of the eight bytes is a carriage return or lower. */
+    /** Whether one of the eight bytes is an escape or lower. */
     private static boolean hasControl(long word) {
-        return ((word - 0x0e0e0e0e0e0e0e0eL) & ~word & 0x8080808080808080L) != 0;
+        return ((word - 0x1c1c1c1c1c1c1c1cL) & ~word & 0x8080808080808080L) != 0;
     }
 
-    private void maskComplete(int start, int end) {
-        MaskedLine line = new MaskedLine(raw, masked, start, end, true);
+    private int scan(int start, int end, boolean complete, ToIntFunction<MaskedLine> scan) {
+        MaskedLine line = new MaskedLine(raw, masked, start, end, complete);
+        return hiding ? new VisibleText(line).scan(scan) : scan.applyAsInt(line);
+    }
+
+    /** Also masks the body of a private key. */
+    private int maskComplete(MaskedLine line) {
+        int start = line.start();
+        int end = line.end();
         redactor.mask(line);
         if (line.has(end - KEY_MARK.length(), KEY_MARK)) {
             keyLinesLeft = line.text(start, end).contains("-----END") ? 0 : MOST_KEY_LINES;
@@ -96,6 +108,7 @@ public final class RedactingStream {
                 line.mask(word, end);
             }
         }
+        return end;
     }
 
     private byte[] release(int settled, int keepFrom) {

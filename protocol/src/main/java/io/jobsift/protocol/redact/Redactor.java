@@ -24,9 +24,10 @@ public final class Redactor {
         return new Redactor(patterns.stream().map(Redactor::compile).toList());
     }
 
+    /** Lines are matched as bytes, so a pattern is turned into its bytes too. */
     private static Pattern compile(String pattern) {
         try {
-            return Pattern.compile(pattern);
+            return Pattern.compile(new String(pattern.getBytes(UTF_8), ISO_8859_1));
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException(
                     "The redaction pattern " + pattern + " is not a regular expression: " + e.getDescription(), e);

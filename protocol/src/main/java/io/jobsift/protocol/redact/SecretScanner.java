@@ -48,7 +48,7 @@ final class SecretScanner {
                 prefix -> pairs[prefix.text().charAt(0) << 8 | prefix.text().charAt(1)] = true);
         Arrays.fill(pairs, '=' << 8, ('=' + 1) << 8, true);
         Arrays.fill(pairs, ':' << 8, (':' + 1) << 8, true);
-        pairs['-' << 8 | '-'] = true;
+        List.of("--", "-u", "-U", "-p", "..", "wa").forEach(pair -> pairs[pair.charAt(0) << 8 | pair.charAt(1)] = true);
         return pairs;
     }
 
@@ -90,7 +90,9 @@ final class SecretScanner {
         return switch (line.at(index)) {
             case '=' -> Assignments.afterSeparator(line, index);
             case ':' -> line.has(index, "://") ? url(line, index + 3) : Assignments.afterSeparator(line, index);
-            case '-' -> Assignments.afterFlag(line, index);
+            case '.' -> Assignments.afterDots(line, index);
+            case '-' -> CommandArguments.afterOption(line, index);
+            case 'w' -> CommandArguments.afterWandb(line, index);
             default -> prefixed(line, index);
         };
     }

@@ -21,7 +21,9 @@ public final class RedactionSettings {
         for (Path file : Stream.concat(Stream.of(SITE_PATTERNS).filter(Files::exists), patternFiles.stream())
                 .toList()) {
             try {
-                Files.readAllLines(file).stream()
+                Files.readString(file)
+                        .replace("\uFEFF", "")
+                        .lines()
                         .filter(line -> !line.isBlank() && !line.startsWith("#"))
                         .forEach(all::add);
             } catch (IOException e) {
