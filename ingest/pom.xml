@@ -22,6 +22,10 @@
       <artifactId>jobsift-storage</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jobsift</groupId>
+      <artifactId>jobsift-worker</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
     </dependency>

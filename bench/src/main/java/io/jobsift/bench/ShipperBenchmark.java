@@ -5,10 +5,12 @@ import io.jobsift.bench.JobLog.Recipe;
 import io.jobsift.bench.Turns.Entrant;
 import io.jobsift.protocol.Shipment;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** What the shippers take from a node: {@code ship} with nothing to do, and {@code run} around a chatty command. */
+/** What the shippers take from a node: {@code ship} with nothing to do or with many files, and {@code run} around a chatty command. */
 final class ShipperBenchmark {
     private final Lab lab;
     private final Stack stack;
@@ -22,6 +24,7 @@ final class ShipperBenchmark {
         try (Stack stack = new Stack(lab, Map.of())) {
             ShipperBenchmark benchmark = new ShipperBenchmark(lab, stack);
             benchmark.quietFiles();
+            benchmark.manyFiles();
             benchmark.overhead("nothing to print", 0);
             benchmark.overhead("a write for each line", lab.scaled(1_000_000));
         }
@@ -31,7 +34,7 @@ final class ShipperBenchmark {
         Jobs jobs = lab.jobs(new Recipe(Mix.HEALTHY, 10), 1, lab.scaled(1000));
         try (Daemon shipper = lab.start(stack.jobsift("ship", jobs.folder()))) {
             stack.awaitLines(shipper, "", jobs.lines());
-            // Files count as lively for five seconds. The span that is measured holds one round of heartbeats.
+            // Its first checkpoints are written meanwhile. The span that is measured holds one round of heartbeats.
             Thread.sleep(lab.scaled(6000));
             double before = shipper.cpu();
             long start = System.nanoTime();
@@ -42,6 +45,28 @@ final class ShipperBenchmark {
                     (shipper.cpu() - before) / Lab.secondsSince(start) * 100,
                     shipper.peakMegabytes());
         }
+    }
+
+    private void manyFiles() throws IOException, InterruptedException {
+        Timed few = shipOneJob(lab.scaled(2000));
+        Timed many = shipOneJob(lab.scaled(20_000));
+        Lab.row("=> ten times the files", "%.1f times the CPU", many.cpu() / few.cpu());
+    }
+
+    private Timed shipOneJob(int files) throws IOException, InterruptedException {
+        Path folder = lab.folder("ranks");
+        for (int rank = 0; rank < files; rank++) {
+            Files.writeString(folder.resolve("rank." + rank + ".log"), "rank " + rank + " is done\n");
+        }
+        Timed timed = lab.time(stack.jobsift("ship", "--once", "--exit-code", 0, "--job", "ranks-" + files, folder))
+                .endedWith(0);
+        Lab.row(
+                "ship --once, %,d files of one job".formatted(files),
+                "%.2f s CPU, %.0f MB at its peak",
+                timed.cpu(),
+                timed.megabytes());
+        stack.settle();
+        return timed;
     }
 
     private void overhead(String name, int lines) throws IOException, InterruptedException {

@@ -53,7 +53,7 @@ final class ModulesTest {
         "protocol,   schemas",
         "config,     schemas",
         "analysis,   schemas config",
-        "ingest,     schemas protocol storage kafka-client",
+        "ingest,     schemas worker protocol storage kafka-client",
         "processors, schemas protocol analysis kafka-client kafka-streams",
         "worker,     ''",
         "search,     worker schemas protocol config analysis kafka-client opensearch",

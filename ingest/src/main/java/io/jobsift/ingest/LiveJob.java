@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class LiveJob {
     private final Shipper shipper;
     private final JobId job;
+    private final Heartbeats heartbeats;
     private final String name = UUID.randomUUID().toString();
     private final List<SourceWriter> writers = new ArrayList<>();
 
     LiveJob(Shipper shipper, JobId job) {
         this.shipper = shipper;
         this.job = job;
+        this.heartbeats = new Heartbeats(shipper, null);
     }
 
     /** @param host the machine that prints it, if there is just one */
@@ -33,7 +35,10 @@ public final class LiveJob {
 
     /** To be called every few seconds while the job is quiet. */
     public void heartbeat() {
-        writers.forEach(SourceWriter::heartbeat);
+        heartbeats.sendIfDue(
+                () -> writers.stream().filter(SourceWriter::needsHeartbeat).count() == writers.size()
+                        ? List.of(job)
+                        : List.of());
     }
 
     /** Closes the sources and ends the job. With anything {@code missing} it is never VALID. */

@@ -6,15 +6,26 @@ import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Source;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one source's bytes into redacted chunks in the spool. It never waits: callers ask the spool for room. */
 public final class SourceWriter {
+    /** The pipeline forgets a source of which it hears nothing for days, even if its job lives. */
+    private static final Duration REMIND_AFTER = Duration.ofHours(1);
+
+    /** Redacted bytes that are not sent yet, and the offset from which a later writer would make them again. */
+    @SuppressWarnings("ArrayRecordComponent") // Nothing else sees the array.
+    private record Piece(long offset, byte[] bytes, Instant writtenAt, long restart) {}
+
     private final Shipper shipper;
     private final JobId job;
     private final Source source;
+    private final Deque<Piece> unsent = new ArrayDeque<>(1);
     private RedactingStream redaction;
+    private long limit = Long.MAX_VALUE;
     private long redactionStart;
     private long position;
     private long redacted;
@@ -48,7 +59,8 @@ public final class SourceWriter {
         for (int from = offset + skipTornLine(bytes, offset, length); from < end; from += Shipment.Chunk.LARGEST) {
             int count = Math.min(end - from, Shipment.Chunk.LARGEST);
             position += count;
-            send(redaction.accept(bytes, from, count));
+            long restart = redactionRestart();
+            take(redaction.accept(bytes, from, count), restart);
         }
     }
 
@@ -87,38 +99,64 @@ public final class SourceWriter {
         redacted = position;
     }
 
-    private void send(byte[] bytes) {
-        long start = redacted;
+    private void take(byte[] bytes, long restart) {
+        unsent.add(new Piece(redacted, bytes, writtenAt, restart));
         redacted += bytes.length;
-        while (sent < redacted) {
-            int from = (int) (sent - start);
-            int to = Math.min(bytes.length, from + Shipment.Chunk.LARGEST);
-            byte[] part = to - from == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, to);
-            lastWord = shipper.clock().instant();
-            shipper.spool().add(new Shipment.Chunk(job, source, sent, lastWord, writtenAt, part));
-            sent += part.length;
+        sendUpTo(limit);
+    }
+
+    /** Bytes from this offset on are kept in memory, until a higher limit shows that they are this source's. */
+    public void sendUpTo(long offset) {
+        limit = offset;
+        while (!unsent.isEmpty()) {
+            Piece piece = unsent.getFirst();
+            byte[] bytes = piece.bytes();
+            long end = piece.offset() + bytes.length;
+            while (sent < Math.min(end, limit)) {
+                int from = (int) (sent - piece.offset());
+                int count = (int) Math.min(Math.min(end, limit) - sent, Shipment.Chunk.LARGEST);
+                byte[] part = count == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, from + count);
+                lastWord = shipper.clock().instant();
+                shipper.spool().add(new Shipment.Chunk(job, source, sent, lastWord, piece.writtenAt(), part));
+                sent += count;
+            }
+            if (sent < end) {
+                return;
+            }
+            unsent.removeFirst();
         }
+    }
+
+    public long limit() {
+        return limit;
     }
 
     /** Sends a last line that was held back because it might have gone on to be a secret. */
     public void finishLine() {
         sendGap();
-        send(redaction.finish());
+        long restart = redactionRestart();
+        take(redaction.finish(), restart);
     }
 
     /** Says that the source ends here. Writing more opens it again. */
     public void close() {
-        shipper.spool().add(new Shipment.Closed(job, source, sent));
+        close(false);
     }
 
-    /** Sends a heartbeat if one is due. None piles up while Kafka is away. */
-    public void heartbeat() {
+    /** @param orLater an earlier process may have sent more than it recorded, and that counts too */
+    public void close(boolean orLater) {
+        shipper.spool().add(new Shipment.Closed(job, source, sent, orLater));
+    }
+
+    /** Whether it has sent nothing since the last heartbeat was due. Once in a long while it then sends its length. */
+    public boolean needsHeartbeat() {
         Instant now = shipper.clock().instant();
-        if (Duration.between(lastWord, now).abs().compareTo(Shipment.HEARTBEAT_INTERVAL) >= 0
-                && shipper.spool().trouble().isEmpty()) {
+        Duration quiet = Duration.between(lastWord, now).abs();
+        if (quiet.compareTo(REMIND_AFTER) >= 0) {
             shipper.spool().add(new Shipment.Heartbeat(job, source, sent));
             lastWord = now;
         }
+        return quiet.compareTo(Shipment.HEARTBEAT_INTERVAL) >= 0;
     }
 
     Shipment.Opening opening() {
@@ -137,6 +175,10 @@ public final class SourceWriter {
 
     /** The offset from which a later writer must be given input to carry on. */
     public long restart() {
+        return unsent.isEmpty() ? redactionRestart() : unsent.getFirst().restart();
+    }
+
+    private long redactionRestart() {
         return redactionStart + redaction.restart();
     }
 }

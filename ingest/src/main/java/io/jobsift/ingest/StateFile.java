@@ -21,12 +21,17 @@ public final class StateFile {
 
     /** Empty if it is absent, or has no bytes as after a power cut. */
     public static <T> Optional<T> read(Path file, Class<T> type) throws IOException {
+        return read(file, type, SCHEMA);
+    }
+
+    /** For a file that has had more than one version. */
+    public static <T> Optional<T> read(Path file, Class<T> type, int newest) throws IOException {
         try {
             byte[] bytes = Files.readAllBytes(file);
             if (bytes.length == 0) {
                 return Optional.empty();
             }
-            if (Json.read(bytes, JsonNode.class).path("schema").asInt() > SCHEMA) {
+            if (Json.read(bytes, JsonNode.class).path("schema").asInt() > newest) {
                 throw new IOException(file + " was written by a later release. Use that release, or another --home.");
             }
             return Optional.of(Json.read(bytes, type));
@@ -37,8 +42,8 @@ public final class StateFile {
         }
     }
 
-    public static void write(Path file, Object value) throws IOException {
+    public static void write(Path file, Object value, AtomicFile.Option... options) throws IOException {
         PrivateFolder.create(requireNonNull(file.getParent()));
-        AtomicFile.write(file, Json.bytes(value));
+        AtomicFile.write(file, Json.bytes(value), options);
     }
 }

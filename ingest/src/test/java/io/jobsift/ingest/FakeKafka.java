@@ -7,6 +7,7 @@ import io.jobsift.ingest.spool.Outlet;
 import io.jobsift.ingest.spool.Spool;
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.ShipperHeartbeat;
 import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Source;
@@ -55,9 +56,17 @@ public final class FakeKafka implements Outlet {
 
     public <T extends Shipment> List<T> all(Class<T> type) {
         return entries().stream()
+                .filter(entry -> !entry.key().equals(ShipperHeartbeat.KEY))
                 .map(entry -> Frames.shipment(entry.value()))
                 .filter(type::isInstance)
                 .map(type::cast)
+                .toList();
+    }
+
+    public List<ShipperHeartbeat> heartbeats() {
+        return entries().stream()
+                .filter(entry -> entry.key().equals(ShipperHeartbeat.KEY))
+                .map(entry -> Frames.heartbeat(entry.value()))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.ShipperHeartbeat;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
@@ -48,12 +49,15 @@ final class SourceWriterTest {
             clock.advance(Shipment.HEARTBEAT_INTERVAL);
             job.heartbeat();
             job.heartbeat();
+            clock.advance(Duration.ofHours(1));
+            job.heartbeat();
             shipper.spool().flush(Duration.ofMinutes(1));
         }
 
         assertThat(kafka.all(Shipment.Chunk.class))
                 .hasSize(3)
                 .allMatch(chunk -> chunk.bytes().length <= Shipment.Chunk.LARGEST);
+        assertThat(kafka.heartbeats()).flatMap(ShipperHeartbeat::jobs).containsExactly(JOB, JOB);
         assertThat(kafka.all(Shipment.Heartbeat.class))
                 .extracting(Shipment.Heartbeat::length)
                 .containsExactly(700_000L);

@@ -6,6 +6,7 @@ import io.jobsift.analysis.diagnose.Missing;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.cli.common.JobLogs;
 import io.jobsift.cli.common.LogFile;
+import io.jobsift.ingest.slurm.SlurmJob;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
@@ -41,10 +42,10 @@ record FileJudge(
     }
 
     private Report judge(String name, List<LogFile> files, JobLogs logs) {
-        Optional<Accounting.Entry> entry = exitCode == null ? Accounting.lookUp(files) : Optional.empty();
+        Optional<SlurmJob> entry = exitCode == null ? Accounting.lookUp(files) : Optional.empty();
         JobId id = new JobId("local", name.substring(Math.max(0, name.length() - JobId.LONGEST_NAME)), 0, 0, null);
-        boolean over = entry.map(Accounting.Entry::over).orElse(true);
-        Ending ending = entry.map(Accounting.Entry::ending).orElse(Ending.ofExitCode(exitCode));
+        boolean over = entry.map(job -> job.ending() != null).orElse(true);
+        Ending ending = entry.map(SlurmJob::ending).orElse(Ending.ofExitCode(exitCode));
         JobFacts facts = new JobFacts(
                 id,
                 JobInfo.NONE,

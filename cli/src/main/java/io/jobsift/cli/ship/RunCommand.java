@@ -12,6 +12,7 @@ import io.jobsift.ingest.run.Allocation;
 import io.jobsift.ingest.run.Launch;
 import io.jobsift.ingest.run.Recording;
 import io.jobsift.ingest.run.Supervisor;
+import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
@@ -90,7 +91,7 @@ public final class RunCommand implements Callable<Integer> {
         Shipper shipper = options.openForRun(Terminal.stderrIsTerminal() ? ShipperOptions::say : _notice -> {});
         JobId attempt = attempt(shipper.home(), first);
         Service.sweep(shipper);
-        return new Recording(shipper, attempt, info, readBaseline());
+        return new Recording(shipper, attempt, info, readBaseline(shipper.redactor()));
     }
 
     private static JobId attempt(Path home, JobId first) {
@@ -103,9 +104,9 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private @Nullable Baseline readBaseline() {
+    private @Nullable Baseline readBaseline(Redactor redactor) {
         try {
-            return baseline.baseline();
+            return baseline.redacted(redactor);
         } catch (UserError e) {
             ShipperOptions.say("jobsift goes on without a baseline. " + e.getMessage());
             return null;

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The loop of a command that follows something until it is told to stop. */
 final class Service {
@@ -31,7 +32,7 @@ final class Service {
     private Instant lastWell = Instant.now();
     private Instant lastSweep = Instant.EPOCH;
     private Instant lastMetrics = Instant.EPOCH;
-    private boolean troubleSaid;
+    private @Nullable String troubleSaid;
 
     /** One round of work. */
     interface Step {
@@ -101,13 +102,13 @@ final class Service {
         Optional<String> trouble = shipper.spool().trouble();
         if (trouble.isEmpty()) {
             lastWell = now;
-            if (troubleSaid) {
+            if (troubleSaid != null) {
                 ShipperOptions.say("Kafka takes logs again.");
             }
-            troubleSaid = false;
-        } else if (!troubleSaid && now.isAfter(lastWell.plus(TROUBLE_WORTH_SAYING))) {
+            troubleSaid = null;
+        } else if (!trouble.get().equals(troubleSaid) && now.isAfter(lastWell.plus(TROUBLE_WORTH_SAYING))) {
             ShipperOptions.say(trouble.get() + " Until then, logs wait in the spool.");
-            troubleSaid = true;
+            troubleSaid = trouble.get();
         }
     }
 

@@ -165,7 +165,10 @@ public final class ShipCommand implements Callable<Integer> {
         Follower.Settings settings = new Follower.Settings(names(), traits(), quiet, job == null, Batch::isFollowable);
         try (Shipper shipper = options.open(OwnerClaim.of(owner));
                 Follower follower = new Follower(shipper, places, settings, new FileAccess())) {
-            return Service.run(shipper, service, follower::tick);
+            return Service.run(shipper, service, () -> {
+                follower.tick();
+                return false;
+            });
         }
     }
 
@@ -195,6 +198,6 @@ public final class ShipCommand implements Callable<Integer> {
 
     private JobTraits traits() {
         JobInfo info = new JobInfo(name, host == null ? List.of() : List.of(host), null, null, null);
-        return new JobTraits(info, baseline.baseline(), host);
+        return new JobTraits(info, baseline.redacted(options.redactor()), host);
     }
 }

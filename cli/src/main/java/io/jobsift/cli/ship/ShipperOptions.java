@@ -12,7 +12,6 @@ import io.jobsift.ingest.spool.KafkaOutlet;
 import io.jobsift.ingest.spool.Outlet;
 import io.jobsift.ingest.spool.ServerOutlet;
 import io.jobsift.ingest.spool.Spool;
-import io.jobsift.protocol.http.ServerClient;
 import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.JobId;
 import io.jobsift.stack.settings.RedactionSettings;
@@ -113,10 +112,14 @@ final class ShipperOptions {
     }
 
     private Shipper open(Outlet outlet, Consumer<String> notices) {
-        Redactor redactor = RedactionSettings.redactor(patterns, patternFiles);
+        Redactor redactor = redactor();
         long limit = spoolLimit == null ? Spool.DEFAULT_LIMIT : parsed("--spool-limit", spoolLimit, Units::size);
         Spool spool = Spool.open(kafka().home(), limit, outlet, notices);
         return new Shipper(kafka().home(), spool, redactor, Clock.systemUTC(), notices);
+    }
+
+    Redactor redactor() {
+        return RedactionSettings.redactor(patterns, patternFiles);
     }
 
     static <T> T parsed(String option, String text, Function<String, T> parser) {
@@ -154,7 +157,7 @@ final class ShipperOptions {
         try {
             outlet.connect();
         } catch (IOException e) {
-            if (e instanceof ServerClient.RefusedException refusal && refusal.isDenial()) {
+            if (e instanceof Outlet.Refusal) {
                 throw new UserError(String.valueOf(e.getMessage()), e);
             }
         }

@@ -55,9 +55,13 @@ public final class SlurmCommand implements Callable<Integer> {
         SlurmReader.Settings settings =
                 new SlurmReader.Settings(cluster, Duration.ofSeconds(intervalSeconds), hookFolder);
         try (Shipper shipper = options.open(new OwnerClaim.Everyone());
-                SlurmReader reader = new SlurmReader(shipper, slurm, settings, SlurmCommand::inBackground)) {
+                SlurmReader reader = SlurmReader.open(shipper, slurm, settings, SlurmCommand::inBackground)) {
             ShipperOptions.say("Following the cluster " + cluster + ", asking Slurm every " + intervalSeconds + " s.");
-            return Service.run(shipper, service, reader::tick);
+            warnOfHiddenJobs(slurm);
+            return Service.run(shipper, service, () -> {
+                reader.tick();
+                return false;
+            });
         } catch (IOException e) {
             throw ShipperOptions.explained(e);
         }
@@ -69,6 +73,18 @@ public final class SlurmCommand implements Callable<Integer> {
             return chosen.isPresent() ? chosen.get() : slurm.cluster();
         } catch (IOException e) {
             throw new UserError("Cannot ask Slurm (" + IoFailures.of(e) + "). Run this where squeue works.", e);
+        }
+    }
+
+    private static void warnOfHiddenJobs(SlurmTools slurm) throws InterruptedException {
+        String user = System.getProperty("user.name");
+        try {
+            if (slurm.hidesJobsFrom(user)) {
+                ShipperOptions.say("This cluster has PrivateData=jobs, so Slurm shows " + user
+                        + " only their own jobs unless they are one of its operators. Run this as root to follow all.");
+            }
+        } catch (IOException e) {
+            ShipperOptions.say("Cannot tell whether Slurm shows " + user + " all jobs (" + IoFailures.of(e) + ").");
         }
     }
 

@@ -160,18 +160,28 @@ class CheckIT {
     void slurmsAccountingEndsAJobOnlyIfTheFileIsFromItsTime() throws IOException {
         Path log = file("slurm-41.out", "step 1/9\n");
         long now = Files.getLastModifiedTime(log).to(TimeUnit.SECONDS);
-        Files.setPosixFilePermissions(
-                file("sacct", "#!/bin/sh\necho \"$ANSWER\"\n"), PosixFilePermissions.fromString("rwx------"));
+        Files.setPosixFilePermissions(file("sacct", """
+                        #!/bin/bash
+                        declare JobID=41 JobIDRaw=41 $ANSWER
+                        for option; do
+                            [[ $option == --delimiter=* ]] && delimiter=${option#*=}
+                            [[ $option == --format=* ]] && IFS=, read -ra columns <<<"${option#*=}"
+                        done
+                        for column in "${columns[@]}"; do printf %s "${!column}$delimiter"; done
+                        """), PosixFilePermissions.fromString("rwx------"));
         Jobsift onCluster = jobsift.with("PATH", folder + ":" + System.getenv("PATH"));
 
         Report report = onCluster
-                .with("ANSWER", "TIMEOUT|0:0|" + (now - 60) + "|" + now)
+                .with("ANSWER", "State=TIMEOUT ExitCode=0:0 Start=" + (now - 60) + " End=" + now)
                 .run("check", "--json", log)
                 .expect(20)
                 .json(Report.class);
 
         assertThat(report.cause().kind()).isEqualTo(CauseKind.TIME_LIMIT);
-        onCluster.with("ANSWER", "COMPLETED|0:0|1000|2000").run("check", log).expect(30);
+        onCluster
+                .with("ANSWER", "State=COMPLETED ExitCode=0:0 Start=1000 End=2000")
+                .run("check", log)
+                .expect(30);
     }
 
     @Test

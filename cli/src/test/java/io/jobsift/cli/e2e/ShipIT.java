@@ -1,5 +1,6 @@
 package io.jobsift.cli.e2e;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -12,6 +13,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +106,47 @@ final class ShipIT {
         Report report = Shipped.report(
                 stack, job, seen -> seen.cause() != null && seen.cause().text().contains("Out of memory"));
         assertThat(report.cause().kind()).isEqualTo(CauseKind.HOST_MEMORY);
+    }
+
+    @Test
+    void masksABaselineAndReadsAPatternFileWithAByteOrderMark() throws IOException {
+        Path old = Files.writeString(folder.resolve("old.log"), "using HF_TOKEN=abcdefghijkl\nfor patient Rumpel\n");
+        Path patterns = Files.writeString(folder.resolve("redact.txt"), "\ufeffpatient (\\w+)\r\n");
+        Path home = Scratch.folder("baseline");
+
+        Jobsift.at(home)
+                .run(
+                        "ship",
+                        "--once",
+                        "--kafka",
+                        "127.0.0.1:" + Sockets.freePorts(1).get(0),
+                        "--timeout",
+                        1,
+                        "--baseline",
+                        old,
+                        "--redact-file",
+                        patterns,
+                        old)
+                .expect(2);
+
+        try (Stream<Path> files = Files.walk(home.resolve("spool"))) {
+            Path segment = files.filter(file -> file.toString().endsWith(".segment"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(Files.readString(segment, ISO_8859_1))
+                    .contains("\"text\":\"for patient ******\"")
+                    .doesNotContain("abcdefghijkl", "Rumpel");
+        }
+    }
+
+    @Test
+    void saysThatKafkaRefusesAWrongPassword() throws IOException {
+        Path log = Files.writeString(folder.resolve("job.log"), "step 1\n");
+        Jobsift stranger = stack.admit(Jobsift.alone()).with("JOBSIFT_KAFKA_PASSWORD", "wrong");
+
+        try (Running follower = stranger.start("ship", "--job", job, log)) {
+            follower.awaitThat(() -> follower.stderr().contains("refuses this shipper's login"));
+        }
     }
 
     @Test

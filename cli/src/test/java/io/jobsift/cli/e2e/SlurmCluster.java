@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A real one-node Slurm in namespaces of its own, so that it meets no other. Its tools are wrapped to enter them, which
+ * A real Slurm with accounting and two nodes, in namespaces of its own, so that it meets no other. Its tools are wrapped to enter them, which
  * lets jobsift stay outside, where Kafka is. Needs root.
  */
 final class SlurmCluster implements AutoCloseable {
@@ -36,7 +36,7 @@ final class SlurmCluster implements AutoCloseable {
                 installed.toString()));
         daemons.awaitThat(() -> daemons.stdout().contains("ready"));
         Files.createDirectory(tools());
-        for (String tool : List.of("sbatch", "squeue", "scontrol", "scancel", "sacct")) {
+        for (String tool : List.of("sbatch", "squeue", "scontrol", "scancel", "sacct", "sinfo")) {
             script(
                     tools().resolve(tool),
                     "#!/bin/sh\nSLURM_CONF=%s/slurm.conf exec nsenter -t %d -n -u -m /usr/bin/%s \"$@\"\n"
@@ -59,12 +59,22 @@ final class SlurmCluster implements AutoCloseable {
 
     /** Returns the job's id. */
     String submit(String user, String script, String... options) {
+        return sbatch(
+                user,
+                Stream.concat(Stream.of("--wrap=" + script), Stream.of(options)).toArray(String[]::new));
+    }
+
+    /** For a script whose {@code #SBATCH} lines matter. */
+    String submitFile(String user, String name, String script) throws IOException {
+        return sbatch(user, script(work().resolve(name), script).toString());
+    }
+
+    private String sbatch(String user, String... options) {
         Stream<String> common = Stream.of(
                 "--parsable",
                 "--uid=" + user,
                 "--chdir=" + work(),
-                "--export=PATH=/usr/bin:/bin,HOME=" + work(),
-                "--wrap=" + script);
+                "--export=PATH=/usr/bin:/bin,SLURM_CONF,HOME=" + work());
         return run("sbatch", Stream.concat(common, Stream.of(options)).toArray(String[]::new))
                 .strip();
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;
 import java.io.IOException;
@@ -32,6 +33,16 @@ final class SlurmSystemIT {
     private static String array;
     private static String linked;
     private static String unwatched;
+    private static String hiddenCrash;
+    private static String stepFile;
+    private static String redirected;
+    private static String silent;
+    private static String resized;
+    private static String heterogeneous;
+    private static String byHost;
+    private static String firstInFile;
+    private static String secondInFile;
+    private static String throttled;
 
     @BeforeAll
     static void runJobs() throws IOException {
@@ -64,12 +75,49 @@ final class SlurmSystemIT {
         unwatched = slurm.submit("daemon", "echo brief; exit 3", "--output=brief-%j.log");
         reader = startReader();
         slurm.run("scontrol", "requeue", requeued);
+        submitJobsWithStepsAndOtherFiles();
+    }
+
+    private static void submitJobsWithStepsAndOtherFiles() throws IOException {
+        String crash = "echo corrupted size vs. prev_size";
+        hiddenCrash = slurm.submit(
+                "nobody",
+                "srun -J solver sh -c 'kill -SEGV $$' >/dev/null 2>&1; echo next",
+                "--mem=100M",
+                "--mail-user=ana@example.org",
+                "--mail-type=END");
+        stepFile = slurm.submit("nobody", "srun --output=step-%s.log " + crash + "; echo done");
+        redirected = slurm.submit("daemon", "cp /bin/true a.out; " + crash + " >run.log 2>&1; cp run.log kept");
+        silent = slurm.submit("nobody", "true");
+        resized = slurm.submit(
+                "nobody",
+                "echo two; sleep 3; scontrol update JobId=$SLURM_JOB_ID NumNodes=1 >/dev/null; sleep 4; echo one",
+                "--nodes=2",
+                "--time=90");
+        heterogeneous = slurm.submitFile("nobody", "both.sh", """
+                #!/bin/sh
+                #SBATCH --nodelist=n1
+                #SBATCH hetjob
+                #SBATCH --nodelist=n2 --ntasks=2
+                srun --het-group=1 -J second false 2>/dev/null
+                echo done
+                """);
+        byHost = slurm.submit("nobody", "echo result 42", "--output=on-%N.txt");
+        firstInFile =
+                slurm.submit("nobody", "sleep 4; " + crash + "; sleep 2", "--output=all.log", "--open-mode=append");
+        secondInFile = slurm.submit(
+                "nobody",
+                "sleep 2; echo result 42",
+                "--output=all.log",
+                "--open-mode=append",
+                "--dependency=afterany:" + firstInFile);
+        throttled = slurm.submit("nobody", "echo working; sleep 600", "--array=1-4%1");
+        Shipped.report(stack, throttled + "_1", report -> report.lines() == 1);
+        slurm.run("scancel", throttled);
     }
 
     private static Running startReader() {
-        return stack.jobsift()
-                .with("PATH", slurm.tools() + ":" + System.getenv("PATH"))
-                .start("slurm", "--interval", 1, "--hook-dir", slurm.hookFolder());
+        return onCluster(stack.jobsift()).start("slurm", "--interval", 1, "--hook-dir", slurm.hookFolder());
     }
 
     @AfterAll
@@ -149,9 +197,94 @@ final class SlurmSystemIT {
         assertThat(report.missing()).anyMatch(note -> note.contains("not a regular file of the job's owner"));
     }
 
-    private static Report expect(String job, String owner, Verdict verdict, String state) {
-        Report report = Shipped.report(
+    @Test
+    void aStepThatCrashedUnseenIsNamed() {
+        Report report = finalReport(hiddenCrash);
+
+        assertThat(report.verdict()).isIn(Verdict.SUSPECT, Verdict.INVALID);
+        assertThat(Json.text(report.findings())).contains(hiddenCrash + ".0", "solver", "SIGSEGV");
+        assertThat(report.info().memoryLimitBytes()).isEqualTo(100L << 20);
+        assertThat(report.info().mailUser()).isEqualTo("ana@example.org");
+    }
+
+    @Test
+    void outputThatWentElsewhereIsRead() {
+        assertThat(expect(stepFile, "nobody", Verdict.INVALID, "COMPLETED")
+                        .cause()
+                        .source())
+                .isEqualTo("step-0.log");
+        assertThat(expect(redirected, "daemon", Verdict.INVALID, "COMPLETED"))
+                .extracting(report -> report.cause().source(), Report::lines)
+                .containsExactly("run.log", 1L);
+    }
+
+    @Test
+    void aJobOfWhichNothingWasReadIsUnknown() {
+        assertThat(expect(silent, "nobody", Verdict.UNKNOWN, "COMPLETED").missing())
+                .anyMatch(note -> note.contains("printed nothing"));
+    }
+
+    @Test
+    void aResizeDoesNotEndAJob() {
+        Report report = expect(resized, "nobody", Verdict.VALID, "COMPLETED");
+
+        assertThat(report.attempt()).isZero();
+        assertThat(report.lines()).isEqualTo(2);
+        assertThat(report.info().timeLimitSeconds()).isEqualTo(5400);
+    }
+
+    @Test
+    void aHeterogeneousJobHasOneReport() {
+        Report report = finalReport(heterogeneous);
+
+        assertThat(report.info().hosts()).containsExactly("n1", "n2");
+        assertThat(Json.text(report.findings())).contains(heterogeneous + "+1.0");
+        assertThat(stack.run("jobs", "--json").jsonLines(Report.class))
+                .noneMatch(other -> other.cluster().equals("testbed")
+                        && other.job().equals(String.valueOf(Integer.parseInt(heterogeneous) + 1)));
+    }
+
+    @Test
+    void theNodeInAFileNameIsTheMachinesName() {
+        expect(byHost, "nobody", Verdict.VALID, "COMPLETED");
+    }
+
+    @Test
+    void jobsThatAppendToOneFileGetTheirOwnLines() {
+        assertThat(expect(firstInFile, "nobody", Verdict.INVALID, "COMPLETED").lines())
+                .isEqualTo(1);
+        assertThat(expect(secondInFile, "nobody", Verdict.VALID, "COMPLETED").lines())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aTaskThatWasCancelledWhileItWaitedHasAReport() {
+        assertThat(expect(throttled + "_4", "nobody", Verdict.INVALID, "CANCELLED")
+                        .info()
+                        .arrayTasks())
+                .hasToString("1-4");
+    }
+
+    @Test
+    void underPrivateDataAReaderThatIsNotRootIsTold() {
+        try (Running restricted = onCluster(Jobsift.alone())
+                .with("JOBSIFT_JAVA_OPTS", "-Duser.name=nobody")
+                .start("slurm")) {
+            restricted.awaitThat(() -> restricted.stderr().contains("PrivateData=jobs"));
+        }
+    }
+
+    private static Jobsift onCluster(Jobsift jobsift) {
+        return jobsift.with("PATH", slurm.tools() + ":" + System.getenv("PATH"));
+    }
+
+    private static Report finalReport(String job) {
+        return Shipped.report(
                 stack, job, seen -> seen.isFinal() && seen.cluster().equals("testbed"));
+    }
+
+    private static Report expect(String job, String owner, Verdict verdict, String state) {
+        Report report = finalReport(job);
         assertThat(report.verdict()).as("%s", report).isEqualTo(verdict);
         assertThat(report.owner()).isEqualTo(owner);
         assertThat(report.schedulerState()).isEqualTo(state);

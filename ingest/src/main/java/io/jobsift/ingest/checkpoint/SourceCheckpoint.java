@@ -6,11 +6,12 @@ import io.jobsift.ingest.file.Fingerprint;
 import io.jobsift.schemas.Source;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far one source has got. It is saved before the bytes up to {@code seen} are read, so a shipper that is killed
- * sends some again, and knows what it missed if the file is truncated meanwhile.
+ * How far one source has got. It is stored only once what it counts as sent is durable, so a shipper that is killed or
+ * loses power sends some bytes again.
  *
  * @param origin the path under which it was found
  * @param path where rotation has taken it since; null once it is gone
@@ -49,6 +50,20 @@ public record SourceCheckpoint(
                 0,
                 false,
                 false);
+    }
+
+    /** Of a source of which nothing is sent yet, once its file is known to begin with these bytes. */
+    public SourceCheckpoint withHead(Instant written, Fingerprint head) {
+        return new SourceCheckpoint(
+                schema, source, origin, path, fileKey, written, head, 0, 0, 0, head.length(), false, false);
+    }
+
+    /** Whether a restart from the earlier one would do the same but for sending some bytes again. */
+    public boolean onlyAdvances(SourceCheckpoint earlier) {
+        return Objects.equals(path, earlier.path)
+                && fileKey.equals(earlier.fileKey)
+                && sealed == earlier.sealed
+                && closed == earlier.closed;
     }
 
     /** Of a stream of {@code length} bytes, which may have been unpacked from the file with this fingerprint. */

@@ -9,6 +9,20 @@ import java.nio.file.attribute.BasicFileAttributes;
 
 /** How files are looked at and opened. Anything but a regular file is refused, since opening a FIFO blocks. */
 public class FileAccess {
+    private final FolderCache folders;
+
+    public FileAccess() {
+        this(new FolderCache());
+    }
+
+    protected FileAccess(FolderCache folders) {
+        this.folders = folders;
+    }
+
+    FolderListing list(Path folder) {
+        return folders.list(folder);
+    }
+
     public FileFacts stat(Path path) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
         if (!attributes.isRegularFile()) {

@@ -1,6 +1,7 @@
 package io.jobsift.ingest.file;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,18 +25,33 @@ public record Fingerprint(long length, long whole, long tail, List<Long> heads) 
 
     /** Of a file's first bytes; shorter if the file is. */
     public static Fingerprint of(OpenFile file, long length) throws IOException {
+        return of(file.stream(), length);
+    }
+
+    /** Of a stream's first bytes; shorter if the stream is. */
+    public static Fingerprint of(InputStream stream, long length) throws IOException {
         byte[] buffer = new byte[TAIL + (int) Math.min(BLOCK, length)];
         Fingerprint print = EMPTY;
+        int count = 0;
         while (print.length < length) {
             int overlap = print.overlap();
-            int wanted = overlap + (int) Math.min(BLOCK, length - print.length);
-            int count = file.read(print.length - overlap, buffer, wanted);
-            if (count <= overlap) {
+            System.arraycopy(buffer, count - overlap, buffer, 0, overlap);
+            count = overlap + stream.readNBytes(buffer, overlap, (int) Math.min(BLOCK, length - print.length));
+            if (count == overlap) {
                 break;
             }
             print = print.extend(buffer, count);
         }
         return print;
+    }
+
+    /** Whether the other is of these bytes, perhaps with some of the last ones left off. */
+    public boolean beginsWith(Fingerprint other) {
+        return other.length == length
+                ? other.whole == whole
+                : other.length < length
+                        && !other.heads.isEmpty()
+                        && heads.subList(0, other.heads.size()).equals(other.heads);
     }
 
     /** How many known bytes a read begins with, so that one read both proves the file and brings new bytes. */

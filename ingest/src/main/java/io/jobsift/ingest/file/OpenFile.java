@@ -1,7 +1,9 @@
 package io.jobsift.ingest.file;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 
 /** A file that is open for reading, and its key. */
@@ -15,6 +17,11 @@ public record OpenFile(SeekableByteChannel channel, String key) implements AutoC
             count = channel.read(buffer);
         }
         return buffer.position();
+    }
+
+    /** Its bytes from the start. Closing the stream closes the file. */
+    public InputStream stream() throws IOException {
+        return Channels.newInputStream(channel.position(0));
     }
 
     public long size() throws IOException {

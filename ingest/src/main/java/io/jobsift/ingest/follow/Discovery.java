@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.ingest.IoFailures;
+import io.jobsift.ingest.file.FolderCache;
 import io.jobsift.ingest.file.NamedFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,16 +25,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a path stands for: itself, a folder's, or a glob's. A folder is listed only when it changes. */
 public final class Discovery {
     private static final Pattern WILD = Pattern.compile("[*?\\[{]");
-
-    /** A folder's time is coarse, so one that changed this lately may change again unseen. */
-    private static final Duration UNSETTLED = Duration.ofSeconds(2);
-
-    private static final Duration RELIST_AFTER = Duration.ofSeconds(60);
 
     private final Path given;
     private final Path root;
@@ -44,6 +39,7 @@ public final class Discovery {
     private final int depth;
     private final Path home;
     private final Map<Path, Listing> listings = new HashMap<>();
+    private final Map<Path, Path> linked = new HashMap<>();
     private final List<Path> found = new ArrayList<>();
     private boolean asked;
     private boolean reported;
@@ -136,14 +132,16 @@ public final class Discovery {
                     .filter(Predicate.not(Set.copyOf(folders)::contains))
                     .forEach(this::forget);
         }
-        boolean settled = Duration.between(modified.toInstant(), now).abs().compareTo(UNSETTLED) > 0;
-        return new Listing(modified, settled ? now.plus(RELIST_AFTER) : Instant.MIN, files, folders);
+        return new Listing(modified, FolderCache.trustedUntil(modified, now), files, folders);
     }
 
-    private void sort(Path entry, Set<Path> files, List<Path> folders) {
-        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-            folders.add(entry);
-        } else if (Files.isRegularFile(entry)) {
+    /** A link to nothing counts as a file, so that it is waited for and reported. */
+    private void sort(Path entry, Set<Path> files, List<Path> folders) throws IOException {
+        if (Files.isDirectory(entry)) {
+            if (!Files.isSymbolicLink(entry) || leadsElsewhere(entry)) {
+                folders.add(entry);
+            }
+        } else if (Files.isRegularFile(entry) || Files.notExists(entry)) {
             files.add(entry);
             if (wanted.matches(root.relativize(entry))) {
                 found.add(entry);
@@ -151,7 +149,28 @@ public final class Discovery {
         }
     }
 
+    /** Whether a link is the only way to its folder, so that following it finds no file twice. */
+    private boolean leadsElsewhere(Path link) throws IOException {
+        Path real = link.toRealPath();
+        boolean known = Stream.concat(
+                        Stream.of(root.toRealPath()),
+                        linked.entrySet().stream()
+                                .filter(other -> !other.getKey().equals(link))
+                                .map(Map.Entry::getValue))
+                .anyMatch(other -> real.startsWith(other) || other.startsWith(real));
+        if (!known) {
+            linked.put(link, real);
+        }
+        return !known;
+    }
+
+    /** How many folders a search looks at. */
+    int folders() {
+        return listings.size();
+    }
+
     private void forget(Path folder) {
+        linked.keySet().removeIf(link -> link.startsWith(folder));
         listings.keySet().removeIf(known -> known.startsWith(folder));
     }
 

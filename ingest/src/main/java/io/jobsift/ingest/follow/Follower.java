@@ -1,9 +1,12 @@
 package io.jobsift.ingest.follow;
 
+import io.jobsift.ingest.Heartbeats;
 import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.file.FileAccess;
 import io.jobsift.ingest.file.NamedFile;
+import io.jobsift.ingest.spool.DeferredWrites;
+import io.jobsift.ingest.tail.JobFiles;
 import io.jobsift.ingest.tail.JobTraits;
 import io.jobsift.ingest.tail.PollScheduler;
 import java.io.IOException;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows paths for as long as it is ticked, and sorts the files that appear into jobs. */
 public final class Follower implements AutoCloseable {
     private static final int TICKS_PER_SEARCH = 5;
+    private static final int FOLDERS_PER_TICK = 200;
 
     /** Between a rotation's rename and the next write, a job may have no file. */
     private static final Duration VANISHED_GRACE = Duration.ofMinutes(1);
@@ -30,7 +34,9 @@ public final class Follower implements AutoCloseable {
     private final FileAccess access;
     private final Map<JobName, Followed> jobs = new HashMap<>();
     private final PollScheduler<Followed> turns = new PollScheduler<>();
-    private long ticks;
+    private final List<Followed> gone = new ArrayList<>();
+    private final Heartbeats heartbeats;
+    private int ticksToSearch;
 
     /**
      * @param endAfter a job whose files have been quiet for this long is ended
@@ -49,22 +55,36 @@ public final class Follower implements AutoCloseable {
         this.places = places;
         this.settings = settings;
         this.access = access;
+        this.heartbeats = new Heartbeats(shipper, null);
     }
 
-    /** To be called every {@link PollScheduler#TICK}. Returns whether there is more to read at once. */
-    public boolean tick() throws IOException {
-        if (ticks++ % TICKS_PER_SEARCH == 0) {
+    /** To be called every {@link PollScheduler#TICK}. */
+    public void tick() throws IOException {
+        if (ticksToSearch-- == 0) {
             search();
+            int folders = places.stream().mapToInt(Discovery::folders).sum();
+            ticksToSearch = Math.max(TICKS_PER_SEARCH, folders / FOLDERS_PER_TICK) - 1;
         }
-        List<Followed> gone = new ArrayList<>();
-        boolean behind =
-                turns.tick(job -> job.poll(gone), job -> job.job.files().sources());
-        for (Followed followed : gone) {
-            followed.job.close();
-            turns.remove(followed);
-            jobs.values().remove(followed);
+        turns.tick();
+        DeferredWrites writes = shipper.spool().deferredWrites();
+        if (!gone.isEmpty()) {
+            gone.forEach(this::forget);
+            gone.clear();
+            // A file of such a job may come back, and its checkpoints must then say that it had ended.
+            writes.settle();
         }
-        return behind && shipper.spool().hasRoom();
+        writes.writeDue();
+        heartbeats.sendIfDue(() -> jobs.values().stream()
+                .map(followed -> followed.job.files())
+                .filter(JobFiles::needsHeartbeat)
+                .map(JobFiles::job)
+                .toList());
+    }
+
+    private void forget(Followed followed) {
+        followed.job.close();
+        turns.remove(followed);
+        jobs.remove(followed.name);
     }
 
     private void search() throws IOException {
@@ -76,7 +96,7 @@ public final class Follower implements AutoCloseable {
                 JobName name = settings.names().of(file);
                 Followed followed = jobs.get(name);
                 if (followed == null) {
-                    followed = new Followed(new NamedJob(shipper, name, settings.traits(), access));
+                    followed = new Followed(name, new NamedJob(shipper, name, settings.traits(), access));
                     jobs.put(name, followed);
                 }
                 followed.job.watch(file);
@@ -90,28 +110,45 @@ public final class Follower implements AutoCloseable {
         jobs.values().forEach(followed -> followed.job.close());
     }
 
-    private final class Followed {
+    private final class Followed implements PollScheduler.Item {
+        private final JobName name;
         private final NamedJob job;
         private Instant changed = shipper.clock().instant();
 
-        Followed(NamedJob job) {
+        Followed(JobName name, NamedJob job) {
+            this.name = name;
             this.job = job;
         }
 
-        PollScheduler.Activity poll(List<Followed> gone) {
+        @Override
+        public boolean poll() {
             try {
                 if (job.poll()) {
                     changed = shipper.clock().instant();
-                    return job.files().isBehind() ? PollScheduler.Activity.BEHIND : PollScheduler.Activity.CHANGED;
+                    return true;
                 }
-                endIfOver(gone);
+                endIfOver();
             } catch (IOException e) {
-                shipper.notices().accept("Cannot follow job " + job.job().job() + ": " + IoFailures.of(e));
+                shipper.notices().accept("Cannot follow job " + name.job() + ": " + IoFailures.of(e));
             }
-            return PollScheduler.Activity.QUIET;
+            return false;
         }
 
-        private void endIfOver(List<Followed> gone) throws IOException {
+        @Override
+        public boolean pollActive() {
+            boolean more = job.files().pollActive();
+            if (more) {
+                changed = shipper.clock().instant();
+            }
+            return more;
+        }
+
+        @Override
+        public int files() {
+            return job.files().sources();
+        }
+
+        private void endIfOver() throws IOException {
             if (job.files().sources() == 0) {
                 return;
             }

@@ -34,6 +34,7 @@ public final class NamedJob implements AutoCloseable {
     private JobFiles files;
     private long lengthAtEnd;
     private boolean gainedFile;
+    private boolean following = true;
 
     public NamedJob(Shipper shipper, JobName name, JobTraits traits, FileAccess access) throws IOException {
         this.shipper = shipper;
@@ -67,7 +68,7 @@ public final class NamedJob implements AutoCloseable {
     /** One round of following. Returns whether anything had changed. */
     boolean poll() throws IOException {
         boolean changed = files.poll();
-        return admitNewcomers(true) || changed;
+        return admitNewcomers() || changed;
     }
 
     /**
@@ -76,13 +77,15 @@ public final class NamedJob implements AutoCloseable {
      * @return the number of new bytes
      */
     public long sendAll(Map<NamedFile, StreamOpener> streams, Duration patience) throws IOException {
+        following = false;
+        files.readOnce();
         files.catchUp(patience);
         if (files.ending() != null) {
             considerRerun(streams.keySet().stream()
                     .filter(log -> !files.hasStreamed(log.path()))
                     .toList());
         }
-        admitNewcomers(false);
+        admitNewcomers();
         files.catchUp(patience);
         for (Map.Entry<NamedFile, StreamOpener> stream : streams.entrySet()) {
             files.send(stream.getKey(), stream.getValue(), patience);
@@ -90,7 +93,7 @@ public final class NamedJob implements AutoCloseable {
         return files.length() - lengthAtEnd;
     }
 
-    private boolean admitNewcomers(boolean following) throws IOException {
+    private boolean admitNewcomers() throws IOException {
         List<NamedFile> newcomers = files.newcomers();
         if (newcomers.isEmpty()) {
             return false;
@@ -107,7 +110,7 @@ public final class NamedJob implements AutoCloseable {
         }
         boolean admitted = false;
         for (NamedFile log : newcomers) {
-            admitted |= files.admit(log, following);
+            admitted |= files.admit(log);
         }
         return admitted;
     }
@@ -133,6 +136,9 @@ public final class NamedJob implements AutoCloseable {
         old.close();
         JobId next = CheckpointStore.after(old.job(), name.first(shipper.clock().instant()));
         files = JobFiles.open(shipper, checkpoints, next, traits, access);
+        if (!following) {
+            files.readOnce();
+        }
         old.watched().stream()
                 .filter(log -> Rotation.original(log.path()).filter(old::knows).isEmpty() || old.knows(log.path()))
                 .forEach(files::watch);

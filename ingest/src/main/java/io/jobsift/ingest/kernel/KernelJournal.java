@@ -7,16 +7,22 @@ import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The kernel's messages in systemd's journal, through {@code journalctl}. */
 public final class KernelJournal implements KernelLog {
+    private static final Pattern VERSION = Pattern.compile("systemd (\\d{1,5})");
+    private static final int FIRST_TO_FOLLOW_ONE_BOOT = 250;
+
     private final Process process;
     private final boolean follow;
     private final LineSplitter lines = new LineSplitter();
@@ -25,8 +31,12 @@ public final class KernelJournal implements KernelLog {
 
     /** @param folder of journal files, such as those that nodes forward; null for this machine's */
     public KernelJournal(@Nullable Path folder, Instant since, boolean follow) throws IOException {
+        this("journalctl", folder, since, follow);
+    }
+
+    KernelJournal(String program, @Nullable Path folder, Instant since, boolean follow) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                "journalctl",
+                program,
                 "--output=json",
                 "--output-fields=MESSAGE,_HOSTNAME",
                 "--no-pager",
@@ -37,16 +47,31 @@ public final class KernelJournal implements KernelLog {
         if (folder != null) {
             command.add("--directory=" + folder);
         }
-        if (follow) {
-            command.add("--follow");
-        }
         this.follow = follow;
         try {
+            if (follow) {
+                command.add("--follow");
+                if (followsOneBoot(program)) {
+                    command.add("--boot=all");
+                }
+            }
             this.process = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
         } catch (IOException e) {
             throw new IOException("journalctl cannot be started. Name a kernel log file instead.", e);
+        }
+    }
+
+    /**
+     * From systemd 250 on, {@code --follow} implies {@code --boot}, which some versions then refuse beside
+     * {@code --merge}. Much older ones do not know {@code --boot=all}.
+     */
+    private static boolean followsOneBoot(String program) throws IOException {
+        try (InputStream answer =
+                new ProcessBuilder(program, "--version").start().getInputStream()) {
+            Matcher version = VERSION.matcher(new String(answer.readAllBytes(), UTF_8));
+            return version.lookingAt() && Integer.parseInt(version.group(1)) >= FIRST_TO_FOLLOW_ONE_BOOT;
         }
     }
 
@@ -63,7 +88,7 @@ public final class KernelJournal implements KernelLog {
         }
         if (process.waitFor() != 0 || follow) {
             throw new IOException("journalctl ended with status " + process.exitValue()
-                    + ". Run as a member of systemd-journal, or name a kernel log file.");
+                    + ", for the reason that it gives above. You can name a kernel log file instead.");
         }
         exhausted = true;
         return List.of();

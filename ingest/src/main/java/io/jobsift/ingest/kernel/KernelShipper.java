@@ -6,6 +6,7 @@ import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.StateFile;
 import io.jobsift.ingest.ThisHost;
+import io.jobsift.ingest.spool.DeferredWrites;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Ids;
 import java.io.IOException;
@@ -77,8 +78,12 @@ public final class KernelShipper {
             }
         }
         if (stateFile != null && newest.isAfter(since)) {
-            remember(stateFile, Collections.min(List.of(newest, shipper.clock().instant())));
+            Instant reached = Collections.min(List.of(newest, shipper.clock().instant()));
+            shipper.spool()
+                    .deferredWrites()
+                    .add(stateFile, DeferredWrites.Urgency.SOON, () -> remember(stateFile, reached));
         }
+        shipper.spool().deferredWrites().writeDue();
         return !lines.isEmpty();
     }
 

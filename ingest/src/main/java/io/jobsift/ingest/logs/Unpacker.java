@@ -70,18 +70,26 @@ public final class Unpacker {
 
     /** Whether a regular file is compressed or an archive. */
     public static boolean isPacked(Path file) throws IOException {
-        return head(file).isPacked();
+        try (InputStream in = Files.newInputStream(file)) {
+            return isPacked(in);
+        }
+    }
+
+    /** Likewise for a stream, of which it takes the first bytes. */
+    public static boolean isPacked(InputStream file) throws IOException {
+        return new PeekingInput(file).head().isPacked();
+    }
+
+    /** Whether a stream begins like a program, an image or data. It takes the first bytes. */
+    public static boolean isBinary(InputStream file) throws IOException {
+        Head head = new PeekingInput(file).head();
+        return !head.isPacked() && head.isBinary();
     }
 
     /** Whether a regular file begins like a program, an image or data. */
     public static boolean isBinary(Path file) throws IOException {
-        Head head = head(file);
-        return !head.isPacked() && head.isBinary();
-    }
-
-    private static Head head(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return new PeekingInput(in).head();
+            return isBinary(in);
         }
     }
 

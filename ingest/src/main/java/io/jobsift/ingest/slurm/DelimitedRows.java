@@ -18,10 +18,11 @@ final class DelimitedRows {
         return "|" + Ids.of(UUID.randomUUID()).substring(0, 12) + "|";
     }
 
-    /** One row's fields, by column. */
+    /** One row's fields, by column. One that was not asked for is empty. */
     record Row(List<String> columns, List<String> fields) {
         String get(String column) {
-            return fields.get(columns.indexOf(column));
+            int index = columns.indexOf(column);
+            return index < 0 ? "" : fields.get(index);
         }
     }
 

@@ -2,7 +2,7 @@ package io.jobsift.ingest.slurm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.SchedulerState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,31 +62,39 @@ final class HookQueue {
                 || SlurmValues.uid(get.apply("UID")) < 0) {
             return Optional.empty();
         }
-        // The hook runs only when an attempt is over, so any other state means that it will run again.
-        String state = SlurmJob.isFinal(get.apply("JOBSTATE")) ? get.apply("JOBSTATE") : "REQUEUED";
+        SchedulerState shown = SlurmValues.state(get.apply("JOBSTATE"));
+        // The hook runs when a job changes its size, and when an attempt is over: any other state means a requeue.
+        SchedulerState state = shown.kind().isFinal() || shown.kind() == SchedulerState.Kind.RESIZING
+                ? shown
+                : SchedulerState.Kind.REQUEUED.state();
         boolean task = SlurmValues.number(get.apply("ARRAYTASKID")) != null;
         List<String> hosts = SlurmValues.hosts(get.apply("NODES"));
-        Integer minutes = SlurmValues.number(get.apply("LIMIT"));
         return Optional.of(new SlurmJob(
-                task ? get.apply("ARRAYJOBID") + "_" + get.apply("ARRAYTASKID") : get.apply("JOBID"),
+                task
+                        ? get.apply("ARRAYJOBID") + "_" + get.apply("ARRAYTASKID")
+                        : variables.getOrDefault("HETJOBID", get.apply("JOBID")),
                 get.apply("JOBID"),
                 submitted,
                 null,
                 state,
                 SlurmValues.uid(get.apply("UID")),
                 get.apply("USERNAME"),
-                new JobInfo(
+                SlurmValues.info(
                         get.apply("JOBNAME"),
                         hosts,
-                        SlurmValues.number(get.apply("PROCS")),
-                        minutes == null ? null : minutes * 60L,
-                        SlurmValues.time(get.apply("START"))),
-                new SlurmJob.Output(
+                        get.apply("PROCS"),
+                        get.apply("LIMIT"),
+                        get.apply("START"),
+                        "",
+                        null),
+                JobOutput.of(
                         get.apply("BATCH").equals("yes"),
                         hosts.isEmpty() ? "" : hosts.get(0),
                         get.apply("WORK_DIR"),
                         get.apply("STDOUT"),
-                        get.apply("STDERR")),
-                SlurmValues.ending(state, get.apply("EXITCODE"), get.apply("END"))));
+                        get.apply("STDERR"),
+                        "",
+                        variables.getOrDefault("ORIGINAL_SLUID", get.apply("SLUID"))),
+                SlurmValues.ending(state, get.apply("EXITCODE"), get.apply("DERIVED_EC"), get.apply("END"))));
     }
 }

@@ -2,68 +2,166 @@ package io.jobsift.ingest.slurm;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.ingest.file.FolderListing;
+import io.jobsift.ingest.file.NamedFile;
+import io.jobsift.ingest.logs.LogNames;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The files that a batch job's script prints to, by the file name patterns of {@code sbatch}. */
+/** Finds a job's logs by their names: the batch script's stdout and stderr, and those that its commands write. */
 final class OutputFiles {
-    private static final Pattern PLACEHOLDER = Pattern.compile("%(\\d{0,2})([%AabJjNnstux])");
-    private static final String NO_TASK = "4294967294";
-    private static final int WIDEST_PADDING = 10;
+    private static final Pattern FOR_JOBSIFT = Pattern.compile("\\bjobsift[=:] *(\\S+)");
+    private static final Pattern DEFAULT_NAME = Pattern.compile("slurm-\\d+(?:_\\d+)?\\.out");
 
-    private OutputFiles() {}
+    private final SlurmJob job;
+    private final Path workDir;
+    private final Map<Path, OutputFile> found = new LinkedHashMap<>();
 
-    /** Throws {@link InvalidPathException} for a name that this process's locale cannot express. */
-    static List<Path> of(SlurmJob job) {
-        SlurmJob.Output output = job.output();
+    private OutputFiles(SlurmJob job) {
+        this.job = job;
+        this.workDir = resolve(Path.of("/"), job.output().workDir()).orElse(Path.of("/"));
+    }
+
+    /** Those that can be named without listing a folder. They need not exist. */
+    static List<OutputFile> named(SlurmJob job) {
+        return new OutputFiles(job).find(null);
+    }
+
+    /** Those, and the ones that a pattern or the job's id picks from a folder. */
+    static List<OutputFile> all(SlurmJob job, Function<Path, FolderListing> folders) {
+        return new OutputFiles(job).find(folders);
+    }
+
+    private List<OutputFile> find(@Nullable Function<Path, FolderListing> folders) {
+        JobOutput output = job.output();
         if (!output.batch()) {
             return List.of();
         }
-        Path stdout = path(job, output.stdout());
-        Path stderr = output.stderr().isEmpty() ? stdout : path(job, output.stderr());
-        return Stream.of(stdout, stderr)
-                .distinct()
-                .filter(path -> !path.toString().equals("/dev/null"))
-                .toList();
+        declare(output.stdout());
+        if (!output.stderr().isEmpty()) {
+            declare(output.stderr());
+        }
+        Set<Path> searched = new LinkedHashSet<>(List.of(workDir));
+        found.keySet().forEach(file -> searched.add(requireNonNullElse(file.getParent(), workDir)));
+        FOR_JOBSIFT
+                .matcher(output.comment())
+                .results()
+                .flatMap(names -> Stream.of(names.group(1).split(",")))
+                .flatMap(name -> resolve(workDir, name).stream())
+                .forEach(pattern -> add(pattern, OutputFile.Basis.COMMENT, WriteMode.UNKNOWN, folders));
+        for (BatchScript.Word word : Stream.concat(
+                        output.script().words().stream(), BatchScript.words(output.comment()).stream())
+                .toList()) {
+            place(word.text()).ifPresent(pattern -> {
+                searched.add(folderOf(pattern));
+                // The search by id finds these, for each component of a heterogeneous job too.
+                if (!pattern.getFileName().toString().matches(".*(?:\\*|%\\d*[Jj]).*")) {
+                    boolean redirected = word.mode() != WriteMode.UNKNOWN;
+                    add(
+                            pattern,
+                            redirected ? OutputFile.Basis.REDIRECTED : OutputFile.Basis.MENTIONED,
+                            word.mode(),
+                            folders);
+                }
+            });
+        }
+        if (folders != null) {
+            searched.forEach(folder -> addById(folder, folders.apply(folder)));
+        }
+        found.remove(Path.of("/dev/null"));
+        return List.copyOf(found.values());
     }
 
-    private static Path path(SlurmJob job, String pattern) {
-        Path folder = Path.of("/").resolve(job.output().workDir());
-        Path usual = folder.resolve("slurm-" + job.id() + ".out");
-        if (pattern.isEmpty()) {
-            return usual;
-        }
+    private void declare(String pattern) {
+        String usual = "slurm-" + job.id() + ".out";
         // For a task of an array with the default name, squeue shows the name that a plain job would have.
-        Path shown = folder.resolve(pattern);
-        if (shown.equals(folder.resolve("slurm-" + job.rawId() + ".out"))
-                && (Files.exists(usual) || !Files.exists(shown))) {
-            return usual;
-        }
-        return folder.resolve(pattern.contains("\\") ? pattern.replace("\\", "") : expand(job, pattern));
+        boolean mayBeUsual = resolve(workDir, pattern).equals(resolve(workDir, "slurm-" + job.rawId() + ".out"));
+        List<String> names = pattern.isEmpty()
+                ? List.of(usual)
+                : mayBeUsual ? List.of(usual, pattern) : FileNamePattern.ofScript(job, pattern);
+        List<Path> paths = names.stream()
+                .flatMap(name -> resolve(workDir, name).stream())
+                .distinct()
+                .toList();
+        boolean exclusive = pattern.isEmpty() || mayBeUsual || FileNamePattern.namesTheJob(pattern);
+        paths.stream()
+                .filter(path -> paths.size() == 1 || Files.exists(path))
+                .findFirst()
+                .or(() -> paths.stream().findFirst())
+                .ifPresent(path -> add(new OutputFile(
+                        path, OutputFile.Basis.DECLARED, job.output().script().mode(), exclusive)));
     }
 
-    private static String expand(SlurmJob job, String pattern) {
-        String[] array = job.id().split("_");
-        String task = array.length > 1 ? array[1] : NO_TASK;
-        return PLACEHOLDER.matcher(pattern).replaceAll(match -> {
-            int width = match.group(1).isEmpty() ? 0 : Math.min(WIDEST_PADDING, Integer.parseInt(match.group(1)));
-            return Matcher.quoteReplacement(
-                    switch (match.group(2)) {
-                        case "A" -> HostList.padded(array[0], width);
-                        case "a" -> HostList.padded(task, width);
-                        case "b" -> HostList.padded(task.substring(task.length() - 1), width);
-                        case "J", "j" -> HostList.padded(job.rawId(), width);
-                        case "n", "t" -> HostList.padded("0", width);
-                        case "N" -> job.output().host();
-                        case "s" -> "batch";
-                        case "u" -> job.user();
-                        case "x" -> requireNonNullElse(job.info().name(), "");
-                        default -> "%";
-                    });
+    /** Where a word of the script points within the job's folder. After a variable, only its last part can tell. */
+    private Optional<Path> place(String word) {
+        String name = word.substring(word.lastIndexOf('/') + 1);
+        boolean variable = word.substring(0, word.length() - name.length()).contains("$");
+        return resolve(workDir, variable ? name : word)
+                .filter(path -> path.startsWith(workDir) && !path.equals(workDir));
+    }
+
+    private Path folderOf(Path pattern) {
+        String folder = String.valueOf(requireNonNullElse(pattern.getParent(), pattern));
+        return resolve(workDir, FileNamePattern.ofScript(job, folder).get(0)).orElse(workDir);
+    }
+
+    private void add(
+            Path pattern, OutputFile.Basis basis, WriteMode mode, @Nullable Function<Path, FolderListing> folders) {
+        Path folder = folderOf(pattern);
+        String name = String.valueOf(pattern.getFileName());
+        List<String> names = !FileNamePattern.hasWildcard(name)
+                ? FileNamePattern.ofScript(job, name).subList(0, 1)
+                : folders == null ? List.of() : FileNamePattern.matches(job, name, folders.apply(folder));
+        boolean exclusive = FileNamePattern.namesTheJob(pattern.toString());
+        OutputFile.Basis why = basis == OutputFile.Basis.COMMENT && FileNamePattern.hasWildcard(name)
+                ? OutputFile.Basis.REDIRECTED
+                : basis;
+        names.forEach(each -> resolve(folder, each).ifPresent(path -> add(new OutputFile(path, why, mode, exclusive))));
+    }
+
+    private void addById(Path folder, FolderListing listing) {
+        List<String> names = new ArrayList<>();
+        job.task().ifPresent(task -> {
+            Pattern both = Pattern.compile("(?<!\\d)0*" + task.array() + "[_.-]0*" + task.index() + "(?!\\d)");
+            listing.withNumber(String.valueOf(task.index())).stream()
+                    .filter(name -> both.matcher(name).find())
+                    .forEach(names::add);
         });
+        // The last task of an array has the array's own number, which the names of all its tasks hold.
+        Pattern ofTask = Pattern.compile(job.submissionId() + "[_.-]\\d+(?!\\d)");
+        Stream.concat(Stream.of(job.rawId()), job.output().components().stream())
+                .flatMap(id -> listing.withNumber(id).stream())
+                .filter(name -> job.task().isEmpty() || !ofTask.matcher(name).find())
+                .forEach(names::add);
+        names.stream()
+                .filter(name ->
+                        LogNames.isLog(name) && !DEFAULT_NAME.matcher(name).matches())
+                .flatMap(name -> resolve(folder, name).stream())
+                .forEach(path -> add(new OutputFile(path, OutputFile.Basis.ID_IN_NAME, WriteMode.UNKNOWN, true)));
+    }
+
+    private void add(OutputFile file) {
+        found.putIfAbsent(file.path(), file);
+    }
+
+    /** Empty for a name that this process's locale cannot express. */
+    private static Optional<Path> resolve(Path folder, String name) {
+        try {
+            return Optional.of(NamedFile.of(folder.resolve(name)).path());
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
     }
 }

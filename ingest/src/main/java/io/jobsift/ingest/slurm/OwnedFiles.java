@@ -2,10 +2,10 @@ package io.jobsift.ingest.slurm;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.ingest.file.FileAccess;
 import io.jobsift.ingest.file.FileFacts;
+import io.jobsift.ingest.file.FolderCache;
 import io.jobsift.ingest.file.OpenFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,6 +24,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -36,11 +37,16 @@ import org.jspecify.annotations.Nullable;
 final class OwnedFiles extends FileAccess {
     private static final Path DESCRIPTORS = Path.of("/proc/self/fd");
     private static final int PATIENCE_SECONDS = 5;
+    private static final int MOST_FREE_DESCRIPTORS = 1024;
+
+    /** The channels that were checked, by descriptor. A reader holds one for each running job. */
+    private static final Map<Integer, SeekableByteChannel> OPEN = new ConcurrentHashMap<>();
 
     private final long uid;
     private CompletableFuture<OpenFile> opening = CompletableFuture.failedFuture(new IOException());
 
-    OwnedFiles(long uid) {
+    OwnedFiles(long uid, FolderCache folders) {
+        super(folders);
         this.uid = uid;
     }
 
@@ -117,21 +123,31 @@ final class OwnedFiles extends FileAccess {
     private boolean isOpenOn(SeekableByteChannel channel, String key) throws IOException {
         long mark = (1L << 30) + (UUID.randomUUID().getLeastSignificantBits() & ((1L << 29) - 1));
         channel.position(mark);
-        String[] descriptors = requireNonNullElse(DESCRIPTORS.toFile().list(), new String[0]);
-        for (int i = descriptors.length - 1; i >= 0; i--) {
-            if (isAt(descriptors[i], mark)) {
-                return stat(DESCRIPTORS.resolve(descriptors[i])).key().equals(key);
+        // The kernel gives out the lowest free number, so the search is soon over once known ones are passed.
+        int free = 0;
+        for (int descriptor = 0; free < MOST_FREE_DESCRIPTORS; descriptor++) {
+            SeekableByteChannel known = OPEN.get(descriptor);
+            if (known != null && known.isOpen()) {
+                continue;
             }
+            String info = info(descriptor);
+            if (info.startsWith("pos:\t" + mark + "\n")) {
+                OPEN.put(descriptor, channel);
+                return stat(DESCRIPTORS.resolve(String.valueOf(descriptor)))
+                        .key()
+                        .equals(key);
+            }
+            free += info.isEmpty() ? 1 : 0;
         }
         return false;
     }
 
-    private static boolean isAt(String descriptor, long position) {
+    /** Empty if it is not open. */
+    private static String info(int descriptor) {
         try {
-            return Files.readString(DESCRIPTORS.resolveSibling("fdinfo").resolve(descriptor), ISO_8859_1)
-                    .startsWith("pos:\t" + position + "\n");
+            return Files.readString(DESCRIPTORS.resolveSibling("fdinfo/" + descriptor), ISO_8859_1);
         } catch (IOException closed) {
-            return false;
+            return "";
         }
     }
 

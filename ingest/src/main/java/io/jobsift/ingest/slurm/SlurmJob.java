@@ -1,16 +1,23 @@
 package io.jobsift.ingest.slurm;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.jobsift.schemas.ArrayTask;
 import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.SchedulerState;
 import java.time.Instant;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One attempt of a job as Slurm shows it. A requeue keeps the id and sets a new submit time.
  *
- * @param id as users write it: {@code 12}, or {@code 12_3} for a task of an array
- * @param rawId the number that Slurm gives each task
+ * @param id as users write it: {@code 12}, or {@code 12_3} for a task of an array. The tasks that wait together have
+ *     the array's id, and their indices in {@code info}
+ * @param rawId the number that Slurm gives each task, and each component of a heterogeneous job, whose {@code id} is
+ *     its leader's
  * @param restarts null where the source does not tell
  * @param ending null until it is over
  */
@@ -19,51 +26,62 @@ public record SlurmJob(
         String rawId,
         Instant submitted,
         @Nullable Integer restarts,
-        String state,
+        SchedulerState state,
         long uid,
         String user,
         JobInfo info,
-        Output output,
+        JobOutput output,
         @Nullable Ending ending) {
-    private static final Set<String> FINAL = Set.of(
-            "BOOT_FAIL",
-            "CANCELLED",
-            "COMPLETED",
-            "DEADLINE",
-            "FAILED",
-            "NODE_FAIL",
-            "OUT_OF_MEMORY",
-            "PREEMPTED",
-            "REQUEUED",
-            "REVOKED",
-            "TIMEOUT");
-    private static final Set<String> ALIVE = Set.of("RUNNING", "SUSPENDED", "STOPPED", "SIGNALING", "RESIZING");
 
-    /**
-     * Where a job prints.
-     *
-     * @param stdout a file name pattern; empty for the default
-     * @param stderr likewise; empty for the same as stdout
-     */
-    public record Output(boolean batch, String host, String workDir, String stdout, String stderr) {}
+    /** What stays the same for as long as an attempt is shown. */
+    record Key(String id, Instant submitted) {}
 
-    static boolean isFinal(String state) {
-        return FINAL.contains(state);
+    Key key() {
+        return new Key(id, submitted);
     }
 
     /** False for a job that waits, and for one that was cancelled while it waited. */
-    boolean hasRun() {
-        return (ALIVE.contains(state) || ending != null) && !info.hosts().isEmpty();
+    public boolean hasRun() {
+        return (ending != null || state.kind().isAlive()) && !info.hosts().isEmpty();
     }
 
-    /** Its processes are being stopped, and may still print. */
     boolean isCompleting() {
-        return state.equals("COMPLETING") || state.equals("STAGE_OUT");
+        return state.kind().isCompleting();
     }
 
     boolean isSameAttempt(SlurmJob other) {
-        return id.equals(other.id)
-                && submitted.equals(other.submitted)
+        return key().equals(other.key())
                 && (restarts == null || other.restarts == null || restarts.equals(other.restarts));
+    }
+
+    Optional<ArrayTask> task() {
+        return ArrayTask.of(id);
+    }
+
+    /** The id that {@code sbatch} printed. */
+    String submissionId() {
+        return task().map(ArrayTask::array).orElse(id);
+    }
+
+    Instant started() {
+        return requireNonNullElse(info.started(), Instant.EPOCH);
+    }
+
+    /** Null while it runs, and where the time is not known. */
+    @Nullable
+    Instant ended() {
+        return ending == null ? null : ending.time();
+    }
+
+    public JobId jobId(String cluster) {
+        return new JobId(cluster, id, submitted.toEpochMilli(), requireNonNullElse(restarts, 0), user);
+    }
+
+    SlurmJob with(JobInfo newInfo, JobOutput newOutput) {
+        return new SlurmJob(id, rawId, submitted, restarts, state, uid, user, newInfo, newOutput, ending);
+    }
+
+    SlurmJob with(SchedulerState newState, @Nullable Ending newEnding) {
+        return new SlurmJob(id, rawId, submitted, restarts, newState, uid, user, info, output, newEnding);
     }
 }

@@ -2,7 +2,9 @@ package io.jobsift.ingest.slurm;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.schemas.ArrayTasks;
 import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.SchedulerState;
 import java.time.Instant;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The forms in which Slurm's tools print values. What they print for "none" becomes null. */
 final class SlurmValues {
     private static final Pattern LIMIT = Pattern.compile("(?:(\\d{1,5})-)?(?:(\\d{1,9}):)?(\\d{1,9}):(\\d\\d)");
-    private static final Pattern STATUS = Pattern.compile("(\\d{1,9}):(\\d{1,9})");
+    private static final Pattern MEMORY = Pattern.compile("(?:^|,)mem=(\\d{1,18}(?:\\.\\d{1,9})?)([KMGTP]?)");
 
     private SlurmValues() {}
 
@@ -47,22 +49,59 @@ final class SlurmValues {
         return list.startsWith("(") || list.startsWith("None") ? List.of() : HostList.expand(list);
     }
 
-    /** Null unless the state is final. The status is {@code EXIT:SIGNAL}, or a number as {@code wait} gives it. */
-    static @Nullable Ending ending(String state, String status, String end) {
-        if (!SlurmJob.isFinal(state)) {
+    /** Empty for the words that Slurm prints for no text. */
+    static String text(String shown) {
+        return shown.equals("N/A") || shown.equals("(null)") ? "" : shown;
+    }
+
+    /** Without the user in {@code CANCELLED by 1000}. */
+    static SchedulerState state(String shown) {
+        return new SchedulerState(new SchedulerState(shown).word());
+    }
+
+    /** The bytes of memory in a list of resources, such as {@code cpu=2,mem=1.5G}. */
+    static @Nullable Long memory(String resources) {
+        Matcher memory = MEMORY.matcher(resources);
+        if (!memory.find()) {
             return null;
         }
-        Matcher pair = STATUS.matcher(status);
-        Integer raw = number(status);
-        if (!pair.matches() && raw == null) {
-            return new Ending(null, null, new SchedulerState(state), time(end));
+        int power = memory.group(2).isEmpty() ? 0 : "KMGTP".indexOf(memory.group(2)) + 1;
+        return (long) Math.scalb(Double.parseDouble(memory.group(1)), 10 * power);
+    }
+
+    /** Of the tasks of an array that wait together, such as {@code 7-28:3%2}. */
+    static @Nullable ArrayTasks tasks(String shown) {
+        try {
+            return shown.isEmpty() ? null : new ArrayTasks(shown.replaceFirst("%\\d+$", ""));
+        } catch (IllegalArgumentException noArray) {
+            return null;
         }
-        int code = raw == null ? (int) part(pair, 1) : (raw >> 8) & 0xff;
-        int signal = raw == null ? (int) part(pair, 2) : raw & 0x7f;
-        if (signal == 0) {
-            return new Ending(code, null, new SchedulerState(state), time(end));
+    }
+
+    static JobInfo info(
+            String name,
+            List<String> hosts,
+            String cpus,
+            String limit,
+            String start,
+            String resources,
+            @Nullable ArrayTasks tasks) {
+        return new JobInfo(name, hosts, number(cpus), seconds(limit), time(start), memory(resources), null, tasks);
+    }
+
+    /**
+     * Null unless the state is final.
+     *
+     * @param derived the worst status of the job's steps
+     */
+    static @Nullable Ending ending(SchedulerState state, String status, String derived, String end) {
+        if (!state.kind().isFinal()) {
+            return null;
         }
-        // Slurm marks a job that ran out of memory with 125, which is no signal.
-        return new Ending(null, signal <= 64 ? signal : null, new SchedulerState(state), time(end));
+        ExitStatus own = ExitStatus.parse(status);
+        ExitStatus worst = ExitStatus.parse(derived);
+        boolean stoppedWithJob = worst.isStop() && state.kind() != SchedulerState.Kind.COMPLETED;
+        return new Ending(own.code(), own.signal(), state, time(end))
+                .withSteps(worst.isFailure() && !stoppedWithJob ? List.of(worst.ofStep(null, null)) : List.of(), null);
     }
 }

@@ -5,16 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Runs one of Slurm's commands, with times as numbers and none of the caller's output settings. */
 final class ToolRunner {
-    private static final int PATIENCE_SECONDS = 60;
+    private final Duration patience;
 
-    private ToolRunner() {}
+    ToolRunner(Duration patience) {
+        this.patience = patience;
+    }
 
-    static String run(List<String> command) throws IOException, InterruptedException {
+    String run(List<String> command) throws IOException, InterruptedException {
         Path out = Files.createTempFile("jobsift-slurm", ".out");
         Path err = Files.createTempFile("jobsift-slurm", ".err");
         try {
@@ -22,10 +25,12 @@ final class ToolRunner {
                     new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
             builder.environment().keySet().removeIf(name -> name.startsWith("SQUEUE_") || name.startsWith("SACCT_"));
             builder.environment().put("SLURM_TIME_FORMAT", "%s");
+            // Otherwise a long list of an array's tasks is cut short.
+            builder.environment().put("SLURM_BITSTR_LEN", "0");
             Process process = start(builder);
-            if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            if (!process.waitFor(patience.toSeconds(), TimeUnit.SECONDS)) {
                 process.destroyForcibly();
-                throw new IOException(command.get(0) + " gave no answer in " + PATIENCE_SECONDS + " seconds");
+                throw new IOException(command.get(0) + " gave no answer in " + patience.toSeconds() + " seconds");
             }
             if (process.exitValue() != 0) {
                 String said = new String(Files.readAllBytes(err), UTF_8)

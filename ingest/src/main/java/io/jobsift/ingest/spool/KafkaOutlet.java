@@ -24,6 +24,8 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.common.utils.Utils;
@@ -142,6 +144,16 @@ public final class KafkaOutlet implements Outlet {
     }
 
     private IOException failure(Exception failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof AuthenticationException || cause instanceof AuthorizationException) {
+                String what =
+                        cause instanceof AuthenticationException ? "this shipper's login" : "to let this login write";
+                return new Refusal(
+                        "Kafka at " + bootstrap + " refuses " + what + " (" + cause.getMessage()
+                                + "). Check the kafka settings with \"jobsift doctor\".",
+                        failure);
+            }
+        }
         Throwable cause = requireNonNullElse(failure.getCause(), failure);
         return new IOException(
                 "Cannot write to Kafka at " + bootstrap + " (" + cause.getMessage() + "). Run \"jobsift doctor\".",

@@ -15,6 +15,7 @@ final class Segment {
     private final @Nullable OutputStream out;
     private final List<SpoolRecord> held = new ArrayList<>();
     private long size;
+    private int records;
 
     private Segment(@Nullable Path file, @Nullable OutputStream out) {
         this.file = file;
@@ -37,8 +38,19 @@ final class Segment {
         return size;
     }
 
+    int records() {
+        return records;
+    }
+
+    /** Null unless a file has all of its records. */
+    @Nullable
+    Path wholeFile() {
+        return held.isEmpty() ? file : null;
+    }
+
     /** What the file does not take stays in memory behind the rest, and the result is false. */
     boolean add(SpoolRecord entry) {
+        records++;
         size += entry.key().length() + entry.value().length;
         if (out != null && write(out, entry)) {
             return true;

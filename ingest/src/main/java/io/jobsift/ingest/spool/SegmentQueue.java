@@ -2,8 +2,12 @@ package io.jobsift.ingest.spool;
 
 import io.jobsift.protocol.SpoolRecord;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -12,6 +16,7 @@ import org.slf4j.LoggerFactory;
 final class SegmentQueue {
     private static final Logger LOG = LoggerFactory.getLogger(SegmentQueue.class);
     private static final int SEGMENT_BYTES = 2 << 20;
+    private static final int SHORT_BYTES = 3 * SEGMENT_BYTES;
     private static final int MEMORY_BYTES = 8 << 20;
 
     private final @Nullable SpoolFolder folder;
@@ -22,6 +27,10 @@ final class SegmentQueue {
     private long size;
     private long inMemory;
     private long inherited;
+    private long added;
+    private long sent;
+    private long synced;
+    private boolean hurried;
     private boolean closed;
 
     /** @param inherited bytes that other processes left, which count against the limit until they are sent */
@@ -38,6 +47,7 @@ final class SegmentQueue {
             segments.add(segment);
             open = segment;
         }
+        added++;
         long before = segment.size();
         boolean stored = segment.add(entry);
         count(segment, segment.size() - before);
@@ -48,7 +58,9 @@ final class SegmentQueue {
         } else if (segment.size() >= SEGMENT_BYTES) {
             seal();
         }
-        notifyAll();
+        if (before == 0 || !segment.equals(open)) {
+            notifyAll();
+        }
     }
 
     private Segment newSegment() {
@@ -88,15 +100,77 @@ final class SegmentQueue {
         return bytes() < limit && inMemory < MEMORY_BYTES;
     }
 
+    /** Whether so little waits that a record which is added now goes out at once. */
+    synchronized boolean isShort() {
+        return size < SHORT_BYTES;
+    }
+
+    /** How many records were ever added. */
+    synchronized long added() {
+        return added;
+    }
+
+    /** How many of the first records a power cut cannot lose. */
+    synchronized long durable() {
+        return Math.max(sent, synced);
+    }
+
+    /** Waits until the disk has the records that are not sent yet. Returns false if some are only in memory. */
+    boolean sync() {
+        List<Path> unsynced = new ArrayList<>();
+        long wanted;
+        long reached;
+        synchronized (this) {
+            wanted = added;
+            reached = sent;
+            for (Segment segment : segments) {
+                Path file = segment.wholeFile();
+                if (file == null) {
+                    break;
+                }
+                reached += segment.records();
+                if (reached > synced) {
+                    unsynced.add(file);
+                }
+            }
+        }
+        try {
+            if (folder != null && !unsynced.isEmpty()) {
+                folder.sync(unsynced);
+            }
+        } catch (IOException e) {
+            LOG.debug("The spool could not be synced", e);
+            return false;
+        }
+        synchronized (this) {
+            synced = Math.max(synced, reached);
+            return durable() >= wanted;
+        }
+    }
+
+    /** Ends the wait of {@link #oldest} for more records. */
+    synchronized void hurry() {
+        hurried = true;
+        notifyAll();
+    }
+
     synchronized boolean isEmpty() {
         return segments.isEmpty();
     }
 
-    /** Waits for entries, and returns the oldest segment, to which no more are added. */
-    synchronized Segment oldest() throws InterruptedException {
+    /**
+     * Waits for records, and returns the oldest segment, to which no more are added.
+     *
+     * @param gatherUntil by {@link System#nanoTime}; until then, a segment that is not full may take more
+     */
+    synchronized Segment oldest(long gatherUntil) throws InterruptedException {
         while (segments.isEmpty()) {
             wait();
         }
+        while (segments.getFirst().equals(open) && !hurried && gatherUntil - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, gatherUntil - System.nanoTime());
+        }
+        hurried = false;
         if (segments.getFirst().equals(open)) {
             seal();
         }
@@ -105,6 +179,7 @@ final class SegmentQueue {
 
     synchronized void removeOldest() {
         Segment segment = segments.removeFirst();
+        sent += segment.records();
         count(segment, -segment.size());
         try {
             segment.delete();

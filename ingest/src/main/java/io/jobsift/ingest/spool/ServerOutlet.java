@@ -9,7 +9,6 @@ import io.jobsift.protocol.http.RecordBatch;
 import io.jobsift.protocol.http.ServerClient;
 import io.jobsift.schemas.ServerAccess;
 import java.io.IOException;
-import java.net.HttpURLConnection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -46,9 +45,14 @@ public final class ServerOutlet implements Outlet {
             return;
         }
         ServerClient candidate = new ServerClient(address.get());
-        Optional<String> reason = objection.apply(candidate.identity());
+        Optional<String> reason;
+        try {
+            reason = objection.apply(candidate.identity());
+        } catch (ServerClient.RefusedException e) {
+            throw failure(e);
+        }
         if (reason.isPresent()) {
-            throw new ServerClient.RefusedException(HttpURLConnection.HTTP_FORBIDDEN, reason.get());
+            throw new Refusal(reason.get(), null);
         }
         client = candidate;
     }
@@ -70,11 +74,15 @@ public final class ServerOutlet implements Outlet {
                 return requireNonNull(client).ship(batch);
             } catch (ServerClient.RefusedException e) {
                 if (e.status() != TOO_MANY_REQUESTS || pauses == MOST_PAUSES) {
-                    throw e;
+                    throw failure(e);
                 }
                 Thread.sleep(ThreadLocalRandom.current().nextLong(LONGEST_PAUSE_MILLIS));
             }
         }
+    }
+
+    private static IOException failure(ServerClient.RefusedException refused) {
+        return refused.isDenial() ? new Refusal(String.valueOf(refused.getMessage()), refused) : refused;
     }
 
     @Override

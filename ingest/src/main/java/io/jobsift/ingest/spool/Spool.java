@@ -2,6 +2,7 @@ package io.jobsift.ingest.spool;
 
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.ShipperHeartbeat;
 import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Json;
@@ -23,11 +24,13 @@ public final class Spool implements AutoCloseable {
 
     private final SegmentQueue queue;
     private final SpoolSender sender;
+    private final DeferredWrites deferredWrites;
     private final Thread thread;
 
     private Spool(SegmentQueue queue, SpoolSender sender) {
         this.queue = queue;
         this.sender = sender;
+        this.deferredWrites = new DeferredWrites(queue);
         this.thread = new Thread(sender, "jobsift-sender");
         thread.setDaemon(true);
         thread.start();
@@ -56,13 +59,29 @@ public final class Spool implements AutoCloseable {
         queue.add(new SpoolRecord(Topic.CHUNKS.topicName(), shipment.key(), Frames.encode(shipment)));
     }
 
+    public void add(ShipperHeartbeat heartbeat) {
+        queue.add(new SpoolRecord(Topic.CHUNKS.topicName(), ShipperHeartbeat.KEY, Frames.encode(heartbeat)));
+    }
+
     public void add(HostMessage message) {
         queue.add(new SpoolRecord(Topic.HOST_MESSAGES.topicName(), message.key(), Json.bytes(message)));
+    }
+
+    public DeferredWrites deferredWrites() {
+        return deferredWrites;
     }
 
     /** Whether more log bytes may be added. Records that open, close and end are always taken. */
     public boolean hasRoom() {
         return queue.hasRoom();
+    }
+
+    /**
+     * Whether a source that is far behind may add more. The spool is sent in order, so a flood waits in its file rather
+     * than before another job's crash, unless Kafka is away.
+     */
+    public boolean hasRoomForFlood() {
+        return queue.hasRoom() && (queue.isShort() || sender.trouble() != null);
     }
 
     /** How much waits for Kafka, with what other commands left. */
@@ -80,9 +99,9 @@ public final class Spool implements AutoCloseable {
         require(await(sender::isIdle, patience, () -> false), patience);
     }
 
-    /** Waits for room, as patiently as {@link #flush}. */
+    /** Waits for {@link #hasRoomForFlood}, as patiently as {@link #flush}. */
     public void awaitRoom(Duration patience) throws IOException {
-        require(await(queue::hasRoom, patience, () -> false), patience);
+        require(await(this::hasRoomForFlood, patience, () -> false), patience);
     }
 
     /** Like {@link #flush}, but gives up at the first trouble. Returns whether Kafka has everything. */
@@ -106,6 +125,7 @@ public final class Spool implements AutoCloseable {
         long delivered = sender.delivered();
         long since = System.nanoTime();
         while (!done.getAsBoolean()) {
+            queue.hurry();
             if (sender.delivered() != delivered) {
                 delivered = sender.delivered();
                 since = System.nanoTime();
@@ -133,6 +153,7 @@ public final class Spool implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        deferredWrites.close();
         queue.close();
     }
 }

@@ -3,6 +3,7 @@ package io.jobsift.ingest.spool;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.storage.AtomicFile;
 import io.jobsift.storage.LockFile;
 import io.jobsift.storage.PrivateFolder;
 import java.io.File;
@@ -73,6 +74,22 @@ record SpoolFolder(Path path, LockFile claim) {
             }
         }
         return size;
+    }
+
+    /** Returns once the disk has these segments and the path to them. */
+    void sync(List<Path> segments) throws IOException {
+        for (Path segment : segments) {
+            try {
+                AtomicFile.force(segment);
+            } catch (IOException e) {
+                // One that is gone was sent meanwhile.
+                if (Files.exists(segment)) {
+                    throw e;
+                }
+            }
+        }
+        AtomicFile.force(path);
+        AtomicFile.force(requireNonNull(path.getParent()));
     }
 
     /** Unlocks the folder, and removes it if all was sent. */

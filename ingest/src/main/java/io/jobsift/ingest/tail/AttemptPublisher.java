@@ -5,13 +5,13 @@ import io.jobsift.ingest.Shipper;
 import io.jobsift.ingest.checkpoint.AttemptCheckpoint;
 import io.jobsift.ingest.checkpoint.CheckpointStore;
 import io.jobsift.ingest.checkpoint.SourceCheckpoint;
+import io.jobsift.ingest.spool.DeferredWrites;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
-import io.jobsift.schemas.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,8 +64,8 @@ final class AttemptPublisher {
                 .ifPresent(saved -> attempt = attempt.with(saved.ending(), attempt.missing()));
     }
 
-    Source source(Path origin, String name, int generation, @Nullable String host) {
-        return new Source(Ids.of(attempt.shipper(), origin, generation), name, generation, host);
+    String sourceId(Path origin, int generation) {
+        return Ids.of(attempt.shipper(), origin, generation);
     }
 
     void start() {
@@ -122,25 +122,34 @@ final class AttemptPublisher {
     }
 
     private void saveAttempt() {
-        try {
-            checkpoints.save(attempt);
-        } catch (IOException e) {
-            cannotSave(e);
-        }
+        AttemptCheckpoint now = attempt;
+        shipper.spool()
+                .deferredWrites()
+                .add(now.shipper(), DeferredWrites.Urgency.SOON, () -> store(() -> checkpoints.save(now)));
     }
 
-    void save(SourceCheckpoint position) {
-        try {
-            checkpoints.save(job().attempt(), position);
-        } catch (IOException e) {
-            cannotSave(e);
-        }
+    /** Stores it once all that is in the spool is durable. */
+    void save(SourceCheckpoint checkpoint, DeferredWrites.Urgency urgency) {
+        shipper.spool().deferredWrites().add(checkpoint.source().id(), urgency, () -> saveNow(checkpoint));
     }
 
-    /** Shipping goes on, as a full disk is when it is needed most. */
-    private void cannotSave(IOException failure) {
-        shipper.notices()
-                .accept("Cannot save positions in " + shipper.home() + " (" + IoFailures.of(failure)
-                        + "). After a restart, some lines may be counted twice.");
+    /** For one that counts nothing as sent. */
+    void saveNow(SourceCheckpoint checkpoint) {
+        store(() -> checkpoints.save(job().attempt(), checkpoint));
+    }
+
+    private interface Write {
+        void run() throws IOException;
+    }
+
+    /** Shipping goes on after a failure, as a full disk is when it is needed most. */
+    private void store(Write write) {
+        try {
+            write.run();
+        } catch (IOException e) {
+            shipper.notices()
+                    .accept("Cannot save positions in " + shipper.home() + " (" + IoFailures.of(e)
+                            + "). After a restart, some lines may be counted twice.");
+        }
     }
 }

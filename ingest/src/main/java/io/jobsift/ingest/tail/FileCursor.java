@@ -9,12 +9,22 @@ import io.jobsift.ingest.spool.Spool;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.JobId;
 import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
 import java.time.Instant;
 
 /** Reads one source's bytes out of whichever file holds them now, and knows whether a file is that one. */
 final class FileCursor {
-    /** One poll reads no more, so that a loud file leaves time for the others. */
-    private static final int READS_PER_TURN = 8;
+    /** One turn reads no more, which leaves time for other files and holds a flood to about 15 MB a second. */
+    private static final int READS_PER_TURN = 6;
+
+    /** A source with more than this to read gives way while the spool is busy. */
+    private static final int FLOOD_BYTES = 64 * 1024;
+
+    /** How far it reads beyond the writer's limit, so that a truncation takes nothing that is still in question. */
+    private static final int MOST_BEYOND_LIMIT = 1 << 20;
+
+    private static final Duration ROOM_PATIENCE = Duration.ofSeconds(30);
 
     private static final int MOST_LEFT_FOR_NEXT_CHUNK = 4096;
 
@@ -62,7 +72,12 @@ final class FileCursor {
     }
 
     boolean isCaughtUp() {
-        return writer.position() >= seen;
+        return writer.position() >= seen || writer.position() - MOST_BEYOND_LIMIT >= writer.limit();
+    }
+
+    /** The source's length, as far as it is known. */
+    long length() {
+        return Math.max(writer.sent(), Math.min(seen, writer.limit()));
     }
 
     /** From now on stands for a file that holds only some of the source. */
@@ -70,17 +85,43 @@ final class FileCursor {
         fingerprint = other;
     }
 
-    /** Reads on while the spool has room. It stops early if the file changes under it. */
+    /** Takes one turn at reading, as far as the spool has room. It stops early if the file changes under it. */
     void read(OpenFile file, Instant writtenAt) throws IOException {
+        boolean read = true;
+        for (int i = 0; i < READS_PER_TURN && read && !isCaughtUp(); i++) {
+            boolean room = seen - writer.position() > FLOOD_BYTES ? spool.hasRoomForFlood() : spool.hasRoom();
+            read = room && readOnce(file, writtenAt);
+        }
+    }
+
+    /** Reads all that the file has and the spool takes, since there will be no other turn. */
+    void readRest(OpenFile file, Instant writtenAt) throws IOException {
+        boolean read = true;
+        while (read && !isCaughtUp() && spool.hasRoom()) {
+            read = readOnce(file, writtenAt);
+        }
+    }
+
+    /** Likewise from a stream that is known to begin like the source. After a failure it can be called again. */
+    void readRest(InputStream text, Instant writtenAt) throws IOException {
         byte[] buffer = BUFFER.get();
-        for (int i = 0; i < READS_PER_TURN && !isCaughtUp() && spool.hasRoom(); i++) {
-            boolean read = base + writer.position() < fingerprint.length()
-                    ? readAgain(file, buffer, writtenAt)
-                    : readNew(file, buffer, writtenAt);
-            if (!read) {
-                return;
+        long offset = 0;
+        int count;
+        while ((count = text.readNBytes(buffer, 0, Shipment.Chunk.LARGEST)) > 0) {
+            int known = (int) Math.min(count, base + writer.position() - offset);
+            offset += count;
+            see(offset);
+            if (known < count && !isCaughtUp()) {
+                spool.awaitRoom(ROOM_PATIENCE);
+                writer.write(buffer, known, count - known, writtenAt);
             }
         }
+    }
+
+    private boolean readOnce(OpenFile file, Instant writtenAt) throws IOException {
+        return base + writer.position() < fingerprint.length()
+                ? readAgain(file, BUFFER.get(), writtenAt)
+                : readNew(file, BUFFER.get(), writtenAt);
     }
 
     /** After a restart, redaction needs the beginning of the unfinished line. */
@@ -118,11 +159,11 @@ final class FileCursor {
     }
 
     /** Ends the source, with a gap for what was seen but not read. */
-    void finish(String reason) {
-        if (!isCaughtUp()) {
-            writer.skipTo(seen, reason);
+    void finish(String reason, boolean orLater) {
+        if (writer.position() < length()) {
+            writer.skipTo(length(), reason);
         }
         writer.finishLine();
-        writer.close();
+        writer.close(orLater);
     }
 }

@@ -7,6 +7,7 @@ import io.jobsift.ingest.file.FileAccess;
 import io.jobsift.ingest.file.FileFacts;
 import io.jobsift.ingest.file.Fingerprint;
 import io.jobsift.ingest.file.OpenFile;
+import io.jobsift.ingest.spool.DeferredWrites;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Source;
 import java.io.IOException;
@@ -35,7 +36,7 @@ final class StreamSender {
                 packed = Fingerprint.of(file, facts.size());
             }
         }
-        publisher.save(SourceCheckpoint.ofStream(source, origin, facts, packed, 0, false));
+        publisher.saveNow(SourceCheckpoint.ofStream(source, origin, facts, packed, 0, false));
         publisher.open(new Shipment.Opening(source, 0));
         Shipper shipper = publisher.shipper();
         SourceWriter writer = new SourceWriter(shipper, publisher.job(), source, 0, 0);
@@ -47,7 +48,7 @@ final class StreamSender {
         writer.finishLine();
         writer.close();
         SourceCheckpoint sent = SourceCheckpoint.ofStream(source, origin, facts, packed, writer.sent(), true);
-        publisher.save(sent);
+        publisher.save(sent, DeferredWrites.Urgency.SOON);
         return sent;
     }
 }

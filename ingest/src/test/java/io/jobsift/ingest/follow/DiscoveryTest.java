@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class DiscoveryTest {
     @TempDir
     Path folder;
+
+    @Test
+    void followsALinkToAFolderElsewhereOnceAndWaitsForALinkToNothing(@TempDir Path elsewhere) throws IOException {
+        Files.createFile(elsewhere.resolve("a.log"));
+        Files.createSymbolicLink(elsewhere.resolve("back"), folder);
+        Files.createSymbolicLink(folder.resolve("one"), elsewhere);
+        Files.createSymbolicLink(folder.resolve("two"), elsewhere);
+        Files.createSymbolicLink(folder.resolve("b.log"), folder.resolve("later"));
+
+        assertThat(new Discovery(folder, _file -> true, folder.resolve("home")).newFiles(Instant.now(), _problem -> {}))
+                .extracting(file -> file.path().getFileName().toString())
+                .containsExactlyInAnyOrder("a.log", "b.log");
+    }
 
     @ParameterizedTest
     @CsvSource({

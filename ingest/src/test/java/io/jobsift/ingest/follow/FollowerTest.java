@@ -11,7 +11,9 @@ import io.jobsift.ingest.file.OpenFile;
 import io.jobsift.ingest.spool.Spool;
 import io.jobsift.ingest.tail.JobTraits;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.schemas.JobId;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,6 +131,78 @@ final class FollowerTest {
         append(log, "three\n");
 
         assertThat(texts().values()).containsExactlyInAnyOrder("one\n", "two\n", "three\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void readsWhatWasCompressedBeforeItWasRead(boolean killed) throws IOException {
+        append(log, "one\n");
+        poll();
+        if (killed) {
+            kill();
+        }
+        append(log, "two\n");
+        gzip(log, folder.resolve("job.log.2.gz"));
+        gzip(Files.writeString(log, "three\n"), folder.resolve("job.log.1.gz"));
+        append(log, "four\n");
+        poll();
+        clock.advance(Duration.ofSeconds(10));
+
+        assertThat(texts())
+                .isEqualTo(Map.of("job.log", "one\ntwo\n", "job.log.1.gz", "three\n", "job.log#2", "four\n"));
+        assertThat(kafka.missing()).isEmpty();
+    }
+
+    @Test
+    void sendsOneHeartbeatForAllQuietJobs() throws IOException {
+        job = null;
+        followed = folder;
+        for (String id : List.of("1", "2", "3")) {
+            append(folder.resolve("slurm-" + id + ".out"), "one\n");
+        }
+        poll();
+        clock.advance(Shipment.HEARTBEAT_INTERVAL);
+        append(folder.resolve("slurm-2.out"), "two\n");
+        texts();
+
+        assertThat(kafka.heartbeats())
+                .singleElement()
+                .satisfies(heartbeat ->
+                        assertThat(heartbeat.jobs()).extracting(JobId::job).containsExactlyInAnyOrder("1", "3"));
+        assertThat(kafka.all(Shipment.Heartbeat.class)).isEmpty();
+    }
+
+    @Test
+    void aCrashDoesNotWaitBehindAFlood() throws IOException {
+        followed = folder;
+        append(folder.resolve("flood.log"), HEADER.repeat(2000));
+        append(log, "one\n");
+        poll(1);
+        append(log, "crash\n");
+        poll(1);
+        shipper.spool().flush(Duration.ofMinutes(1));
+
+        assertThat(kafka.texts(0)).containsEntry("job.log", "one\ncrash\n");
+        assertThat(kafka.texts(0).get("flood.log").length()).isLessThan(HEADER.length() * 1000);
+    }
+
+    @Test
+    void aPowerCutThatTakesTheSpoolLosesNoLine(@TempDir Path afterCut) throws IOException {
+        kafka.setAway(true);
+        // No spool can be written, so only memory has the line.
+        Files.createFile(home.resolve("spool"));
+        append(log, "one\n");
+        poll();
+        try (Stream<Path> files = Files.walk(home.resolve("positions"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, afterCut.resolve(home.relativize(file)));
+            }
+        }
+        kill();
+        home = afterCut;
+        kafka.setAway(false);
+
+        assertThat(texts()).isEqualTo(Map.of("job.log", "one\n"));
     }
 
     @ParameterizedTest
@@ -285,14 +360,26 @@ final class FollowerTest {
         }
     }
 
+    static void gzip(Path file, Path packed) throws IOException {
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed))) {
+            Files.copy(file, out);
+        }
+        Files.setLastModifiedTime(packed, Files.getLastModifiedTime(file));
+        Files.delete(file);
+    }
+
     private void poll() throws IOException {
+        poll(10);
+    }
+
+    private void poll(int ticks) throws IOException {
         if (follower == null) {
             shipper = kafka.shipper(home, limit, clock);
             JobNames names = new JobNames("local", job, null, null, null);
             Follower.Settings settings = new Follower.Settings(names, JobTraits.NONE, null, job == null, _file -> true);
             follower = new Follower(shipper, List.of(new Discovery(followed, _file -> true, home)), settings, access);
         }
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < ticks; i++) {
             follower.tick();
         }
     }

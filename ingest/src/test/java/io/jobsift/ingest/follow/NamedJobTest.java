@@ -33,6 +33,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class NamedJobTest {
@@ -154,6 +155,22 @@ final class NamedJobTest {
         assertThat(kafka.all(Shipment.Announced.class))
                 .flatMap(Shipment.Announced::missing)
                 .anyMatch(note -> note.startsWith("logs.zip/core.log could not be read"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"job.log,job.log.1.gz", "job.log,job.log.gz", "job.log.1,job.log.2.gz"})
+    void doesNotSendAFileAgainOnceItIsCompressed(String before, String after) throws IOException {
+        Path log = write(before, "one\n");
+        ship(log, 0);
+        Path packed = folder.resolve(after);
+        FollowerTest.gzip(log, packed);
+
+        for (int call = 0; call < 2; call++) {
+            ship(List.of(), Map.of(NamedFile.of(packed), () -> Files.newInputStream(packed)), null);
+        }
+
+        assertThat(kafka.all(Shipment.Chunk.class)).hasSize(1);
+        assertThat(kafka.missing()).isEmpty();
     }
 
     @Test

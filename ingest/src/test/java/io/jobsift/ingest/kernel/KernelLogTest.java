@@ -1,6 +1,7 @@
 package io.jobsift.ingest.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.jobsift.ingest.FakeKafka;
 import io.jobsift.ingest.Shipper;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,6 +69,26 @@ final class KernelLogTest {
                 .contains(new KernelLine("n1", Instant.ofEpochSecond(7), "hi"));
     }
 
+    /** Version 239 does not know {@code --boot=all}, and 251 needs it. */
+    @ParameterizedTest
+    @CsvSource({"239,-eq 0", "251,-eq 1"})
+    void followsTheMergedJournalOfOldAndNewSystemd(int version, String bootOptions) throws Exception {
+        Path journalctl = Files.writeString(folder.resolve("journalctl"), """
+                #!/bin/sh
+                [ "$1" = --version ] && exec echo "systemd %d (%<d.4)"
+                [ "$(echo "$*" | grep -c -e --boot=all)" %s ] || exit 1
+                echo '{"__REALTIME_TIMESTAMP":"7000000","MESSAGE":"hi"}'
+                exec sleep 60
+                """.formatted(version, bootOptions));
+        Files.setPosixFilePermissions(journalctl, PosixFilePermissions.fromString("rwx------"));
+
+        try (KernelJournal journal = new KernelJournal(journalctl.toString(), null, Instant.EPOCH, true)) {
+            assertThat(await().until(journal::poll, lines -> !lines.isEmpty()))
+                    .extracting(KernelLine::text)
+                    .containsExactly("hi");
+        }
+    }
+
     @Test
     void followsAFileThroughRotationAndTruncation() throws IOException {
         Path path = Files.writeString(folder.resolve("kern.log"), "[1.000000] one\n");
@@ -95,6 +117,7 @@ final class KernelLogTest {
                 KernelFile log = new KernelFile(path, FORMATS, true)) {
             new KernelShipper(shipper, "local", null, "kern", Instant.EPOCH).tick(log);
             shipper.spool().flush(Duration.ofMinutes(1));
+            shipper.spool().deferredWrites().settle();
 
             assertThat(new KernelShipper(shipper, "local", null, "kern", Instant.EPOCH).since())
                     .isEqualTo("2020-01-01T11:50:00Z");

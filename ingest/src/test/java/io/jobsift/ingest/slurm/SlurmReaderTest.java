@@ -1,6 +1,8 @@
 package io.jobsift.ingest.slurm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.jobsift.ingest.FakeClock;
 import io.jobsift.ingest.FakeKafka;
@@ -17,12 +19,18 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class SlurmReaderTest implements Scheduler {
@@ -41,6 +49,7 @@ final class SlurmReaderTest implements Scheduler {
 
     private List<SlurmJob> queue = List.of();
     private List<SlurmJob> accounted = List.of();
+    private Map<String, String> scripts = Map.of();
     private long uid;
     private Path out;
 
@@ -52,6 +61,31 @@ final class SlurmReaderTest implements Scheduler {
     @Override
     public List<SlurmJob> endedSince(Instant time) {
         return accounted;
+    }
+
+    @Override
+    public List<AccountingFormat.Attempt> accounted(Collection<String> ids) throws IOException {
+        throw new IOException("sacct failed: Slurm accounting storage is disabled");
+    }
+
+    @Override
+    public String script(SlurmJob job) {
+        return scripts.getOrDefault(job.id(), "");
+    }
+
+    @Override
+    public Optional<String> mailUser(SlurmJob job) {
+        return Optional.empty();
+    }
+
+    @Override
+    public String hostName(String node) {
+        return "machine";
+    }
+
+    @Override
+    public WriteMode usualWriteMode() {
+        return WriteMode.TRUNCATES;
     }
 
     @BeforeEach
@@ -114,10 +148,11 @@ final class SlurmReaderTest implements Scheduler {
     void learnsFromAccountingOfAJobThatCameAndWentWhileItWasDown() throws Exception {
         read();
         Files.writeString(out, "one\n");
-        accounted = SlurmTools.accounting(
-                "7|7|%d|ana|CANCELLED by 0|%d|%<d|%d|0:15|n[1-2]|8|1-00:00:00|%s|a name|\n"
-                        .formatted(uid, start.getEpochSecond(), start.getEpochSecond() + 60, work),
-                "|");
+        accounted = List.of(SlurmRows.accounted(
+                        "JobID=7 UID=%d State=CANCELLED by 0 Start=%d End=%d NodeList=n[1-2] Timelimit=1-00:00:00 WorkDir=%s"
+                                .formatted(uid, start.getEpochSecond(), start.getEpochSecond() + 60, work))
+                .get(0)
+                .job());
         clock.advance(Duration.ofHours(1));
         read();
 
@@ -171,28 +206,171 @@ final class SlurmReaderTest implements Scheduler {
         assertThat(kafka.missing()).singleElement().asString().contains("not a regular file of the job's owner");
     }
 
-    @Test
-    void opensItsStateOfVersionOne() throws IOException {
-        assertThat(StateFile.read(Path.of("src/test/resources/formats/v1/slurm-jobs.json"), SlurmReader.State.class)
+    @ParameterizedTest
+    @ValueSource(strings = {"v1", "v2"})
+    void opensItsStateOfEveryVersion(String version) throws IOException {
+        Path sample = Path.of("src/test/resources/formats", version, "slurm-jobs.json");
+
+        assertThat(StateFile.read(sample, SlurmReader.State.class, SlurmReader.State.SCHEMA)
                         .orElseThrow()
                         .watched())
-                .extracting(job -> job.id() + " " + job.user() + " " + OutputFiles.of(job))
-                .containsExactly("7 ana [/work/out-7.log]");
+                .extracting(job -> job.id() + " " + job.user() + " "
+                        + OutputFiles.named(job).get(0).path())
+                .containsExactly("7 ana /work/out-7.log");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,11,1", "1,15,0", "1,256,1"})
+    void withoutAccountingTheWorstStatusOfTheStepsCountsUnlessARequeueLeftIt(int restarts, int derived, int steps)
+            throws Exception {
+        Files.writeString(out, "next\n");
+
+        read(job("State=COMPLETED RestartCnt=" + restarts + " DerivedEC=" + derived));
+
+        assertThat(kafka.all(Shipment.Ended.class).get(0).ending().failedSteps())
+                .hasSize(steps);
+    }
+
+    @Test
+    void readsTheLogsThatTheScriptTheCommentOrTheIdNames() throws Exception {
+        scripts = Map.of(
+                "7",
+                "srun --output=logs/step-%s.log ./a.out <input.txt >\"$dir/run.log\" 2>&1; rm *.log; cat /etc/x.log");
+        Files.createDirectory(work.resolve("logs"));
+        List<String> own = List.of("slurm-7.out", "logs/step-0.log", "run.log", "rank0-007.err", "trace.dat");
+        for (String name : Stream.concat(
+                        own.stream(), Stream.of("other.log", "run-17.log", "slurm-3_7.out", "input.txt", "7.h5"))
+                .toList()) {
+            Files.writeString(work.resolve(name), name + "\n");
+        }
+        Files.setLastModifiedTime(work.resolve("input.txt"), FileTime.from(start.minusSeconds(1)));
+        Files.writeString(work.resolve("a.out"), "\u007fELF");
+
+        read(job("State=COMPLETED Comment=tuning jobsift=trace.dat"));
+
+        assertThat(kafka.texts(0).values()).map(String::strip).containsExactlyInAnyOrderElementsOf(own);
+        assertThat(kafka.missing()).isEmpty();
+    }
+
+    @Test
+    void leavesALogThatItOnlyNamesToTheJobThatWritesIt() throws Exception {
+        scripts = Map.of("7", "grep loss train.log", "8", "./train >train.log");
+        Files.writeString(out, "loss 3\n");
+        Files.writeString(work.resolve("train.log"), "crash\n");
+
+        read(job("State=COMPLETED"), job("JobID=8"));
+
+        assertThat(texts("7")).isEqualTo("loss 3\n");
+        assertThat(texts("8")).isEqualTo("crash\n");
+    }
+
+    @Test
+    void saysSoWhenNothingAtAllWasRead() throws Exception {
+        Files.createFile(out);
+
+        read(job("COMPLETED", 0));
+
+        assertThat(kafka.missing()).singleElement().asString().startsWith("Nothing of the job was read");
+    }
+
+    @Test
+    void findsAFileUnderTheMachinesNameAsSlurmGaveItUpTo2505() throws Exception {
+        Files.writeString(work.resolve("machine-%r.out"), "one\n");
+
+        read(job("State=COMPLETED STDOUT=%N-%r.out"));
+
+        assertThat(texts("7")).isEqualTo("one\n");
+    }
+
+    @Test
+    void jobsThatAppendToOneFileInTurnEachGetTheirOwnLines() throws Exception {
+        String first = "STDOUT=all.log ";
+        String second = first + "JobID=8 ";
+        try (Shipper shipper = kafka.shipper(home, Spool.DEFAULT_LIMIT, clock);
+                SlurmReader reader = new SlurmReader(
+                        shipper,
+                        this,
+                        new SlurmReader.Settings("local", Duration.ofSeconds(13), hooks),
+                        Runnable::run)) {
+            queue = List.of(job(first), job(second + "State=PENDING NodeList="));
+            write(reader, "the first starts\n");
+            write(reader, "the first ends\n");
+            String end = "State=COMPLETED EndTime=" + (clock.instant().getEpochSecond() - 1);
+            write(reader, "");
+            second += "StartTime=" + clock.instant().getEpochSecond();
+            write(reader, "the second crashes\n");
+            queue = List.of(job(first + end), job(second));
+            write(reader, "");
+            write(reader, "");
+            queue = List.of(
+                    job(second + " State=FAILED EndTime=" + clock.instant().getEpochSecond()));
+            IntStream.range(0, 5).forEach(_step -> write(reader, ""));
+            shipper.spool().flush(Duration.ofMinutes(1));
+        }
+
+        assertThat(texts("7")).isEqualTo("the first starts\nthe first ends\n");
+        assertThat(texts("8")).isEqualTo("the second crashes\n");
+        assertThat(kafka.missing()).isEmpty();
+        assertThat(states()).containsExactly("COMPLETED", "FAILED");
+    }
+
+    @Test
+    void jobsThatWriteToOneFileAtOnceAreToldWhere() throws Exception {
+        Files.writeString(work.resolve("all.log"), "whose?\n");
+
+        read(job("STDOUT=all.log State=COMPLETED"), job("STDOUT=all.log State=COMPLETED JobID=8"));
+
+        assertThat(kafka.missing())
+                .hasSize(2)
+                .allMatch(note -> note.matches(".*all.log is shared with job [78]. Bytes 0 to 7 .*"));
+    }
+
+    @Test
+    void aRerunThatTruncatesAndPrintsTheSameGetsAllOfIt() throws Exception {
+        scripts = Map.of("8", "#SBATCH --open-mode=truncate");
+        Path log =
+                Files.setLastModifiedTime(Files.writeString(work.resolve("all.log"), "crash\n"), FileTime.from(start));
+        read(job("STDOUT=all.log State=FAILED"));
+        Files.writeString(log, "crash\ndone\n");
+
+        read(job("STDOUT=all.log State=COMPLETED JobID=8 StartTime="
+                + start.plusSeconds(30).getEpochSecond()));
+
+        assertThat(texts("8")).isEqualTo("crash\ndone\n");
+    }
+
+    /** Appends to {@code all.log}, and lets the reader work for three seconds. */
+    private void write(SlurmReader reader, String text) {
+        assertThatCode(() -> {
+                    if (!text.isEmpty()) {
+                        Path log = Files.writeString(
+                                work.resolve("all.log"), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+                        Files.setLastModifiedTime(log, FileTime.from(clock.instant()));
+                    }
+                    for (int i = 0; i < 6; i++) {
+                        reader.tick();
+                        clock.advance(Duration.ofMillis(500));
+                    }
+                })
+                .doesNotThrowAnyException();
+    }
+
+    private String texts(String job) {
+        return kafka.all(Shipment.Chunk.class).stream()
+                .filter(chunk -> chunk.job().job().equals(job))
+                .map(chunk -> new String(chunk.bytes(), UTF_8))
+                .collect(Collectors.joining());
     }
 
     private SlurmJob job(String state, int restarts) {
-        Instant started = start.plusSeconds(restarts * 30L);
-        return new SlurmJob(
-                "7",
-                "7",
-                started,
-                restarts,
-                state,
-                uid,
-                "ana",
-                new JobInfo("solver", state.equals("PENDING") ? List.of() : List.of("n1"), 1, null, started),
-                new SlurmJob.Output(true, "n1", work.toString(), "", ""),
-                SlurmValues.ending(state, "0", ""));
+        long started = start.plusSeconds(restarts * 30L).getEpochSecond();
+        return job("State=%s RestartCnt=%d SubmitTime=%d StartTime=%<d NodeList=%s"
+                .formatted(state, restarts, started, state.equals("PENDING") ? "" : "n1"));
+    }
+
+    private SlurmJob job(String fields) {
+        return SlurmRows.queued(
+                ("UserID=%d WorkDir=%s StartTime=%d %s".formatted(uid, work, start.getEpochSecond(), fields)).strip());
     }
 
     /** A reader's whole life, so that every step is also a restart. */

@@ -2,10 +2,12 @@ package io.jobsift.ingest.spool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.jobsift.ingest.FakeKafka;
 import io.jobsift.protocol.Frames;
 import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.SpoolRecord;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Json;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,6 +118,53 @@ final class SpoolTest {
         }
 
         assertThat(sent()).extracting(String::length).containsExactly(3 << 20, 5);
+    }
+
+    @Test
+    void writesAPositionOnlyOnceItsRecordsAreDurableSomewhere() throws IOException {
+        kafka.setAway(true);
+        List<String> written = new ArrayList<>();
+        try (Spool onlyMemory = Spool.inMemory(1000, kafka)) {
+            onlyMemory.add(message("one"));
+            onlyMemory.deferredWrites().add("position", DeferredWrites.Urgency.SOON, () -> written.add("memory"));
+            assertThat(onlyMemory.deferredWrites().settle()).isFalse();
+            assertThat(written).isEmpty();
+
+            try (Spool onDisk = open(home)) {
+                onDisk.add(message("two"));
+                onDisk.deferredWrites().add("position", DeferredWrites.Urgency.LAZY, () -> written.add("older"));
+                onDisk.deferredWrites().add("position", DeferredWrites.Urgency.LAZY, () -> written.add("disk"));
+            }
+            kafka.setAway(false);
+            onlyMemory.flush(PATIENCE);
+        }
+
+        assertThat(written).containsExactly("disk", "memory");
+    }
+
+    @Test
+    void waitsSecondsAfterARefusedLogin() {
+        List<Instant> logins = new CopyOnWriteArrayList<>();
+        Outlet refusing = new Outlet() {
+            @Override
+            public void connect() throws IOException {
+                logins.add(Instant.now());
+                throw new Outlet.Refusal("The password is wrong.", null);
+            }
+
+            @Override
+            public void send(List<SpoolRecord> records) {}
+
+            @Override
+            public void disconnect() {}
+        };
+
+        try (Spool spool = Spool.inMemory(1000, refusing)) {
+            await().atMost(PATIENCE).until(() -> logins.size() > 1);
+            assertThat(spool.trouble()).contains("The password is wrong.");
+        }
+
+        assertThat(Duration.between(logins.get(0), logins.get(1))).isGreaterThan(Duration.ofMillis(1900));
     }
 
     @Test

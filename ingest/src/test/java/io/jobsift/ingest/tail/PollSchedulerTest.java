@@ -2,29 +2,50 @@ package io.jobsift.ingest.tail;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class PollSchedulerTest {
-    @Test
-    void pollsALivelyItemAtEveryTickAndAThousandQuietOnesInTurn() {
-        PollScheduler<Integer> turns = new PollScheduler<>();
-        IntStream.rangeClosed(0, 1000).forEach(turns::add);
-        int[] polls = new int[1001];
-        for (int tick = 0; tick < 110; tick++) {
-            if (tick == 100) {
-                Arrays.fill(polls, 0);
-            }
-            turns.tick(
-                    item -> {
-                        polls[item]++;
-                        return item == 0 ? PollScheduler.Activity.CHANGED : PollScheduler.Activity.QUIET;
-                    },
-                    _item -> 1);
+    private static final class Job implements PollScheduler.Item {
+        private final boolean loud;
+        private int looks;
+
+        Job(boolean loud) {
+            this.loud = loud;
         }
 
-        assertThat(polls[0]).isEqualTo(10);
-        assertThat(Arrays.copyOfRange(polls, 1, polls.length)).containsOnly(1);
+        @Override
+        public boolean poll() {
+            looks++;
+            return loud;
+        }
+
+        @Override
+        public boolean pollActive() {
+            return poll();
+        }
+
+        @Override
+        public int files() {
+            return 1;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100,40", "400,10", "10000,5"})
+    void looksAtALoudJobInEveryTickAndAtQuietOnesInTurn(int count, int looks) {
+        PollScheduler<Job> turns = new PollScheduler<>();
+        List<Job> jobs =
+                IntStream.range(0, count).mapToObj(i -> new Job(i == 0)).toList();
+        jobs.forEach(turns::add);
+        turns.tick();
+        jobs.forEach(job -> job.looks = 0);
+
+        IntStream.range(0, 40).forEach(_tick -> turns.tick());
+
+        assertThat(jobs.get(0).looks).isEqualTo(40);
+        assertThat(jobs.subList(1, count)).allMatch(job -> job.looks == looks);
     }
 }

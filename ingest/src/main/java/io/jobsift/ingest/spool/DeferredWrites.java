@@ -1,0 +1,89 @@
+package io.jobsift.ingest.spool;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Writes of state that must not get ahead of the spool, such as a position in a file. Each waits until all that was
+ * spooled before it is durable, in Kafka or on the disk, so a power cut costs repeats and no lines. Of several writes
+ * under one key, a later one replaces those that have not happened yet.
+ */
+public final class DeferredWrites {
+    /** Kafka usually has the records much sooner, which spares the wait for the disk. */
+    private static final long SYNC_AFTER_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private static final int LAZY_WRITES_PER_CALL = 2;
+
+    /** At ten calls a second, no lazy write waits much longer than a minute. */
+    private static final int CALLS_PER_ROUND = 600;
+
+    /** How long a write may wait once it is allowed. */
+    public enum Urgency {
+        SOON,
+        /** It only saves sending bytes again, so thousands of slow files do not cost a write for each line. */
+        LAZY
+    }
+
+    private record Waiting(Object key, Urgency urgency, Runnable write, long records, long since) {}
+
+    private final SegmentQueue queue;
+    private final Deque<Waiting> waiting = new ArrayDeque<>();
+    private final Map<Object, Runnable> lazy = new LinkedHashMap<>();
+
+    DeferredWrites(SegmentQueue queue) {
+        this.queue = queue;
+    }
+
+    public synchronized void add(Object key, Urgency urgency, Runnable write) {
+        waiting.add(new Waiting(key, urgency, write, queue.added(), System.nanoTime()));
+    }
+
+    /** To be called about ten times a second. The writes happen on the caller's thread. */
+    public synchronized void writeDue() {
+        admit();
+        if (!waiting.isEmpty() && System.nanoTime() - waiting.getFirst().since() > SYNC_AFTER_NANOS) {
+            settle();
+        }
+        writeLazy(Math.max(LAZY_WRITES_PER_CALL, lazy.size() / CALLS_PER_ROUND));
+    }
+
+    /**
+     * Waits for the disk if it must, and does the writes that are not lazy. Returns whether all that was spooled is
+     * durable: it is not while the spool has only memory and Kafka is away.
+     */
+    public synchronized boolean settle() {
+        boolean durable = queue.sync();
+        admit();
+        return durable;
+    }
+
+    synchronized void close() {
+        settle();
+        writeLazy(lazy.size());
+    }
+
+    private void admit() {
+        long durable = queue.durable();
+        while (!waiting.isEmpty() && waiting.getFirst().records() <= durable) {
+            Waiting next = waiting.removeFirst();
+            if (next.urgency() == Urgency.LAZY) {
+                lazy.put(next.key(), next.write());
+            } else {
+                lazy.remove(next.key());
+                next.write().run();
+            }
+        }
+    }
+
+    private void writeLazy(int most) {
+        Iterator<Runnable> oldest = lazy.values().iterator();
+        for (int i = 0; i < most && oldest.hasNext(); i++) {
+            oldest.next().run();
+            oldest.remove();
+        }
+    }
+}
