@@ -17,3 +17,13 @@ rules:
       Read the stack below this line. A null pointer from a failed Get() is the usual reason.
     examples:
       - " *** Break *** segmentation violation"
+
+  - id: root.fit-invalid
+    role: warning
+    kind: numerical
+    match: '^Invalid FitResult +\(status = '
+    title: Minuit found no valid minimum for a fit
+    advice: >-
+      Do not use that fit's parameters. Try other starting values or limits.
+    examples:
+      - "         Invalid FitResult  (status = 4 )"

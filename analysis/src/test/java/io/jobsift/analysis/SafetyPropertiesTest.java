@@ -27,12 +27,15 @@ final class SafetyPropertiesTest {
             "\tExit status: 0\n",
             "-".repeat(60) + "\n",
             "\n",
-            "hello\n");
+            "hello\n",
+            "sample 2 of 9\n",
+            "1 0.5 0.25\n");
     private static final List<String> FAILURES = List.of(
             traceback("", "KeyError: 'lr'").replace("in fit", "in <module>"),
             "Error: the mesh is folded\n",
             "mesher: cannot allocate memory\n",
             "FATAL: no cells\n",
+            "could not read the grid\n",
             "job.sh: line 6: 77 Segmentation fault      mesher\n",
             "cp: error writing 'out.h5': No space left on device\n",
             "mesher: unrecognized option '--fine'\n");

@@ -131,6 +131,15 @@ final class UnknownErrorsTest {
     }
 
     @Test
+    void aTracebackFromTheProgramsTopEndedItAndOneFromAnImportedPackageDidNot() {
+        String fromTop = traceback("", "KeyError: 1").replace("in fit", "in <module>");
+
+        assertThat(answer(fromTop + steps(1, 100), 0)).isEqualTo("INVALID application 4");
+        assertThat(answer(fromTop.replace("/work/", "/env/site-packages/") + steps(1, 100), 0))
+                .isEqualTo("VALID");
+    }
+
+    @Test
     void aWarningThatOnlyExplainsIsSilentUntilAFailureComes() {
         String warning =
                 "slurmstepd: error: couldn't chdir to `/w': No such file or directory: going to /tmp instead\n";

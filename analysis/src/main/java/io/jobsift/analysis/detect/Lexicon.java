@@ -3,6 +3,7 @@ package io.jobsift.analysis.detect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +75,7 @@ public final class Lexicon {
 
     /** Each phrase counts once, and words that are harmless where they stand count for no failure. */
     private Wording score(Words line) {
-        int[] sums = new int[Section.values().length];
+        Map<Section, Integer> sums = new EnumMap<>(Section.class);
         BitSet harmless = new BitSet();
         add(line, false, sums, harmless);
         for (int at = harmless.nextSetBit(0); at >= 0; at = harmless.nextSetBit(at + 1)) {
@@ -84,16 +85,16 @@ public final class Lexicon {
         }
         add(line, true, sums, harmless);
         return new Wording(
-                sums[Section.FAILURE.ordinal()],
-                sums[Section.CLOSING.ordinal()],
-                sums[Section.FATAL.ordinal()] > 0,
-                sums[Section.HANDLING.ordinal()] > 1,
-                sums[Section.OPENING.ordinal()] > 0,
-                sums[Section.REMARK.ordinal()] > 0,
-                sums[Section.EPILOGUE.ordinal()] > 0);
+                sums.getOrDefault(Section.FAILURE, 0),
+                sums.getOrDefault(Section.CLOSING, 0),
+                sums.getOrDefault(Section.FATAL, 0) > 0,
+                sums.getOrDefault(Section.HANDLING, 0) > 1,
+                sums.getOrDefault(Section.OPENING, 0) > 0,
+                sums.getOrDefault(Section.REMARK, 0) > 0,
+                sums.getOrDefault(Section.EPILOGUE, 0) > 0);
     }
 
-    private void add(Words line, boolean failures, int[] sums, BitSet harmless) {
+    private void add(Words line, boolean failures, Map<Section, Integer> sums, BitSet harmless) {
         List<Phrase> counted = new ArrayList<>();
         for (int at = 0; at < line.words.size(); at++) {
             for (Phrase phrase : byKey.getOrDefault(line.words.get(at), List.of())) {
@@ -105,7 +106,7 @@ public final class Lexicon {
                     harmless.set(start, end);
                 } else if (end != Phrase.NO && !counted.contains(phrase)) {
                     counted.add(phrase);
-                    sums[phrase.section.ordinal()] += phrase.weight;
+                    sums.put(phrase.section, sums.getOrDefault(phrase.section, 0) + phrase.weight);
                 }
             }
         }

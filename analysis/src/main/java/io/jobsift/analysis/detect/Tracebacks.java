@@ -90,8 +90,11 @@ public final class Tracebacks {
                 trace.sinceFrame = 0;
                 trace.innermost = frameName(line.message());
                 if (trace.frames == 1) {
-                    trace.fromTop =
-                            trace.innermost.startsWith("<module>") || trace.innermost.startsWith("_run_module_as_main");
+                    boolean module = trace.innermost.startsWith("<module>");
+                    // An installed package is not the program: it caught the exception while it was being imported.
+                    boolean installed = module && line.message().contains("-packages/");
+                    trace.logged |= installed;
+                    trace.fromTop = !installed && (module || trace.innermost.startsWith("_run_module_as_main"));
                 }
             }
             case CHAIN -> {

@@ -33,7 +33,7 @@ final class Wrappers {
             return close == NO ? NO : close + 1;
         }
         int time = Timestamps.skip(line, at);
-        int next = time == NO ? compose(line, at) : afterTime(line, time);
+        int next = time == NO ? compose(line, at) : afterTime(line, at, time);
         if (next != NO && time != NO) {
             line.timeAt = at;
         }
@@ -41,7 +41,7 @@ final class Wrappers {
     }
 
     /** CRI's {@code stderr F}, GitLab's {@code 01E}, and syslog's {@code host program[pid]:}. */
-    private static int afterTime(Line line, int at) {
+    private static int afterTime(Line line, int time, int at) {
         if ((line.has(at, " stdout ") || line.has(at, " stderr ")) && "FP".indexOf(line.at(at + 8)) >= 0) {
             return at + 9;
         }
@@ -53,11 +53,18 @@ final class Wrappers {
         if (line.at(at) != ' ' || host == at + 1 || line.at(host) != ' ' || program == host + 1) {
             return NO;
         }
+        if (line.at(program) == ':') {
+            // Without a PID it could be a program's own "fatal error:", so the time and the host must look like
+            // syslog's.
+            boolean syslogs = line.at(time + 10) == 'T' || (Ascii.letter(line.at(time)) && line.at(time + 9) == ':');
+            boolean kernel = line.has(host, " kernel:");
+            return syslogs && !kernel && line.at(at + 1) >= 'a' && Ascii.digit(line.at(host - 1)) ? program + 1 : NO;
+        }
         int pid = line.skipDigits(program + 1);
         return line.at(program) == '[' && pid > program + 1 && line.has(pid, "]:") ? pid + 2 : NO;
     }
 
-    /** {@code service-1  |}. A table's row has further bars. */
+    /** {@code service-1  |}, or a container's own name. A table's row has further bars. */
     private static int compose(Line line, int at) {
         int name = line.skipName(at);
         int bar = line.skipBlanks(name);
@@ -66,7 +73,10 @@ final class Wrappers {
             replica--;
         }
         boolean numbered = replica < name && replica > at + 1 && "-_".indexOf(line.bytes[replica - 1]) >= 0;
-        return numbered && Ascii.letter(line.bytes[at]) && bar > name && line.at(bar) == '|' ? bar + 1 : NO;
+        if (line.at(at) < 'a' || bar == name || line.at(bar) != '|') {
+            return NO;
+        }
+        return numbered || (bar > name + 1 && find(line, bar + 1, '|') == NO) ? bar + 1 : NO;
     }
 
     /** The job, the step and a time, with tabs between them, as {@code gh run view --log} prints them. */

@@ -23,7 +23,7 @@ final class StartedAnyway implements Policy {
         }
         return job.output().stream()
                 .filter(source -> !source.equals(hit.source())
-                        && (source.counts().work() > LINES.near() || source.ordinary > 10 * LINES.summary()))
+                        && (source.counts().work() > LINES.near() || source.ordinary > 10L * LINES.summary()))
                 .findFirst()
                 .map(source -> hit.as(
                         hit.survived(),

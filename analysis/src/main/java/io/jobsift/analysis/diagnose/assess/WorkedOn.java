@@ -34,7 +34,9 @@ final class WorkedOn implements Policy {
                     hit.rule().general() && hit.kind() == CauseKind.STORAGE ? Role.WARNING : hit.survived(),
                     "The same work went on after line " + hit.line() + ", as at line " + same.getAsLong() + "."));
         }
-        boolean needsMore = hit.rule().general() && !hit.rule().complaint();
+        boolean wentOn = hit.after().content() >= LINES.windingDown()
+                || (hit.after().content() > LINES.near() && job.finishAfter(hit).isPresent());
+        boolean needsMore = hit.rule().general() && !(hit.rule().complaint() && wentOn);
         return Optional.of(hit.as(
                 needsMore ? Role.WARNING : hit.survived(),
                 "Work followed line " + hit.line() + (needsMore ? ", but it may be that of another program." : ".")));
