@@ -3,7 +3,7 @@ package io.jobsift.analysis.diagnose.facts;
 import io.jobsift.analysis.evidence.Hit;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +16,7 @@ final class ClockOrder {
     private ClockOrder() {}
 
     static List<SourceEvidence> of(List<SourceEvidence> sources) {
-        Map<SourceEvidence, Double> clocks = new IdentityHashMap<>();
+        Map<SourceEvidence, Double> clocks = new HashMap<>();
         for (SourceEvidence source : sources) {
             Optional<Hit> error = source.hits.stream()
                     .filter(hit -> !source.kernel && hit.role.fatal() && !hit.outlived())
