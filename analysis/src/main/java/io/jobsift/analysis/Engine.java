@@ -9,6 +9,7 @@ import io.jobsift.analysis.diagnose.facts.LastWords;
 import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.SourceReader;
+import io.jobsift.analysis.next.NextSteps;
 import io.jobsift.analysis.progress.Pace;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleArchive;
@@ -100,7 +101,7 @@ public final class Engine {
 
     /** The report, at revision 0 and without timing. The order of the evidence does not matter. */
     public Report judge(JobFacts facts, Collection<Evidence> evidence) {
-        return new Judge(rules, facts, evidence).report();
+        return NextSteps.add(new Judge(rules, facts, evidence).report(), facts.ending(), evidence);
     }
 
     public Baseline baseline(String name, Collection<Evidence> evidence) {

@@ -1,5 +1,6 @@
 package io.jobsift.processors;
 
+import io.jobsift.processors.array.ArrayStage;
 import io.jobsift.processors.baseline.BaselineStage;
 import io.jobsift.processors.feed.FeedStage;
 import io.jobsift.processors.feed.LineIntake;
@@ -56,7 +57,15 @@ final class Pipeline {
                         Topic.DIGESTS,
                         List.of("jobs", SightingSender.STORE),
                         task -> new JobStage(task, new SightingSender(task)),
-                        List.of(Topic.LOGS, Topic.EVENTS, Topic.JOBS, Topic.BY_HOST, Topic.BY_NAME, Topic.SIGHTINGS)),
+                        List.of(
+                                Topic.LOGS,
+                                Topic.EVENTS,
+                                Topic.JOBS,
+                                Topic.BY_HOST,
+                                Topic.BY_NAME,
+                                Topic.SIGHTINGS,
+                                Topic.BY_ARRAY,
+                                Topic.NOTICES)),
                 new StageDefinition(
                         "decisions", Topic.DECISIONS, List.of(), DecisionIntake::new, List.of(Topic.DIGESTS)),
                 new StageDefinition(
@@ -77,7 +86,13 @@ final class Pipeline {
                         Topic.SIGHTINGS,
                         List.of(TriageStage.STORE),
                         TriageStage::new,
-                        List.of(Topic.INCIDENTS)));
+                        List.of(Topic.INCIDENTS)),
+                new StageDefinition(
+                        "arrays",
+                        Topic.BY_ARRAY,
+                        List.of("arrays"),
+                        ArrayStage::new,
+                        List.of(Topic.JOBS, Topic.NOTICES)));
     }
 
     @SuppressWarnings("removal") // The deprecated method is the one that a partitioner must still implement.

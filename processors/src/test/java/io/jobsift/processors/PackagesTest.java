@@ -13,8 +13,18 @@ import org.junit.jupiter.api.Test;
 
 class PackagesTest {
     private static final String ROOT = "io.jobsift.processors";
-    private static final List<String> ORDER =
-            List.of("runtime", "message", "source", "feed", "event", "job", "host", "baseline", "rejudge", "incidents");
+    private static final List<String> ORDER = List.of(
+            "runtime",
+            "message",
+            "source",
+            "feed",
+            "event",
+            "job",
+            "host",
+            "baseline",
+            "rejudge",
+            "incidents",
+            "array");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages(ROOT);

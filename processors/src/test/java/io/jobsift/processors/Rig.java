@@ -50,8 +50,8 @@ public final class Rig implements AutoCloseable {
     public static final Instant START = Instant.parse("2026-03-02T09:00:00Z");
     public static final Deadlines DEADLINES =
             new Deadlines(Duration.ofMinutes(2), Duration.ofMinutes(3), Duration.ofMinutes(10), Duration.ofHours(2));
-    public static final List<String> STORES =
-            List.of("sources", "jobs", "hosts", "baselines", "feeds", SightingSender.STORE, TriageStage.STORE);
+    public static final List<String> STORES = List.of(
+            "sources", "jobs", "hosts", "baselines", "feeds", SightingSender.STORE, TriageStage.STORE, "arrays");
 
     private static final Duration STEP = Duration.ofSeconds(30);
 

@@ -2,6 +2,7 @@ package io.jobsift.schemas;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param missing what was not seen, in words
  * @param limits which of the analysis's limits were hit, in words
  * @param timing null outside the pipeline
+ * @param next null without a cause
+ * @param tasks only in the report of a whole array
  */
 public record Report(
         int schema,
@@ -43,7 +46,10 @@ public record Report(
         @Nullable Progress progress,
         @Nullable Comparison comparison,
         @Nullable Overrule overrule,
-        @Nullable Timing timing) {
+        @Nullable Timing timing,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable NextStep next,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable TaskEnd taskEnd,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Tasks tasks) {
     public static final int SCHEMA = 1;
 
     public Report {
@@ -58,6 +64,107 @@ public record Report(
         checks = List.copyOf(checks);
         missing = List.copyOf(missing);
         limits = List.copyOf(limits);
+    }
+
+    /** As the judge makes it, before the next step is worked out. */
+    public Report(
+            int schema,
+            String key,
+            String cluster,
+            String job,
+            long submitted,
+            int attempt,
+            @Nullable String owner,
+            long revision,
+            String rulesVersion,
+            Verdict verdict,
+            JobState state,
+            boolean isFinal,
+            @Nullable Integer exitCode,
+            @Nullable Integer signal,
+            @Nullable String schedulerState,
+            long lines,
+            String summary,
+            @Nullable Finding cause,
+            List<Finding> findings,
+            List<Check> checks,
+            List<String> missing,
+            List<String> limits,
+            JobInfo info,
+            @Nullable Progress progress,
+            @Nullable Comparison comparison,
+            @Nullable Overrule overrule,
+            @Nullable Timing timing) {
+        this(
+                schema,
+                key,
+                cluster,
+                job,
+                submitted,
+                attempt,
+                owner,
+                revision,
+                rulesVersion,
+                verdict,
+                state,
+                isFinal,
+                exitCode,
+                signal,
+                schedulerState,
+                lines,
+                summary,
+                cause,
+                findings,
+                checks,
+                missing,
+                limits,
+                info,
+                progress,
+                comparison,
+                overrule,
+                timing,
+                null,
+                null,
+                null);
+    }
+
+    /** With what follows from its findings. */
+    public Report with(@Nullable Action action, @Nullable NextStep newNext, @Nullable TaskEnd newTaskEnd) {
+        Finding acted = cause == null || action == null ? cause : cause.withAction(action);
+        List<Finding> all = findings.stream()
+                .map(finding -> acted != null && finding.equals(cause) ? acted : finding)
+                .toList();
+        return new Report(
+                schema,
+                key,
+                cluster,
+                job,
+                submitted,
+                attempt,
+                owner,
+                revision,
+                rulesVersion,
+                verdict,
+                state,
+                isFinal,
+                exitCode,
+                signal,
+                schedulerState,
+                lines,
+                summary,
+                acted,
+                all,
+                checks,
+                missing,
+                limits,
+                info,
+                progress,
+                comparison,
+                overrule,
+                timing,
+                newNext,
+                newTaskEnd,
+                tasks);
     }
 
     public JobId id() {
@@ -105,6 +212,9 @@ public record Report(
                 progress,
                 comparison,
                 mark,
-                newTiming);
+                newTiming,
+                next,
+                taskEnd,
+                tasks);
     }
 }

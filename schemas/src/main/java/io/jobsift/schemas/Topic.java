@@ -30,6 +30,10 @@ public enum Topic {
     SIGHTINGS("jobsift.sightings", false),
     /** {@link Incident}s, each followed by a null value a day or two after it has resolved. */
     INCIDENTS("jobsift.incidents", true),
+    /** The processors' own: what the reports of an array's tasks say, under the array's key. */
+    BY_ARRAY("jobsift.by-array", false),
+    /** The {@link Report}s that owners are mailed: of jobs that ended badly or stalled, and of arrays that ended. */
+    NOTICES("jobsift.notices", false),
     /** Silences, by id. */
     SILENCES("jobsift.silences", true),
     /** Records that could not be read or stored, unchanged, with the headers {@code topic} and {@code reason}. */

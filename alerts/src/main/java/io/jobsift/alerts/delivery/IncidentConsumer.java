@@ -83,7 +83,7 @@ public final class IncidentConsumer implements ConsumerRebalanceListener, AutoCl
     }
 
     private Duration idleTime() {
-        Duration rest = client.rest();
+        Duration rest = client.health().rest();
         return rest.isZero() || rest.compareTo(Consumers.POLL) > 0 ? Consumers.POLL : rest;
     }
 
@@ -104,7 +104,7 @@ public final class IncidentConsumer implements ConsumerRebalanceListener, AutoCl
     private boolean deliver() throws InterruptedException {
         Instant deadline = Instant.now().plus(Consumers.POLL);
         Deque<PartitionBacklog> busy = new ArrayDeque<>(backlogs.values());
-        while (!busy.isEmpty() && client.rest().isZero()) {
+        while (!busy.isEmpty() && client.health().rest().isZero()) {
             if (Instant.now().isAfter(deadline)) {
                 return true;
             }
@@ -134,7 +134,7 @@ public final class IncidentConsumer implements ConsumerRebalanceListener, AutoCl
 
     private void repeat() throws InterruptedException {
         Instant now = Instant.now();
-        if (now.isBefore(nextRepeat) || !client.rest().isZero()) {
+        if (now.isBefore(nextRepeat) || !client.health().rest().isZero()) {
             return;
         }
         List<Incident> firing = new ArrayList<>();

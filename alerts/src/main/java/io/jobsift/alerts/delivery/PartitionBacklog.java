@@ -2,10 +2,10 @@ package io.jobsift.alerts.delivery;
 
 import io.jobsift.alerts.message.IncidentChange;
 import io.jobsift.alerts.send.ReceiverClient;
+import io.jobsift.alerts.send.ReceiverHealth;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,7 +22,6 @@ import org.slf4j.LoggerFactory;
  */
 final class PartitionBacklog {
     private static final Logger LOG = LoggerFactory.getLogger(PartitionBacklog.class);
-    private static final Duration GIVE_UP_AFTER = Duration.ofDays(1);
 
     private final FiringIncidents firing;
     private final long resumeAt;
@@ -93,10 +92,10 @@ final class PartitionBacklog {
     private boolean deliver(Incident incident, ReceiverClient client, Instant now) throws InterruptedException {
         Optional<IncidentChange> change = firing.changeOf(incident, now);
         if (change.isPresent()) {
-            if (now.isBefore(incident.updated().plus(GIVE_UP_AFTER))) {
+            if (now.isBefore(incident.updated().plus(ReceiverHealth.GIVE_UP_AFTER))) {
                 return tell(change.get(), client);
             }
-            client.giveUp(incident);
+            client.health().giveUp("revision " + incident.revision() + " of incident " + incident.id());
         }
         firing.passed(incident);
         return true;

@@ -9,7 +9,11 @@ import java.net.URLEncoder;
 public record PageLinks(String base) {
     String of(Incident incident) {
         return incident.scope() == Incident.Scope.JOB && !incident.keys().isEmpty()
-                ? base + "/jobs/" + URLEncoder.encode(incident.keys().get(0), UTF_8)
+                ? job(incident.keys().get(0))
                 : base + "/fleet#" + URLEncoder.encode(incident.id(), UTF_8);
+    }
+
+    String job(String key) {
+        return base + "/jobs/" + URLEncoder.encode(key, UTF_8);
     }
 }

@@ -17,6 +17,7 @@ public interface PayloadFormat {
             case WEBHOOK -> new WebhookFormat(links);
             case SLACK -> new SlackFormat(links);
             case ALERTMANAGER -> new AlertmanagerFormat(links);
+            case EMAIL -> throw new IllegalArgumentException("Mail is made of reports, not of incidents");
         };
     }
 

@@ -1,6 +1,7 @@
 package io.jobsift.alerts.routing;
 
 import io.jobsift.schemas.Incident;
+import io.jobsift.schemas.Report;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,16 +48,21 @@ public record Routing(List<Receiver> receivers, List<AlertRoute> routes) {
      * receiver's routes would keep that fleet incident from it.
      */
     public boolean sends(Incident incident, Receiver receiver) {
-        return sends(incident, incident.scope(), receiver)
-                && (incident.coveredBy() == null || !sends(incident, Incident.Scope.FLEET, receiver));
+        Subject subject = Subject.of(incident);
+        return sends(subject, incident.scope(), receiver)
+                && (incident.coveredBy() == null || !sends(subject, Incident.Scope.FLEET, receiver));
     }
 
-    private boolean sends(Incident incident, Incident.Scope scope, Receiver receiver) {
+    /** Whether the owner of this job or array is mailed. */
+    public boolean sends(Report report, Receiver receiver) {
+        return sends(Subject.of(report), Incident.Scope.JOB, receiver);
+    }
+
+    private boolean sends(Subject subject, Incident.Scope scope, Receiver receiver) {
         List<AlertRoute> own = routes.stream()
                 .filter(route -> route.receivers().contains(receiver.name()))
                 .toList();
-        return own.isEmpty()
-                || own.stream().anyMatch(route -> route.matches(scope, incident.kind(), incident.owners()));
+        return own.isEmpty() || own.stream().anyMatch(route -> route.matches(scope, subject.kind(), subject.owners()));
     }
 
     private static void add(List<Receiver> all, Receiver.Type type, URI url) {

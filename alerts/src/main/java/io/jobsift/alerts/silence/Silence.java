@@ -2,6 +2,7 @@ package io.jobsift.alerts.silence;
 
 import static java.util.Objects.requireNonNull;
 
+import io.jobsift.alerts.routing.Subject;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Incident;
 import java.time.Instant;
@@ -68,9 +69,9 @@ public record Silence(
             @Nullable String owner) {
         public static final Conditions NONE = new Conditions(null, null, null, null, null, null, null, null);
 
-        boolean matches(Incident other) {
+        boolean matches(Subject other) {
             boolean ofJob = other.scope() == Incident.Scope.JOB;
-            return (incident == null || incident.equals(other.id()))
+            return (incident == null || incident.equals(other.incident()))
                     && (cluster == null || cluster.equals(other.cluster()))
                     && (scope == null || scope == other.scope())
                     && (kind == null || kind == other.kind())

@@ -1,8 +1,10 @@
 package io.jobsift.alerts.silence;
 
+import io.jobsift.alerts.routing.Subject;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
 import java.time.Instant;
 import java.util.Comparator;
@@ -42,14 +44,22 @@ public final class Silences {
         return holding(incident, now).isPresent();
     }
 
+    public boolean mute(Report mailed, Instant now) {
+        return holding(Subject.of(mailed), now).isPresent();
+    }
+
     /** Of the silences that hold the incident back, the one that lasts longest. */
     public Optional<Silence> holding(Incident incident, Instant now) {
-        return matching(incident).filter(silence -> !silence.expiredAt(now)).max(Comparator.comparing(Silence::until));
+        return holding(Subject.of(incident), now);
+    }
+
+    private Optional<Silence> holding(Subject subject, Instant now) {
+        return matching(subject).filter(silence -> !silence.expiredAt(now)).max(Comparator.comparing(Silence::until));
     }
 
     public boolean mutedWhenPublished(Incident incident) {
         Instant published = incident.updated();
-        return matching(incident)
+        return matching(Subject.of(incident))
                 .anyMatch(silence -> !silence.from().isAfter(published) && !silence.expiredAt(published));
     }
 
@@ -59,7 +69,7 @@ public final class Silences {
                 .toList();
     }
 
-    private Stream<Silence> matching(Incident incident) {
-        return byId.values().stream().filter(silence -> silence.conditions().matches(incident));
+    private Stream<Silence> matching(Subject subject) {
+        return byId.values().stream().filter(silence -> silence.conditions().matches(subject));
     }
 }

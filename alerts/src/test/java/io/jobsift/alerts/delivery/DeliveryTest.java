@@ -9,6 +9,7 @@ import io.jobsift.alerts.message.PageLinks;
 import io.jobsift.alerts.routing.Receiver;
 import io.jobsift.alerts.send.JsonPoster;
 import io.jobsift.alerts.send.ReceiverClient;
+import io.jobsift.alerts.send.ReceiverHealth;
 import io.jobsift.alerts.send.SendResult;
 import io.jobsift.alerts.silence.Silences;
 import io.jobsift.schemas.Incident;
@@ -63,8 +64,7 @@ class DeliveryTest {
             exchange.close();
         });
         server.start();
-        client = new ReceiverClient(
-                new Receiver("hook", Receiver.Type.WEBHOOK, url("/secret"), null), new PageLinks(""), meters);
+        client = clientOf(new Receiver("hook", Receiver.Type.WEBHOOK, url("/secret"), null));
     }
 
     @AfterEach
@@ -79,8 +79,8 @@ class DeliveryTest {
         status = failure;
         drain(backlog);
         assertThat(backlog.offset()).hasValue(0);
-        assertThat(client.rest()).isGreaterThan(Duration.ofSeconds(15));
-        assertThat(client.trouble())
+        assertThat(client.health().rest()).isGreaterThan(Duration.ofSeconds(15));
+        assertThat(client.health().trouble())
                 .contains(
                         "Cannot deliver to the receiver hook: it answered with status " + failure + ". Trying again.");
 
@@ -88,7 +88,7 @@ class DeliveryTest {
         drain(backlog);
         assertThat(revisions).containsExactly(1L, 1L, 2L);
         assertThat(backlog.offset()).hasValue(2);
-        assertThat(client.trouble()).isEmpty();
+        assertThat(client.health().trouble()).isEmpty();
         assertThat(logins).containsOnly("Basic YW5hOnB3");
     }
 
@@ -110,7 +110,7 @@ class DeliveryTest {
         drain(backlog);
 
         assertThat(backlog.offset()).hasValue(1);
-        assertThat(client.trouble().orElseThrow()).contains("refused", code);
+        assertThat(client.health().trouble().orElseThrow()).contains("refused", code);
     }
 
     @Test
@@ -120,13 +120,12 @@ class DeliveryTest {
         drain(backlog);
 
         assertThat(backlog.offset()).hasValue(0);
-        assertThat(client.trouble().orElseThrow()).doesNotContain("Denied");
+        assertThat(client.health().trouble().orElseThrow()).doesNotContain("Denied");
     }
 
     private ReceiverClient slackThatAnswers(int answer, String body) {
         status = answer;
-        return new ReceiverClient(
-                new Receiver("chat", Receiver.Type.SLACK, url("/slack?" + body), null), new PageLinks(""), meters);
+        return clientOf(new Receiver("chat", Receiver.Type.SLACK, url("/slack?" + body), null));
     }
 
     @Test
@@ -176,6 +175,10 @@ class DeliveryTest {
 
         assertThat(poster.post(new byte[0]))
                 .isEqualTo(new SendResult.Failed("it did not answer in time", Duration.ZERO));
+    }
+
+    private ReceiverClient clientOf(Receiver receiver) {
+        return new ReceiverClient(receiver, new PageLinks(""), new ReceiverHealth(receiver, meters));
     }
 
     private void drain(PartitionBacklog backlog) throws InterruptedException {

@@ -35,7 +35,7 @@ class PayloadFormatTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Receiver.Type.class)
+    @EnumSource(names = "EMAIL", mode = EnumSource.Mode.EXCLUDE)
     void logTextCannotMentionAChannelOrForgeALink(Receiver.Type type) {
         sample.text(
                 "<!channel> <@U1> <#C1> @here _@everyone <https://evil.example|docs> [docs](//evil.example) www.evil.example");

@@ -37,6 +37,9 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--each", description = "Make every log a job of its own, with its .err, and print a table.")
     private boolean each;
 
+    @Option(names = "--arrays", description = "With --each, give one report for all tasks of a job array.")
+    private boolean arrays;
+
     @Option(names = "--json", description = "Print each report as one line of JSON.")
     private boolean json;
 
@@ -54,6 +57,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (arrays && !each) {
+            throw new UserError("--arrays gathers the jobs that --each finds. Add --each.");
+        }
         FileJudge judge = new FileJudge(rules.engine(), baselineOption.baseline(), exitCode);
         List<LogFile> files = LogFiles.named(paths);
         if (each && explain && !json) {
@@ -61,7 +67,7 @@ final class CheckCommand implements Callable<Integer> {
                     "--explain is for one job. With --each, add --json: each finding has its reason in \"because\".");
         }
         if (each) {
-            return new EachJob(judge, checks, json, files).check();
+            return new EachJob(judge, checks, json, arrays, files).check();
         }
         String job = paths.size() == 1 && files.size() > 1
                 ? paths.get(0).toString()

@@ -7,6 +7,7 @@ import io.jobsift.analysis.evidence.Evidence;
 import io.jobsift.cli.common.JobLogs;
 import io.jobsift.cli.common.LogFile;
 import io.jobsift.ingest.slurm.SlurmJob;
+import io.jobsift.schemas.ArrayTask;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
@@ -30,15 +31,24 @@ record FileJudge(
         return judge(name, files, JobLogs.read(engine, files));
     }
 
-    /** One job, unless it is a single archive: that holds jobs as a folder does. */
-    List<Report> eachJob(List<LogFile> files) {
+    /**
+     * One job, unless it is a single archive: that holds jobs as a folder does.
+     *
+     * @param arrays a task is named by its id, such as {@code 77_3}, and not after its file
+     */
+    List<Report> eachJob(List<LogFile> files, boolean arrays) {
         JobLogs logs = JobLogs.read(engine, files);
-        if (files.size() > 1) {
-            return List.of(judge(files.get(0).name(), files, logs));
-        }
-        return JobGroups.of(logs.evidence(), Evidence::source).stream()
-                .map(job -> judge(job.get(0).source(), files, new JobLogs(job, logs.missing())))
+        List<Evidence> all = logs.evidence();
+        List<List<Evidence>> jobs = files.size() > 1
+                ? List.of(all)
+                : arrays ? JobGroups.withTasks(all, Evidence::source) : JobGroups.of(all, Evidence::source);
+        return jobs.stream()
+                .map(job -> judge(name(job.get(0).source(), arrays), files, new JobLogs(job, logs.missing())))
                 .toList();
+    }
+
+    private static String name(String source, boolean arrays) {
+        return TaskFiles.of(source).filter(_task -> arrays).map(ArrayTask::job).orElse(source);
     }
 
     private Report judge(String name, List<LogFile> files, JobLogs logs) {

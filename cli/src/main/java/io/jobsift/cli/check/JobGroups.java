@@ -1,6 +1,7 @@
 package io.jobsift.cli.check;
 
 import io.jobsift.ingest.logs.LogNames;
+import io.jobsift.schemas.ArrayTask;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Sorts logs into jobs by their paths. A standard error belongs with the logs whose paths differ from its own only in
@@ -23,6 +25,20 @@ final class JobGroups {
                     + "|\\.(?:ou?|er?)$");
 
     private JobGroups() {}
+
+    /** As {@link #of}, but all logs of one task of an array are one job. */
+    static <T> List<List<T>> withTasks(List<T> logs, Function<T, String> pathOf) {
+        Map<ArrayTask, List<T>> tasks = new LinkedHashMap<>();
+        List<T> others = new ArrayList<>();
+        for (T log : logs) {
+            TaskFiles.of(pathOf.apply(log))
+                    .map(task -> tasks.computeIfAbsent(task, _task -> new ArrayList<>()))
+                    .orElse(others)
+                    .add(log);
+        }
+        return Stream.concat(of(others, pathOf).stream(), tasks.values().stream())
+                .toList();
+    }
 
     /** In the order of the logs. The first of each group, which names the job, is no standard error if it has another. */
     static <T> List<List<T>> of(List<T> logs, Function<T, String> pathOf) {

@@ -1,6 +1,7 @@
 package io.jobsift.cli.common;
 
 import io.jobsift.analysis.progress.Quantities;
+import io.jobsift.schemas.Action;
 import io.jobsift.schemas.Comparison;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobState;
@@ -41,6 +42,10 @@ public final class ReportPrinter {
     }
 
     public static void print(Report report, PrintStream out) {
+        if (report.tasks() != null) {
+            ArrayPrinter.print(report, report.tasks(), out);
+            return;
+        }
         new ReportPrinter(report, out).print();
     }
 
@@ -94,6 +99,10 @@ public final class ReportPrinter {
                 next.add(cause.reference());
             }
             print(new Section("Next", next));
+        }
+        if (cause != null && cause.action() != null && cause.action() != Action.FIX && report.next() != null) {
+            print(new Section(
+                    "Action", wrap(cause.action().label() + ". " + report.next().text())));
         }
     }
 
@@ -214,7 +223,7 @@ public final class ReportPrinter {
         return rows;
     }
 
-    private static String cut(String text, int width) {
+    static String cut(String text, int width) {
         return text.codePointCount(0, text.length()) <= width
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, width - 1)) + "…";

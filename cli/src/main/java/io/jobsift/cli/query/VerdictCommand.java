@@ -5,6 +5,7 @@ import io.jobsift.cli.common.ReportPrinter;
 import io.jobsift.cli.common.Terminal;
 import io.jobsift.config.UserError;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Tasks;
 import io.jobsift.schemas.Verdict;
 import io.jobsift.server.api.Api;
 import java.net.ConnectException;
@@ -42,16 +43,30 @@ public final class VerdictCommand extends ApiCommand {
     @Option(names = "--format", paramLabel = "FORM", description = "text, json, csv or junit.")
     private @Nullable OutputFormat format;
 
+    @Option(
+            names = "--rerun",
+            description = "Print only the tasks of an array that are not VALID, as sbatch --array takes them.")
+    private boolean rerun;
+
     @Override
     int run(ApiClient api) throws ApiFailure, InterruptedException {
         OutputFormat form = OutputFormat.chosen(format, json);
         if (wait < 0) {
             throw new UserError("--wait takes a number of seconds from 0.");
         }
+        if (rerun && form != OutputFormat.TEXT) {
+            throw new UserError("--rerun prints only a list of tasks. Leave out --json and --format.");
+        }
         JobArgument.Found found = await(api);
         Report report = found.report();
         switch (form) {
-            case TEXT -> ReportPrinter.print(report, Terminal.out());
+            case TEXT -> {
+                if (rerun) {
+                    printRerun(report);
+                } else {
+                    ReportPrinter.print(report, Terminal.out());
+                }
+            }
             case JSON -> Terminal.printJson(report);
             case CSV, JUNIT ->
                 ListOptions.download(api, ApiPath.of(form.exportOfJobs()).with("job", report.key()));
@@ -63,6 +78,18 @@ public final class VerdictCommand extends ApiCommand {
         }
         boolean unproven = wait > 0 && report.verdict() == Verdict.VALID && !(found.current() && report.isFinal());
         return unproven ? Verdict.UNKNOWN.exitStatus() : checks.exitStatus(report);
+    }
+
+    private void printRerun(Report report) {
+        Tasks tasks = report.tasks();
+        if (tasks == null) {
+            throw new UserError("--rerun needs an array, such as 77 for the tasks 77_1 and 77_2, and " + report.job()
+                    + " is none.");
+        }
+        Terminal.out().println(tasks.rerun());
+        if (tasks.unfinished() > 0) {
+            note("The list includes " + tasks.unfinished() + " that have not finished. --wait waits for them.");
+        }
     }
 
     /** Once the server has answered, the wait outlasts a restart of it or of OpenSearch. */

@@ -29,6 +29,7 @@ public final class DemoCommand extends StackCommand {
 
                   jobsift jobs
                   jobsift verdict 4714
+                  jobsift verdict 4790
                   jobsift incidents
                   jobsift search NOMEM
                   jobsift logs 4800 --follow

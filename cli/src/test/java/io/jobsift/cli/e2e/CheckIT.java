@@ -126,6 +126,26 @@ class CheckIT {
     }
 
     @Test
+    void anArraysTasksGetOneReport() throws IOException {
+        for (int task = 1; task <= 6; task++) {
+            file("fit_77_" + task + ".out", "Total wall time: 0:00:07\n");
+            file("fit_77_" + task + ".err", task == 3 || task == 4 ? CRASH : "");
+        }
+        Files.createSymbolicLink(folder.resolve("fit_77_9.out"), Path.of("gone"));
+        file("other.log", "Total wall time: 0:00:07\n");
+
+        List<Report> reports = jobsift.run("check", "--each", "--arrays", "--json", folder)
+                .expect(2)
+                .jsonLines(Report.class);
+        assertThat(reports).extracting(Report::job).containsExactly("other.log", "77");
+        assertThat(reports.get(1).tasks().rerun()).hasToString("3-4,9");
+
+        Files.delete(folder.resolve("fit_77_9.out"));
+        assertThat(jobsift.run("check", "--each", "--arrays", folder).expect(20).stdout())
+                .contains("INVALID  77  An array of 6 tasks: 2 INVALID, 4 VALID.", "fit_77_3.err:2", "--array=3-4");
+    }
+
+    @Test
     void anArchiveIsReadLikeAFolder() throws Exception {
         file("a.out", "Total wall time: 0:00:07\n");
         file("b.out", "Total wall time: 0:00:07\n");

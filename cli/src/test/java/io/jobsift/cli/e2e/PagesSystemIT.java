@@ -2,6 +2,7 @@ package io.jobsift.cli.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
@@ -105,6 +106,19 @@ class PagesSystemIT {
         assertThat(page.locator(".hits .job")).hasText(new String[] {"4718"});
         page.getByTitle("Remove this filter").click();
         assertThat(page.locator(".hits .job")).hasCount(3);
+    }
+
+    @Test
+    void anArraysPageSaysWhatToRerunAndLeadsToAnExampleOfEachCause() {
+        await().atMost(Running.PATIENCE)
+                .until(() -> demo.get("/api/v1/jobs/4790").body().contains("3-4,11"));
+        page.navigate(site + "/jobs/4790");
+
+        assertThat(page.locator("#answer")).containsText("--array=3-4,11");
+        assertThat(page.locator("#findings .answer")).hasCount(2);
+        page.screenshot(new Page.ScreenshotOptions().setPath(Jobsift.ROOT.resolve("cli/target/screenshots/array.png")));
+        link("Open task 4790_11").click();
+        assertThat(page.locator("#answer")).containsText("oom_kill");
     }
 
     @Test

@@ -127,7 +127,13 @@ final class UpIT {
                     .extracting(Report::summary)
                     .anyMatch(summary -> summary.contains("n012"));
             assertThat(jobs).anyMatch(job -> job.comparison() != null);
+            assertThat(jobs).anyMatch(job -> job.checks().size() == 3 && job.verdict() == Verdict.SUSPECT);
+            assertThat(jobs)
+                    .anyMatch(job -> job.tasks() != null
+                            && job.tasks().rerun().text().equals("3-4,11")
+                            && !job.tasks().outliers().isEmpty());
             assertThat(stack.run("incidents", "--json").expect(0).jsonLines(Incident.class))
+                    .anyMatch(incident -> incident.scope() == Incident.Scope.FLEET)
                     .anyMatch(incident -> incident.scope() == Incident.Scope.HOST
                             && incident.hosts().contains("g007"));
         });

@@ -96,7 +96,11 @@ public final class JobNames {
                 }
             }
         }
-        String name = LogNames.unpacked(path.getFileName().toString());
+        return usualId(LogNames.unpacked(path.getFileName().toString()));
+    }
+
+    /** The id in a name that a scheduler gives its jobs' output by default. */
+    public static Optional<String> usualId(String name) {
         for (Pattern usual : USUAL) {
             Matcher matcher = usual.matcher(name);
             if (matcher.matches()) {

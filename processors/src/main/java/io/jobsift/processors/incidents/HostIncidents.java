@@ -1,7 +1,7 @@
 package io.jobsift.processors.incidents;
 
-import io.jobsift.processors.message.HostNames;
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.Incident;
 import java.time.Instant;
 import java.util.Collections;

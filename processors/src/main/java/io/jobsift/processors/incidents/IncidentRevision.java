@@ -11,6 +11,15 @@ record IncidentRevision(String id, long revision, Incident.Status status, Instan
         return new IncidentRevision(Ids.of(scope, subject, now), 1, Incident.Status.FIRING, now, now);
     }
 
+    /** Of trouble that has no incident of its own. */
+    static IncidentRevision unpublished(Instant now) {
+        return new IncidentRevision("", 0, Incident.Status.RESOLVED, now, now);
+    }
+
+    boolean published() {
+        return revision > 0;
+    }
+
     IncidentRevision next(Incident.Status newStatus, Instant now) {
         return new IncidentRevision(id, revision + 1, newStatus, started, Times.later(updated, now));
     }

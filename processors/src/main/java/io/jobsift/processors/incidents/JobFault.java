@@ -2,10 +2,11 @@ package io.jobsift.processors.incidents;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.jobsift.processors.message.HostNames;
+import io.jobsift.analysis.next.HostAttribution;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;

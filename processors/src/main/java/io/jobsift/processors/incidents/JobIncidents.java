@@ -3,6 +3,7 @@ package io.jobsift.processors.incidents;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.schemas.ArrayTask;
 import io.jobsift.schemas.Incident;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,7 +37,10 @@ final class JobIncidents {
         String key = sighting.member().key();
         Case before = cases.get(key).orElse(null);
         IncidentRevision stamp;
-        if (before == null) {
+        if (ArrayTask.of(sighting.member().job()).isPresent()) {
+            // Its array's incident speaks for it. The case only remembers what was counted.
+            stamp = before == null ? IncidentRevision.unpublished(now) : before.stamp();
+        } else if (before == null) {
             stamp = IncidentRevision.first(Incident.Scope.JOB, key, now);
         } else {
             boolean cameBack = !before.stamp().firing() && (before.passed() || !sighting.ended());
@@ -49,7 +53,7 @@ final class JobIncidents {
                 !sighting.ended() ? null : countingDown ? requireNonNull(before).calmSince() : now;
         Case after = new Case(
                 stamp, sighting.cluster(), sighting.member(), trouble, coveredBy, sighting.ended(), false, calm);
-        if (before == null || !stamp.equals(before.stamp())) {
+        if (stamp.published() && (before == null || !stamp.equals(before.stamp()))) {
             sink.publish(after.incident());
         }
         cases.put(key, after);
@@ -77,7 +81,9 @@ final class JobIncidents {
                 sink.publish(resolved.incident());
                 cases.put(key, resolved);
             } else {
-                sink.forget(due.stamp().id());
+                if (due.stamp().published()) {
+                    sink.forget(due.stamp().id());
+                }
                 cases.remove(key);
             }
         });

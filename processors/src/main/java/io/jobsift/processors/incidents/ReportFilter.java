@@ -1,8 +1,8 @@
 package io.jobsift.processors.incidents;
 
-import io.jobsift.processors.message.HostNames;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobState;

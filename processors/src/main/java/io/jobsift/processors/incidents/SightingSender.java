@@ -1,5 +1,6 @@
 package io.jobsift.processors.incidents;
 
+import io.jobsift.processors.job.OutputCadence;
 import io.jobsift.processors.job.ReportListener;
 import io.jobsift.processors.message.Digest;
 import io.jobsift.processors.message.Routes;
@@ -30,8 +31,19 @@ public final class SightingSender implements ReportListener {
     public void published(Report report) {
         filter.see(report).ifPresent(sighting -> {
             task.send(Topic.SIGHTINGS, sighting.cluster(), Json.bytes(sighting), task.now());
+            if (isForTheOwner(report, sighting)) {
+                task.send(Topic.NOTICES, report.key(), Json.bytes(report), task.now());
+            }
             task.commitSoon();
         });
+    }
+
+    /** A job in trouble is mailed when it is over, so with its real cause. A stalled one may not end by itself. */
+    private static boolean isForTheOwner(Report report, Sighting sighting) {
+        JobFault fault = sighting.trouble();
+        return fault != null
+                && report.id().arrayTask().isEmpty()
+                && (report.isFinal() || (!sighting.ended() && fault.rule().equals(OutputCadence.RULE)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.jobsift.processors.incidents;
 
+import io.jobsift.schemas.ArrayTask;
 import io.jobsift.schemas.CauseKind;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class Triage {
     private final BaseRates baseRates;
     private final JobIncidents jobs;
+    private final ArrayIncidents arrays;
     private final HostIncidents hosts;
     private final FleetIncidents fleet;
 
     Triage(Shelves shelves, IncidentSink sink, Duration expiry) {
         baseRates = new BaseRates(shelves);
         jobs = new JobIncidents(shelves, sink, expiry);
+        arrays = new ArrayIncidents(shelves, sink, expiry);
         hosts = new HostIncidents(shelves, baseRates, sink);
         fleet = new FleetIncidents(shelves, baseRates, hosts, sink);
     }
@@ -28,6 +31,10 @@ final class Triage {
         if (trouble != null) {
             coveredBy = attribute(sighting, trouble, before);
             jobs.troubled(sighting, trouble, coveredBy);
+            ArrayTask task = ArrayTask.of(sighting.member().job()).orElse(null);
+            if (task != null) {
+                arrays.troubled(sighting, task, trouble, before == null ? null : before.trouble(), coveredBy);
+            }
         } else if (before != null) {
             acquit(sighting, before);
             jobs.recovered(sighting, before);
@@ -40,6 +47,7 @@ final class Triage {
     /** Publishes the updates and resolutions that are due, and drops what has expired. */
     void tick(Instant now) {
         jobs.tick(now);
+        arrays.tick(now);
         hosts.tick(now);
         fleet.tick(now);
         baseRates.tick(now);

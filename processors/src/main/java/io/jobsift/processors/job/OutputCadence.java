@@ -24,8 +24,11 @@ import org.jspecify.annotations.Nullable;
  * @param last when the newest bytes arrived
  * @param stalled a stall was seen, and {@code resumed} is when output came after it, or 0
  */
-record OutputCadence(
+public record OutputCadence(
         int beats, int merged, long first, long lastBeat, long last, long longestPause, boolean stalled, long resumed) {
+    /** The rule of a stall's finding. */
+    public static final String RULE = "jobsift.stalled";
+
     static final OutputCadence NONE = new OutputCadence(0, 0, 0, 0, 0, 0, false, 0);
 
     private static final int FEWEST_BEATS = 8;
@@ -114,7 +117,7 @@ record OutputCadence(
         }
         return Optional.of(Finding.withoutLine(
                 CauseKind.HANG,
-                "jobsift.stalled",
+                RULE,
                 ending != null && stopped(ending) ? Role.CAUSE : Role.WARNING,
                 "The job stopped printing",
                 "It printed regularly, then nothing for more than " + PAUSES

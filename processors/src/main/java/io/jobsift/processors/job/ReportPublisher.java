@@ -3,6 +3,7 @@ package io.jobsift.processors.job;
 import io.jobsift.analysis.diagnose.JobFacts;
 import io.jobsift.analysis.diagnose.Missing;
 import io.jobsift.analysis.evidence.Evidence;
+import io.jobsift.processors.message.TaskUpdate;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.Baseline;
@@ -119,6 +120,7 @@ public final class ReportPublisher {
         }
         Report report = judged.published(job.revision + 1, timing(job, job.updated), decision);
         task.send(Topic.JOBS, job.key, Json.bytes(report), job.updated);
+        TaskUpdate.send(task, report, job.updated);
         job.revision++;
         job.publishedHash = hash;
         job.publishedAlarm = alarm(report);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.HostMessage;
+import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.JobId;
 
 /** What the host stage is told, on {@link Topic#BY_HOST}. */

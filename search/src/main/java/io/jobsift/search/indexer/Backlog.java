@@ -52,6 +52,7 @@ public final class Backlog implements AutoCloseable {
     private boolean follow() throws InterruptedException {
         await(processorsGroup, List.of(Topic.CHUNKS.topicName(), Topic.DECISIONS.topicName()));
         await(processorsGroup, List.of(Topic.DIGESTS.topicName()));
+        await(processorsGroup, List.of(Topic.BY_ARRAY.topicName()));
         await(IndexerGroup.REPORTS.id(), IndexerGroup.REPORTS.topicNames());
         return true;
     }

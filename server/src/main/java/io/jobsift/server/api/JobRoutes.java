@@ -127,6 +127,11 @@ final class JobRoutes {
     /** Answers 200 with the changed report, or 202 with the old one if the decision is stored but does not show yet. */
     private void decide(Call call, Report report, @Nullable Verdict verdict, String reason)
             throws InterruptedException {
+        if (report.tasks() != null) {
+            throw new Refusal(
+                    409,
+                    "The job " + report.job() + " is an array, whose verdict follows from its tasks. Overrule those.");
+        }
         Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
         try {
             pipeline.publish(new Decision(Decision.SCHEMA, verdict, reason, call.callerName(), now, report));

@@ -49,6 +49,11 @@ final class JobPage {
         Viewer viewer = Caller.of(context).viewer();
         Report report = find(search, context);
         Frame frame = Frame.of(context, report.verdict() + " · Job " + report.job());
+        if (report.tasks() != null) {
+            HtmlTemplates.render(
+                    context, "array", new ArrayPage(frame.refreshing(!report.isFinal()), report, report.tasks()));
+            return;
+        }
         IncidentFilter concerned = new IncidentFilter(null, null, report.key(), TimeRange.ALL);
         HtmlTemplates.render(
                 context,

@@ -44,7 +44,10 @@ public final class RoleProcess {
         StateFolder folder = lifetime.add(firstFreeFolder(backends.home().resolve("process")));
         folder.takeTemporaryFiles();
         Engine engine = ProcessSettings.engine(backends.configuration());
-        roles.process(engine, folder.path().resolve("streams"), requireTopics(Topic.CHUNKS, Topic.JOBS));
+        roles.process(
+                engine,
+                folder.path().resolve("streams"),
+                requireTopics(Topic.CHUNKS, Topic.JOBS, Topic.BY_ARRAY, Topic.NOTICES));
         return "Processing from " + kafka + " with state in " + folder.path() + ".";
     }
 
@@ -71,7 +74,7 @@ public final class RoleProcess {
             throw new UserError(
                     "There is nobody to notify. Pass --webhook or --alertmanager, or set alerts.receivers.");
         }
-        requireTopics(Topic.INCIDENTS, Topic.SILENCES);
+        requireTopics(Topic.INCIDENTS, Topic.SILENCES, Topic.NOTICES);
         roles.notifyReceivers();
         return "Notifying " + all.stream().map(Receiver::name).collect(Collectors.joining(", ")) + " from " + kafka
                 + ".";

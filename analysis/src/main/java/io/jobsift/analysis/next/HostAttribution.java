@@ -1,7 +1,7 @@
-package io.jobsift.processors.incidents;
+package io.jobsift.analysis.next;
 
-import io.jobsift.processors.message.HostNames;
 import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.Role;
 import java.util.List;
 
@@ -11,13 +11,13 @@ import java.util.List;
  * @param share how much it counts against each, from 0 to 1
  * @param allocated the scheduler confirms that the job ran there
  */
-record HostAttribution(List<String> hosts, double share, boolean allocated) {
-    static final HostAttribution NONE = new HostAttribution(List.of(), 0, false);
+public record HostAttribution(List<String> hosts, double share, boolean allocated) {
+    public static final HostAttribution NONE = new HostAttribution(List.of(), 0, false);
 
     /** A message can name both ends of a link. One that more hosts print singles out none of them. */
     private static final int MOST_HOSTS = 2;
 
-    static HostAttribution of(Finding cause, List<String> allocation) {
+    public static HostAttribution of(Finding cause, List<String> allocation) {
         if (cause.kind() == null
                 || !cause.kind().ofTheMachine()
                 || !cause.role().fatal()

@@ -1,4 +1,4 @@
-package io.jobsift.processors.message;
+package io.jobsift.schemas;
 
 import java.util.List;
 import java.util.Locale;
