@@ -4,6 +4,7 @@ import io.jobsift.stack.embedded.Broker;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.metadata.storage.Formatter;
 
@@ -26,7 +27,7 @@ public final class QuorumBroker {
                     .setControllerListenerName("CONTROLLER")
                     .run();
         }
-        Map<String, String> settings = Map.of(
+        Map<String, String> settings = new HashMap<>(Map.of(
                 "node.id", id,
                 "listeners",
                         "CLIENTS://%1$s:%2$s,CONTROLLER://%1$s:%3$s".formatted(Loopback.ADDRESS, port, arguments[4]),
@@ -38,7 +39,7 @@ public final class QuorumBroker {
                 "transaction.state.log.min.isr", "2",
                 "min.insync.replicas", "2",
                 // A restarted broker leads again soon, so that the next fault finds work on each.
-                "leader.imbalance.check.interval.seconds", "20");
+                "leader.imbalance.check.interval.seconds", "20"));
         // Three copies make a record durable, as at a site.
         settings.put("log.flush.interval.messages", Long.toString(Long.MAX_VALUE));
         Broker broker = Broker.start(folder, Integer.parseInt(port), settings);

@@ -77,13 +77,13 @@ final class SiteSystemIT {
         }
     }
 
-@Test
-void theServersLoginIsEnoughToShipAndToSilence() {
-Samples.ship(reader, "through-the-server", "pmix-burst", 0);
+    @Test
+    void theServersLoginIsEnoughToShipAndToSilence() {
+        Samples.ship(reader, "through-the-server", "pmix-burst", 0);
 
-Samples.assertSameAnswer(Samples.verdict(reader, "through-the-server"), Samples.checked("pmix-burst", 0));
-reader.run("silence", "add", "--host", "nowhere").expect(0);
-}
+        Samples.assertSameAnswer(Samples.verdict(reader, "through-the-server"), Samples.checked("pmix-burst", 0));
+        reader.run("silence", "add", "--host", "nowhere").expect(0);
+    }
 
     @Test
     void aJobGetsItsVerdictAndItsIncidentIsDelivered() {
