@@ -77,18 +77,6 @@ final class AlertBenchmark {
             written.put(victim.getKey(), System.nanoTime());
             Files.writeString(victim.getValue().file(), JobLog.CRASH + "\n", StandardOpenOption.APPEND);
         }
-        Lab.await("the alerts", () -> webhook.heardOf(written.keySet()));
-        Samples seconds = new Samples();
-        written.forEach((job, nanos) -> {
-            Lab.expect("the incidents of job " + job, webhook.incidentsOf(job), 1);
-            seconds.add((webhook.firstHeardOf(job) - nanos) / 1e9);
-        });
-        Lab.row(
-                name,
-                "%.2f s median, %.2f s at the 99th percentile, %.2f s at worst, of %d",
-                seconds.median(),
-                seconds.percentile(99),
-                seconds.percentile(100),
-                crashes);
+        webhook.printDelays(name, written);
     }
 }

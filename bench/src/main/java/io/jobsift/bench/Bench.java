@@ -30,6 +30,7 @@ public final class Bench implements Callable<Integer> {
         PIPELINE,
         THREADS,
         ALERTS,
+FLEET,
         HEAP,
         SEARCH,
         SERVER,
@@ -64,7 +65,8 @@ public final class Bench implements Callable<Integer> {
             case PIPELINE -> PipelineBenchmark.run(lab);
             case THREADS -> ThreadsBenchmark.run(lab);
             case ALERTS -> AlertBenchmark.run(lab);
-            case HEAP -> HeapBenchmark.run(lab);
+            case FLEET -> FleetBenchmark.run(lab);
+case HEAP -> HeapBenchmark.run(lab);
             case SEARCH -> SearchBenchmark.run(lab);
             case SERVER -> ServerBenchmark.run(lab);
             case SHIPPER -> ShipperBenchmark.run(lab);

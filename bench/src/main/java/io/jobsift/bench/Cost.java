@@ -21,6 +21,10 @@ record Cost(long lines, double wall, double shipper, double roles, double opense
         return shipper + roles + opensearch;
     }
 
+    Cost minus(Cost before) {
+        return new Cost(lines - before.lines, wall - before.wall, shipper - before.shipper, roles - before.roles, opensearch - before.opensearch);
+    }
+
     double rate() {
         return lines / cpu();
     }

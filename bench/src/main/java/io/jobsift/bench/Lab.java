@@ -28,6 +28,11 @@ final class Lab implements AutoCloseable {
         boolean holds() throws IOException, InterruptedException;
     }
 
+    /** Something to do now and then. */
+    interface Action {
+        void run() throws IOException, InterruptedException;
+    }
+
     Lab(Path root, double scale) throws IOException {
         this.scale = scale;
         launcher = root.resolve("cli/target/release/bin/jobsift");

@@ -1,5 +1,7 @@
 package io.jobsift.bench;
 
+import java.io.File;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -77,6 +79,20 @@ final class Stack implements AutoCloseable {
 
     double cpu() throws IOException {
         return up.cpu() + opensearchCpu();
+    }
+
+    /** What the broker's segments take on disk. */
+    long kafkaBytes() {
+        return segmentBytes(home.toFile());
+    }
+
+    /** Files come and go meanwhile, which would end a {@code Files.walk}. */
+    private static long segmentBytes(File file) {
+        File[] entries = file.listFiles();
+        if (entries != null) {
+            return Stream.of(entries).mapToLong(Stack::segmentBytes).sum();
+        }
+        return file.getName().matches("\\d{20}\\.log") ? file.length() : 0;
     }
 
     /** Waits out merges and compilation, for up to ten seconds, so that they are charged to the work that caused them. */

@@ -30,13 +30,21 @@ final class Webhook implements AutoCloseable {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
     }
 
-    boolean heardOf(Collection<String> jobs) {
-        return firstNanos.keySet().containsAll(jobs);
-    }
-
-    /** By {@link System#nanoTime}. */
-    long firstHeardOf(String job) {
-        return requireNonNull(firstNanos.get(job));
+    /** Waits to hear of each job once, and prints how long after its time, by {@link System#nanoTime}, that was. */
+    void printDelays(String name, Map<String, Long> written) throws IOException, InterruptedException {
+        Lab.await("the alerts", () -> firstNanos.keySet().containsAll(written.keySet()));
+        Samples seconds = new Samples();
+        written.forEach((job, nanos) -> {
+            Lab.expect("the incidents of job " + job, incidentsOf(job), 1);
+            seconds.add((requireNonNull(firstNanos.get(job)) - nanos) / 1e9);
+        });
+        Lab.row(
+                name,
+                "%.2f s median, %.2f s at the 99th percentile, %.2f s at worst, of %d",
+                seconds.median(),
+                seconds.percentile(99),
+                seconds.percentile(100),
+                written.size());
     }
 
     int incidentsOf(String job) {

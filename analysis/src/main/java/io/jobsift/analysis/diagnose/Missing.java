@@ -1,5 +1,8 @@
 package io.jobsift.analysis.diagnose;
 
+import io.jobsift.schemas.Topic;
+import java.time.Instant;
+
 /** Something of a job that was not seen. Any such thing rules out VALID. */
 public sealed interface Missing {
     /** As the report words it. */
@@ -31,5 +34,89 @@ public sealed interface Missing {
         public String sentence() {
             return "There were more kinds of finding than are kept.";
         }
+    }
+
+    /** The last bytes of a source, which its shipper has spoken of. */
+    record LastBytes(String source, long count) implements Missing {
+        @Override
+        public String sentence() {
+            return "the last " + bytes(count) + " of " + source;
+        }
+    }
+
+    /** A source that its shipper never closed may have gone on. */
+    record Unclosed(String source, long length) implements Missing {
+        @Override
+        public String sentence() {
+            return "the end of " + source + ", which was not closed after " + bytes(length);
+        }
+    }
+
+    /** A shipper that the job's end names may have had more sources. */
+    record LastAnnouncement(String shipper) implements Missing {
+        @Override
+        public String sentence() {
+            return "the last word of the shipper " + shipper;
+        }
+    }
+
+    /** So many more than a report lists. */
+    record FurtherParts(int count) implements Missing {
+        @Override
+        public String sentence() {
+            return count + " more part" + (count == 1 ? "" : "s") + " of the output";
+        }
+    }
+
+    /** Records under the job's key that the pipeline could not read. */
+    record DeadLetters(long count) implements Missing {
+        @Override
+        public String sentence() {
+            return count + " unreadable record" + (count == 1 ? "" : "s") + ", kept in " + Topic.DEAD_LETTERS.topicName();
+        }
+    }
+
+    /** The shipper of a running job has fallen silent. */
+    record Heartbeats(Instant since) implements Missing {
+        @Override
+        public String sentence() {
+            return "any word from its shipper since " + since;
+        }
+    }
+
+    /** Only steps of the job have ended, on a cluster whose jobs are followed. */
+    record SchedulerEnding() implements Missing {
+        @Override
+        public String sentence() {
+            return "the scheduler's word on how the whole job ended";
+        }
+    }
+
+    /** The stages that know kernel lines and earlier runs have not answered. */
+    record Lookups() implements Missing {
+        @Override
+        public String sentence() {
+            return "the look at its hosts' kernel logs and at earlier runs";
+        }
+    }
+
+    /** The evidence of all sources is more than is judged together. */
+    record EvidenceOverCap(long mebibytes) implements Missing {
+        @Override
+        public String sentence() {
+            return "the findings of some sources, as together they exceed " + mebibytes + " MiB";
+        }
+    }
+
+    /** Judging the evidence failed. */
+    record Judgement(String failure) implements Missing {
+        @Override
+        public String sentence() {
+            return "a judgement, which failed: " + failure;
+        }
+    }
+
+    private static String bytes(long count) {
+        return count + (count == 1 ? " byte" : " bytes");
     }
 }

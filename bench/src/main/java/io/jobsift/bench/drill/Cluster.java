@@ -70,8 +70,6 @@ final class Cluster {
                 version: 1
                 kafka:
                   bootstrap: [%s]
-                  # Three brokers on one small machine cannot commit ten times a second. Kills also meet more open work.
-                  properties: {commit.interval.ms: "500"}
                 topics: {partitions: 2}
                 opensearch: {url: "%s"}
                 server: {port: %d}

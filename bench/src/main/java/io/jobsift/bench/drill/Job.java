@@ -24,6 +24,7 @@ final class Job {
     private final Node node;
     private final Plot plot;
     private final int beats;
+private final int beatsPerStep;
     private final RandomGenerator random;
     private final Path out;
     private final Path err;
@@ -36,11 +37,12 @@ final class Job {
     private int beat;
     private int step;
 
-    Job(String id, Node node, Plot plot, int beats, RandomGenerator random) throws IOException {
+    Job(String id, Node node, Plot plot, int beats, int beatsPerStep, RandomGenerator random) throws IOException {
         this.id = id;
         this.node = node;
         this.plot = plot;
         this.beats = beats;
+this.beatsPerStep = beatsPerStep;
         this.random = random;
         out = node.output().resolve(id + ".out");
         err = node.output().resolve(id + ".err");
@@ -59,15 +61,22 @@ final class Job {
         return plot;
     }
 
-    List<Path> files() {
+    boolean isSlow() {
+return beatsPerStep > 1;
+}
+
+List<Path> files() {
         return List.of(err, out);
     }
 
     /** Prints a step or a burst, and stops anywhere in its last line, as a buffer would. Returns whether it is over. */
     synchronized boolean print() throws IOException {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        if (beat++ % beatsPerStep != 0) {
+return false;
+}
+ByteArrayOutputStream text = new ByteArrayOutputStream();
         text.writeBytes(unwritten);
-        int steps = random.nextInt(ONE_BURST_IN) == 0 ? STEPS_IN_A_BURST : 1;
+        int steps = !isSlow() && random.nextInt(ONE_BURST_IN) == 0 ? STEPS_IN_A_BURST : 1;
         for (int count = 0; count < steps; count++) {
             text.writeBytes(Plot.step(++step, random).getBytes(UTF_8));
         }
@@ -75,7 +84,7 @@ final class Job {
         int cut = bytes.length - random.nextInt(30);
         append(out, Arrays.copyOf(bytes, cut));
         unwritten = Arrays.copyOfRange(bytes, cut, bytes.length);
-        return ++beat >= beats;
+        return beat >= beats;
     }
 
     synchronized void printLastWords() throws IOException {

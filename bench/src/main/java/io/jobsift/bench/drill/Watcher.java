@@ -14,7 +14,7 @@ import java.util.concurrent.Future;
 /** A user who keeps reloading the list of jobs, and notes how far it is behind what they have printed. */
 final class Watcher implements AutoCloseable {
     private static final long RELOAD_MILLIS = 500;
-    private static final int LISTED = 30;
+    private static final int LISTED = 100;
 
     private final List<Job> jobs;
     private final Map<String, Long> linesShown = new ConcurrentHashMap<>();

@@ -7,12 +7,15 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 
-/** Keeps a job running on each node until it is told to finish. */
+/** Keeps a busy job and some slow ones running on each node until it is told to finish. */
 final class Workload {
     private static final long BEAT_MILLIS = 400;
     private static final int FEWEST_BEATS = 40;
     private static final int MOST_BEATS = 160;
     private static final int BEATS_TO_A_CRASH = 4;
+
+    private static final int SLOW_JOBS_PER_NODE = 3;
+    private static final int BEATS_PER_SLOW_STEP = 10;
 
     private final long seed;
     private final SplittableRandom random;
@@ -35,7 +38,7 @@ final class Workload {
 
     /** Adds a job that starts now and crashes at once, so that a whole incident falls into a fault. */
     void crashOn(Node node) throws IOException {
-        start(node, Plot.HEAP_CORRUPTION, BEATS_TO_A_CRASH);
+        start(node, Plot.HEAP_CORRUPTION, BEATS_TO_A_CRASH, 1);
     }
 
     /** Ends all jobs, and returns when Kafka has them. */
@@ -46,9 +49,14 @@ final class Workload {
     }
 
     private void print(List<Node> nodes) throws IOException, InterruptedException {
+        for (Node node : nodes) {
+            for (int count = 0; count < SLOW_JOBS_PER_NODE; count++) {
+                startSlow(node);
+            }
+        }
         while (!finishing) {
             for (Node node : nodes) {
-                if (running.stream().noneMatch(job -> job.node().equals(node))) {
+                if (running.stream().noneMatch(job -> job.node().equals(node) && !job.isSlow())) {
                     startAny(node);
                 }
             }
@@ -65,11 +73,16 @@ final class Workload {
     }
 
     private synchronized void startAny(Node node) throws IOException {
-        start(node, Plot.draw(random), random.nextInt(FEWEST_BEATS, MOST_BEATS));
+        start(node, Plot.draw(random), random.nextInt(FEWEST_BEATS, MOST_BEATS), 1);
     }
 
-    private synchronized void start(Node node, Plot plot, int beats) throws IOException {
-        Job job = new Job("%d%03d".formatted(seed, jobs.size()), node, plot, beats, random.split());
+    /** It lasts through all faults of the run. */
+    private synchronized void startSlow(Node node) throws IOException {
+        start(node, Plot.draw(random), Integer.MAX_VALUE, BEATS_PER_SLOW_STEP + random.nextInt(BEATS_PER_SLOW_STEP));
+    }
+
+    private synchronized void start(Node node, Plot plot, int beats, int beatsPerStep) throws IOException {
+        Job job = new Job("%d%03d".formatted(seed, jobs.size()), node, plot, beats, beatsPerStep, random.split());
         jobs.add(job);
         running.add(job);
     }

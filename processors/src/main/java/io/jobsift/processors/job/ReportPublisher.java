@@ -53,7 +53,7 @@ public final class ReportPublisher {
     void publish(TrackedJob job) {
         job.publishedAt = task.now();
         task.attempt(() -> judge(job)).ifPresent(failure -> {
-            List<String> missing = List.of("a judgement, which failed: " + Text.cut(failure.toString(), 300));
+            List<Missing> missing = List.of(new Missing.Judgement(Text.cut(failure.toString(), 300)));
             send(job, task.engine().judge(facts(job, JobInfo.NONE, missing, null), List.of()));
         });
     }
@@ -66,11 +66,11 @@ public final class ReportPublisher {
             return;
         }
         JudgeInputs.Gathered gathered = inputs.evidence(job, MOST_EVIDENCE_BYTES);
-        List<String> missing = missing(job);
+        List<Missing> missing = missing(job);
         if (!gathered.complete()) {
             task.meters().overflow("evidence");
             missing.add(
-                    "the findings of some sources, as together they exceed " + (MOST_EVIDENCE_BYTES >> 20) + " MiB");
+                    new Missing.EvidenceOverCap(MOST_EVIDENCE_BYTES >> 20));
         }
         JobInfo info = inputs.info(job);
         Report report = task.engine()
@@ -79,26 +79,27 @@ public final class ReportPublisher {
         send(job, report).ifPresent(sent -> task.attempt(() -> lookups.offerBaseline(job, sent, gathered.evidence())));
     }
 
-    private List<String> missing(TrackedJob job) {
-        List<String> missing = new ArrayList<>(job.missing);
+    private List<Missing> missing(TrackedJob job) {
+        List<Missing> missing = new ArrayList<>();
+job.missing.forEach(words -> missing.add(new Missing.Unread(words)));
         missing.addAll(ledger.missing(job, job.phase() != Phase.RUNNING && job.phase() != Phase.LOST));
         inputs.unreadable
                 .get(job.id.address())
                 .ifPresent(count -> missing.add(
-                        Text.count(count, "unreadable record") + ", kept in " + Topic.DEAD_LETTERS.topicName()));
+                        new Missing.DeadLetters(count)));
         if (job.ended > 0 && job.awaitsScheduler()) {
-            missing.add("the scheduler's word on how the whole job ended");
+            missing.add(new Missing.SchedulerEnding());
         }
         if (job.ended > 0 && job.unanswered > 0) {
-            missing.add("the look at its hosts' kernel logs and at earlier runs");
+            missing.add(new Missing.Lookups());
         }
         if (job.phase().state() == JobState.LOST) {
-            missing.add("any word from its shipper since " + Instant.ofEpochSecond(job.heard / 1000));
+            missing.add(new Missing.Heartbeats(Instant.ofEpochSecond(job.heard / 1000)));
         }
         return missing;
     }
 
-    private static JobFacts facts(TrackedJob job, JobInfo info, List<String> missing, @Nullable Baseline baseline) {
+    private static JobFacts facts(TrackedJob job, JobInfo info, List<Missing> missing, @Nullable Baseline baseline) {
         List<Finding> observed =
                 job.rhythm.finding(job.outcome(), job.ended).stream().toList();
         return new JobFacts(
@@ -107,7 +108,7 @@ public final class ReportPublisher {
                 job.phase().state(),
                 job.finished(),
                 job.outcome(),
-                missing.stream().<Missing>map(Missing.Unread::new).toList(),
+                missing,
                 baseline,
                 observed);
     }

@@ -1,5 +1,8 @@
 package io.jobsift.processors.job;
 
+import io.jobsift.analysis.diagnose.Missing;
+import java.util.Comparator;
+
 import io.jobsift.processors.message.Coverage;
 import io.jobsift.processors.runtime.Meters;
 import io.jobsift.processors.runtime.Table;
@@ -20,6 +23,7 @@ final class SourceLedger {
     static final int MOST = 20_000;
 
     private static final int MOST_LISTED = 20;
+private static final int LONGEST_NAME = 1000;
 
     private final Meters meters;
     private final Table<Entry> sources;
@@ -101,24 +105,23 @@ final class SourceLedger {
         return change(job, "of step " + step.id(), was -> new Shipper(was.name(), true, was.done() || ended));
     }
 
-    /** What has not arrived, in words. Open sources count only once the job's output should be complete. */
-    List<String> missing(TrackedJob job, boolean over) {
-        SortedSet<String> words = new TreeSet<>();
+    /** What has not arrived. Open sources count only once the job's output should be complete. */
+    List<Missing> missing(TrackedJob job, boolean over) {
+        SortedSet<Missing> parts = new TreeSet<>(Comparator.comparing(Missing::sentence));
         for (Entry entry : sources.values(job.key + "/")) {
-            words.addAll(entry.reach().gaps());
+            entry.reach().gaps().forEach(gap -> parts.add(new Missing.Unread(Text.cut(gap, LONGEST_NAME))));
             if (over && entry.open()) {
-                words.add(entry.shortfall());
+                parts.add(entry.shortfall());
             }
         }
         if (over && job.awaitedShippers > 0) {
             shippers.values(job.key + "/").stream()
                     .filter(Shipper::awaited)
-                    .forEach(shipper -> words.add("the last word of the shipper " + shipper.name()));
+                    .forEach(shipper -> parts.add(new Missing.LastAnnouncement(Text.cut(shipper.name(), LONGEST_NAME))));
         }
-        List<String> listed = new ArrayList<>();
-        words.stream().limit(MOST_LISTED).forEach(what -> listed.add(Text.cut(what, 1000)));
-        if (words.size() > MOST_LISTED) {
-            listed.add(Text.count(words.size() - MOST_LISTED, "more part") + " of the output");
+        List<Missing> listed = new ArrayList<>(parts.stream().limit(MOST_LISTED).toList());
+        if (parts.size() > MOST_LISTED) {
+            listed.add(new Missing.FurtherParts(parts.size() - MOST_LISTED));
         }
         return listed;
     }
@@ -161,12 +164,10 @@ final class SourceLedger {
             return !reach.whole() || reach.read() < announced || judged != reach.read();
         }
 
-        String shortfall() {
+        Missing shortfall() {
             long absent = Math.max(announced, reach.claimed()) - reach.read();
-            return absent > 0
-                    ? "the last " + Text.count(absent, "byte") + " of " + source.label()
-                    : "the end of " + source.label() + ", which was not closed after "
-                            + Text.count(reach.read(), "byte");
+            String label = Text.cut(source.label(), LONGEST_NAME);
+            return absent > 0 ? new Missing.LastBytes(label, absent) : new Missing.Unclosed(label, reach.read());
         }
     }
 

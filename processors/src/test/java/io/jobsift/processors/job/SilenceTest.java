@@ -1,5 +1,16 @@
 package io.jobsift.processors.job;
 
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.ShipperHeartbeat;
+import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.JobInfo;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.Rig;
@@ -133,6 +144,69 @@ class SilenceTest extends RigTest {
         assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(rig.state().get("sources")).isEmpty();
         assertThat(rig.state().get("jobs")).containsOnlyKeys("watermark/ticks");
+    }
+
+    @Test
+    void oneHeartbeatOfItsShipperKeepsAJobAliveAndShowsItsStall() {
+        printEvery(Duration.ofMinutes(1));
+        for (int beat = 0; beat < 24; beat++) {
+            rig.pass(Shipment.HEARTBEAT_INTERVAL);
+            rig.send(Topic.CHUNKS, ShipperHeartbeat.KEY, Frames.encode(new ShipperHeartbeat(List.of(job.id), null)));
+        }
+
+        assertThat(job.reports()).extracting(Report::state).containsOnly(JobState.RUNNING);
+        assertThat(rules()).contains(STALLED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 15})
+    void aJobIsStalledAlthoughTheFirstPollMergedItsSteps(int merged) {
+        job.start(new JobInfo(null, List.of(), null, null, rig.now()));
+        rig.pass(Duration.ofSeconds(merged));
+        job.print(steps(1, merged));
+        for (int step = merged + 1; step <= 15; step++) {
+            rig.pass(Duration.ofSeconds(1));
+            job.print(steps(step, step));
+        }
+        job.idle(Duration.ofMinutes(12));
+
+        assertThat(rules()).contains(STALLED);
+    }
+
+    @Test
+    void slowStepsThatALateShipperMergedAreNoStall() {
+        job.start(new JobInfo(null, List.of(), null, null, rig.now().minus(Duration.ofHours(15))));
+        job.print(steps(1, 15)).idle(Duration.ofMinutes(70));
+
+        assertThat(rules()).doesNotContain(STALLED);
+    }
+
+    @Test
+    void aBannerAndOneStepInTheFirstPollAreNoRhythm() {
+        job.start(new JobInfo(null, List.of(), null, null, rig.now()));
+        IntStream.range(0, 20).forEach(number -> job.print("opened table " + number + "\n"));
+        job.print(steps(50, 50)).idle(Duration.ofMinutes(30));
+
+        assertThat(rules()).doesNotContain(STALLED);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CANCELLED", "TIMEOUT"})
+    void aStalledJobThatIsStoppedKeepsTheHangAsItsCause(SchedulerState.Kind state) {
+        printEvery(Duration.ofMinutes(1));
+        job.idle(Duration.ofMinutes(15))
+                .print("slurmstepd: error: *** JOB 4711 ON n1 CANCELLED AT 2026-03-02T09:25:00 ***\n")
+                .close()
+                .end(new Ending(null, 15, state.state(), null));
+
+        assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);
+        assertThat(job.report().cause().kind()).isEqualTo(CauseKind.HANG);
+    }
+
+    private static String steps(int first, int last) {
+        return IntStream.rangeClosed(first, last)
+                .mapToObj(step -> "step " + step + "/100\n")
+                .collect(Collectors.joining());
     }
 
     private void printEvery(Duration pause) {
