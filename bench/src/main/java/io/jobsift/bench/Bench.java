@@ -30,7 +30,7 @@ public final class Bench implements Callable<Integer> {
         PIPELINE,
         THREADS,
         ALERTS,
-FLEET,
+        FLEET,
         HEAP,
         SEARCH,
         SERVER,
@@ -66,7 +66,7 @@ FLEET,
             case THREADS -> ThreadsBenchmark.run(lab);
             case ALERTS -> AlertBenchmark.run(lab);
             case FLEET -> FleetBenchmark.run(lab);
-case HEAP -> HeapBenchmark.run(lab);
+            case HEAP -> HeapBenchmark.run(lab);
             case SEARCH -> SearchBenchmark.run(lab);
             case SERVER -> ServerBenchmark.run(lab);
             case SHIPPER -> ShipperBenchmark.run(lab);

@@ -22,7 +22,12 @@ record Cost(long lines, double wall, double shipper, double roles, double opense
     }
 
     Cost minus(Cost before) {
-        return new Cost(lines - before.lines, wall - before.wall, shipper - before.shipper, roles - before.roles, opensearch - before.opensearch);
+        return new Cost(
+                lines - before.lines,
+                wall - before.wall,
+                shipper - before.shipper,
+                roles - before.roles,
+                opensearch - before.opensearch);
     }
 
     double rate() {

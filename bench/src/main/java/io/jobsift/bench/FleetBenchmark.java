@@ -37,7 +37,11 @@ final class FleetBenchmark {
     }
 
     private static void run(Lab lab, int jobs, Duration pace, int shippers) throws IOException, InterruptedException {
-        Lab.row("%,d jobs".formatted(jobs), "a line from each every %d s, from %d shipper(s)", pace.toSeconds(), shippers);
+        Lab.row(
+                "%,d jobs".formatted(jobs),
+                "a line from each every %d s, from %d shipper(s)",
+                pace.toSeconds(),
+                shippers);
         SlowFleet fleet = new SlowFleet(lab, jobs, shippers);
         try (Webhook webhook = new Webhook();
                 Stack stack = new Stack(lab, Map.of("JOBSIFT_ALERTS_WEBHOOKS", webhook.url()))) {
@@ -75,7 +79,10 @@ final class FleetBenchmark {
         before = usage();
         Thread.sleep(WARM_UP.toMillis());
         usage().minus(before).print("  printing nothing");
-        Lab.row("  the JVM of the broker and all roles", "%.0f MB at its peak", stack.process().peakMegabytes());
+        Lab.row(
+                "  the JVM of the broker and all roles",
+                "%.0f MB at its peak",
+                stack.process().peakMegabytes());
     }
 
     /** Searching costs CPU time, so it has a period of its own. It comes last, where a growing lag would show. */
@@ -100,7 +107,11 @@ final class FleetBenchmark {
             look.run();
             return unseen.isEmpty();
         });
-        Lab.row("  an ordinary line, to searchable", "%.0f s median, %.0f s at worst", delays.median(), delays.percentile(100));
+        Lab.row(
+                "  an ordinary line, to searchable",
+                "%.0f s median, %.0f s at worst",
+                delays.median(),
+                delays.percentile(100));
     }
 
     private void awaitLines() throws IOException, InterruptedException {
@@ -113,7 +124,12 @@ final class FleetBenchmark {
             shipping += shipper.cpu();
         }
         return new Usage(
-                new Cost(fleet.lines(), System.nanoTime() / 1e9, shipping, stack.process().cpu(), stack.opensearchCpu()),
+                new Cost(
+                        fleet.lines(),
+                        System.nanoTime() / 1e9,
+                        shipping,
+                        stack.process().cpu(),
+                        stack.opensearchCpu()),
                 stack.kafkaBytes());
     }
 

@@ -33,7 +33,8 @@ final class SlowFleet {
                         .formatted(Printer.KINDS.get(line / 10), Printer.NOUNS.get(line % 10), line))
                 .collect(Collectors.joining());
         for (int job = 0; job < jobs; job++) {
-            logs.add(Files.writeString(folders.get(job % shippers).resolve("slurm-" + (FIRST_ID + job) + ".out"), banner));
+            logs.add(Files.writeString(
+                    folders.get(job % shippers).resolve("slurm-" + (FIRST_ID + job) + ".out"), banner));
         }
         otherLines = (long) jobs * BANNER_LINES;
     }

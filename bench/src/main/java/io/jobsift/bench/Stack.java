@@ -1,7 +1,5 @@
 package io.jobsift.bench;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -13,6 +11,7 @@ import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.search.client.Page;
 import io.jobsift.server.access.TokenStore;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

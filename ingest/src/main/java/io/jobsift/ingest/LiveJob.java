@@ -5,6 +5,7 @@ import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Source;
+import io.jobsift.schemas.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -26,7 +27,9 @@ public final class LiveJob {
 
     /** @param host the machine that prints it, if there is just one */
     public SourceWriter open(String sourceName, @Nullable String host) {
-        Source source = new Source(Ids.of(name, writers.size()), sourceName, 0, host);
+        Step step = job.step();
+        Source source = new Source(
+                Ids.of(name, writers.size()), step == null ? sourceName : step.id() + "/" + sourceName, 0, host);
         SourceWriter writer = new SourceWriter(shipper, job, source, 0, 0);
         writers.add(writer);
         shipper.spool().add(new Shipment.Announced(job, name, List.of(writer.opening()), false, List.of()));

@@ -51,13 +51,18 @@ public enum Topic {
         return topicName;
     }
 
+    /** Its records hold reports, so the indexer deletes them when reports are past their retention. */
+    public boolean quotesReports() {
+        return this == JOBS || this == DECISIONS;
+    }
+
     /**
      * The settings to create it with. The broker stamps what comes from nodes, so that no node's clock is trusted.
      */
     public Map<String, String> settings() {
         boolean fromNodes = this == CHUNKS || this == LINES || this == HOST_MESSAGES;
         return Map.of(
-                "cleanup.policy", compacted ? "compact" : "delete",
+                "cleanup.policy", quotesReports() ? "compact,delete" : compacted ? "compact" : "delete",
                 "message.timestamp.type", fromNodes ? "LogAppendTime" : "CreateTime");
     }
 }

@@ -72,7 +72,8 @@ public sealed interface Missing {
     record DeadLetters(long count) implements Missing {
         @Override
         public String sentence() {
-            return count + " unreadable record" + (count == 1 ? "" : "s") + ", kept in " + Topic.DEAD_LETTERS.topicName();
+            return count + " unreadable record" + (count == 1 ? "" : "s") + ", kept in "
+                    + Topic.DEAD_LETTERS.topicName();
         }
     }
 

@@ -29,7 +29,8 @@ final class Garbage {
         try (Producer<String, byte[]> producer =
                 new KafkaProducer<>(kafka.toProperties(), new StringSerializer(), new ByteArraySerializer())) {
             for (Topic topic : Topic.values()) {
-                boolean needsKey = "compact".equals(topic.settings().get("cleanup.policy"));
+                boolean needsKey =
+                        topic.settings().getOrDefault("cleanup.policy", "").contains("compact");
                 for (PartitionInfo place : producer.partitionsFor(topic.topicName())) {
                     sent.add(producer.send(new ProducerRecord<>(place.topic(), place.partition(), "garbage", null)));
                     for (byte[] value : values(random)) {

@@ -24,7 +24,7 @@ final class Job {
     private final Node node;
     private final Plot plot;
     private final int beats;
-private final int beatsPerStep;
+    private final int beatsPerStep;
     private final RandomGenerator random;
     private final Path out;
     private final Path err;
@@ -42,7 +42,7 @@ private final int beatsPerStep;
         this.node = node;
         this.plot = plot;
         this.beats = beats;
-this.beatsPerStep = beatsPerStep;
+        this.beatsPerStep = beatsPerStep;
         this.random = random;
         out = node.output().resolve(id + ".out");
         err = node.output().resolve(id + ".err");
@@ -62,19 +62,19 @@ this.beatsPerStep = beatsPerStep;
     }
 
     boolean isSlow() {
-return beatsPerStep > 1;
-}
+        return beatsPerStep > 1;
+    }
 
-List<Path> files() {
+    List<Path> files() {
         return List.of(err, out);
     }
 
     /** Prints a step or a burst, and stops anywhere in its last line, as a buffer would. Returns whether it is over. */
     synchronized boolean print() throws IOException {
         if (beat++ % beatsPerStep != 0) {
-return false;
-}
-ByteArrayOutputStream text = new ByteArrayOutputStream();
+            return false;
+        }
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         text.writeBytes(unwritten);
         int steps = !isSlow() && random.nextInt(ONE_BURST_IN) == 0 ? STEPS_IN_A_BURST : 1;
         for (int count = 0; count < steps; count++) {

@@ -25,6 +25,12 @@ final class JobArgument {
             description = "The job's cluster, where several use the same ids.")
     private @Nullable String cluster;
 
+    @Option(
+            names = "--owner",
+            paramLabel = "USER",
+            description = "The job's owner, where several have used the id. Default: you, if you have.")
+    private @Nullable String owner;
+
     /** {@code current} says that the report reflects all that was shipped before it was asked for. */
     record Found(Report report, boolean current) {}
 
@@ -35,7 +41,12 @@ final class JobArgument {
         }
         return api.send(
                 "GET",
-                ApiPath.of("/verdict").with("job", job).with("cluster", cluster).with("wait", seconds),
+                ApiPath.of("/verdict")
+                        .with("job", job)
+                        .with("cluster", cluster)
+                        .with("owner", owner)
+                        .with("prefer_owner", System.getProperty("user.name"))
+                        .with("wait", seconds),
                 null,
                 answer -> new Found(
                         ApiClient.json(answer, REPORT), "true".equals(answer.getHeaderField(Api.CURRENT_HEADER))));

@@ -53,6 +53,9 @@ public final class KernelCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        if (host != null) {
+            ShipperOptions.checkedName("--host", host);
+        }
         Instant earliest = Instant.now().minus(ShipperOptions.parsed("--since", since, Units::duration));
         if (once) {
             options.requireDestination();

@@ -13,6 +13,7 @@ import io.jobsift.ingest.run.Launch;
 import io.jobsift.ingest.run.Recording;
 import io.jobsift.ingest.run.Supervisor;
 import io.jobsift.protocol.redact.Redactor;
+import io.jobsift.ingest.slurm.SlurmStep;
 import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
@@ -73,15 +74,19 @@ public final class RunCommand implements Callable<Integer> {
         return Launch.run(command, supervisor, () -> recording(started), ShipperOptions::say);
     }
 
+    private String program() {
+        return command.get(0).replaceFirst("(?s).*/", "");
+    }
+
     private String id(Allocation allocation) {
-        return Stream.of(job, allocation.job(), command.get(0).replaceFirst("(?s).*/", ""))
+        return Stream.of(job, allocation.job(), program())
                 .filter(candidate ->
                         candidate != null && !candidate.isEmpty() && candidate.length() <= JobId.LONGEST_NAME)
                 .findFirst()
                 .orElse("run");
     }
 
-    private Recording recording(Instant started) {
+    private Recording recording(Instant started) throws InterruptedException {
         Allocation allocation = Allocation.of(System.getenv());
         String id = id(allocation);
         JobId first = new JobId(options.cluster(), id, started.toEpochMilli(), 0, System.getProperty("user.name"));
@@ -89,14 +94,14 @@ public final class RunCommand implements Callable<Integer> {
         JobInfo info = new JobInfo(name == null ? allocation.name() : name, hosts, allocation.size(), null, started);
         // A job's stderr is the job's: only a person at a terminal is told how shipping went.
         Shipper shipper = options.openForRun(Terminal.stderrIsTerminal() ? ShipperOptions::say : _notice -> {});
-        JobId attempt = attempt(shipper.home(), first);
+        JobId attempt = SlurmStep.of(first, program(), System.getenv()).orElseGet(() -> attempt(shipper.home(), first));
         Service.sweep(shipper);
         return new Recording(shipper, attempt, info, readBaseline(shipper.redactor()));
     }
 
     private static JobId attempt(Path home, JobId first) {
         try {
-            return CheckpointStore.of(home, first.cluster(), first.job(), ThisHost.name())
+            return CheckpointStore.ofOwner(home, first.cluster(), first.job(), first.owner(), ThisHost.name())
                     .addRun(first);
         } catch (IOException e) {
             // The submit time alone makes it a new attempt, and the latest.

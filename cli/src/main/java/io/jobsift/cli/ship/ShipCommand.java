@@ -112,6 +112,10 @@ public final class ShipCommand implements Callable<Integer> {
         refuse(once && endAfter != null, "--end-after is for following. Leave it out, or --once.");
         refuse(job != null && pattern != null, "--job names every file's job. Leave it out, or --pattern.");
         refuse(attempt != null && (attempt < 0 || attempt > 999_999), "--attempt needs a number from 0 to 999999.");
+        ShipperOptions.checkedName("--owner", owner);
+        if (host != null) {
+            ShipperOptions.checkedName("--host", host);
+        }
         refuse(timeoutSeconds < 1, "--timeout needs at least 1 second.");
         refuse(paths.contains(Batch.STDIN) && (!once || job == null), "Shipping stdin needs --once and --job.");
     }

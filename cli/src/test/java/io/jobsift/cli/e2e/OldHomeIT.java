@@ -1,13 +1,26 @@
 package io.jobsift.cli.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
+import io.jobsift.search.indexer.Indexer;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
+import io.jobsift.search.indexer.Retention;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.StringDeserializer;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -34,6 +47,7 @@ final class OldHomeIT {
                     stack, "ana", Files.readString(home.resolve("ana-token")).strip()));
             assertTheRunningJobFinishes(stack);
             assertThat(stack.run("doctor").expect(0).stdout()).containsPattern("OK +dead letters");
+            assertOldReportsLeaveKafka(stack);
         }
     }
 
@@ -82,5 +96,36 @@ final class OldHomeIT {
                 .hasLineCount(29)
                 .contains("<module>\n    grid = load()\n");
         assertThat(stack.get("/api/v1/jobs").body()).contains("\"total\":3,");
+    }
+
+    /** The sample is older than the default retention of reports. */
+    private static void assertOldReportsLeaveKafka(Stack stack) {
+        assertThat(reportsInKafka(stack)).anyMatch(record -> record.contains("double free"));
+        assertThat(reportsInKafka(stack)).anyMatch(record -> record.contains("Status 3 means converged."));
+        try (Indexer _indexer =
+                Indexer.start(stack.kafka(), stack.search(), Retention.DEFAULT, new SimpleMeterRegistry())) {
+            await().atMost(Running.PATIENCE)
+                    .untilAsserted(() -> assertThat(reportsInKafka(stack))
+                            .anyMatch(record -> record.contains("\"job\":\"running\""))
+                            .noneMatch(record -> record.contains("double free")));
+        }
+    }
+
+    private static List<String> reportsInKafka(Stack stack) {
+        try (var consumer =
+                new KafkaConsumer<>(stack.kafka().toProperties(), new StringDeserializer(), new StringDeserializer())) {
+            List<TopicPartition> partitions = Stream.of(Topic.JOBS, Topic.DECISIONS)
+                    .flatMap(topic -> consumer.partitionsFor(topic.topicName()).stream())
+                    .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
+                    .toList();
+            consumer.assign(partitions);
+            consumer.seekToBeginning(partitions);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions);
+            List<String> records = new ArrayList<>();
+            while (partitions.stream().anyMatch(partition -> consumer.position(partition) < ends.get(partition))) {
+                consumer.poll(Duration.ofMillis(200)).forEach(record -> records.add(record.value()));
+            }
+            return records;
+        }
     }
 }

@@ -130,6 +130,27 @@ final class SlurmSystemIT {
     }
 
     @Test
+    void aRunInsideAFollowedJobIsAStepOfIt() throws IOException {
+        String job = slurm.submit("root", "echo working; until [ -e stepped ]; do sleep 0.2; done; exit 1");
+        Shipped.report(stack, job, report -> report.lines() == 1);
+        stack.jobsift()
+                .with("PATH", slurm.tools() + ":" + System.getenv("PATH"))
+                .with("SLURM_JOB_ID", job)
+                .with("SLURM_CLUSTER_NAME", "testbed")
+                .run("run", "--", "echo", "a step")
+                .expect(0);
+        assertThat(Shipped.report(stack, job, report -> report.lines() == 2).isFinal())
+                .isFalse();
+
+        Files.createFile(slurm.work().resolve("stepped"));
+
+        assertThat(Shipped.finalReport(stack, job).verdict()).isEqualTo(Verdict.INVALID);
+        assertThat(stack.run("jobs", "--json", "--job", job, "--cluster", "testbed")
+                        .jsonLines(Report.class))
+                .hasSize(1);
+    }
+
+    @Test
     void aCleanJobIsValid() {
         Report report = expect(clean, "nobody", Verdict.VALID, "COMPLETED");
         assertThat(report.cluster()).isEqualTo("testbed");

@@ -1,5 +1,7 @@
 package io.jobsift.ingest.checkpoint;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.ingest.StateFile;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.JobId;
@@ -13,9 +15,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One job's attempts and positions in a home: {@code positions/JOB/ATTEMPT/attempt.json} and a file per source. */
 public final class CheckpointStore {
@@ -32,6 +36,17 @@ public final class CheckpointStore {
     /** @param scope keeps apart jobs that have the same id, and machines that share the home */
     public static CheckpointStore of(Path home, String cluster, String job, String scope) {
         return new CheckpointStore(home.resolve("positions").resolve(Ids.of(cluster, job, scope)));
+    }
+
+    /** As {@link #of}, for an id that several owners may use. The first to ship under it has the id's own folder. */
+    public static CheckpointStore ofOwner(Path home, String cluster, String job, @Nullable String owner, String scope)
+            throws IOException {
+        CheckpointStore own = of(home, cluster, job, Ids.of(scope, requireNonNullElse(owner, "")));
+        CheckpointStore first = of(home, cluster, job, scope);
+        boolean taken = first.latest()
+                .filter(attempt -> !Objects.equals(attempt.job().owner(), owner))
+                .isPresent();
+        return taken || own.latest().isPresent() ? own : first;
     }
 
     /** Records a {@code run} as the attempt after the latest, and returns its id. */

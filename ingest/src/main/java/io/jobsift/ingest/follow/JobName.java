@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.ingest.ThisHost;
 import io.jobsift.ingest.checkpoint.CheckpointStore;
 import io.jobsift.schemas.JobId;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,9 @@ public record JobName(
         @Nullable Integer attempt,
         @Nullable String owner,
         @Nullable Path file) {
-    CheckpointStore checkpoints(Path home) {
-        return CheckpointStore.of(home, cluster, job, file == null ? ThisHost.name() : ThisHost.name() + ":" + file);
+    CheckpointStore checkpoints(Path home) throws IOException {
+        return CheckpointStore.ofOwner(
+                home, cluster, job, owner, file == null ? ThisHost.name() : ThisHost.name() + ":" + file);
     }
 
     JobId first(Instant now) {

@@ -69,8 +69,7 @@ public final class ReportPublisher {
         List<Missing> missing = missing(job);
         if (!gathered.complete()) {
             task.meters().overflow("evidence");
-            missing.add(
-                    new Missing.EvidenceOverCap(MOST_EVIDENCE_BYTES >> 20));
+            missing.add(new Missing.EvidenceOverCap(MOST_EVIDENCE_BYTES >> 20));
         }
         JobInfo info = inputs.info(job);
         Report report = task.engine()
@@ -81,12 +80,9 @@ public final class ReportPublisher {
 
     private List<Missing> missing(TrackedJob job) {
         List<Missing> missing = new ArrayList<>();
-job.missing.forEach(words -> missing.add(new Missing.Unread(words)));
+        job.missing.forEach(words -> missing.add(new Missing.Unread(words)));
         missing.addAll(ledger.missing(job, job.phase() != Phase.RUNNING && job.phase() != Phase.LOST));
-        inputs.unreadable
-                .get(job.id.address())
-                .ifPresent(count -> missing.add(
-                        new Missing.DeadLetters(count)));
+        inputs.unreadable.get(job.id.address()).ifPresent(count -> missing.add(new Missing.DeadLetters(count)));
         if (job.ended > 0 && job.awaitsScheduler()) {
             missing.add(new Missing.SchedulerEnding());
         }
@@ -103,14 +99,7 @@ job.missing.forEach(words -> missing.add(new Missing.Unread(words)));
         List<Finding> observed =
                 job.rhythm.finding(job.outcome(), job.ended).stream().toList();
         return new JobFacts(
-                job.id,
-                info,
-                job.phase().state(),
-                job.finished(),
-                job.outcome(),
-                missing,
-                baseline,
-                observed);
+                job.id, info, job.phase().state(), job.finished(), job.outcome(), missing, baseline, observed);
     }
 
     private Optional<Report> send(TrackedJob job, Report judged) {

@@ -1,8 +1,6 @@
 package io.jobsift.processors.job;
 
 import io.jobsift.analysis.diagnose.Missing;
-import java.util.Comparator;
-
 import io.jobsift.processors.message.Coverage;
 import io.jobsift.processors.runtime.Meters;
 import io.jobsift.processors.runtime.Table;
@@ -12,6 +10,7 @@ import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Source;
 import io.jobsift.schemas.Step;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -23,7 +22,7 @@ final class SourceLedger {
     static final int MOST = 20_000;
 
     private static final int MOST_LISTED = 20;
-private static final int LONGEST_NAME = 1000;
+    private static final int LONGEST_NAME = 1000;
 
     private final Meters meters;
     private final Table<Entry> sources;
@@ -117,7 +116,8 @@ private static final int LONGEST_NAME = 1000;
         if (over && job.awaitedShippers > 0) {
             shippers.values(job.key + "/").stream()
                     .filter(Shipper::awaited)
-                    .forEach(shipper -> parts.add(new Missing.LastAnnouncement(Text.cut(shipper.name(), LONGEST_NAME))));
+                    .forEach(
+                            shipper -> parts.add(new Missing.LastAnnouncement(Text.cut(shipper.name(), LONGEST_NAME))));
         }
         List<Missing> listed = new ArrayList<>(parts.stream().limit(MOST_LISTED).toList());
         if (parts.size() > MOST_LISTED) {

@@ -1,16 +1,5 @@
 package io.jobsift.processors.job;
 
-import io.jobsift.protocol.Frames;
-import io.jobsift.protocol.Shipment;
-import io.jobsift.protocol.ShipperHeartbeat;
-import io.jobsift.schemas.CauseKind;
-import io.jobsift.schemas.JobInfo;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.Rig;
@@ -18,9 +7,14 @@ import io.jobsift.processors.RigTest;
 import io.jobsift.processors.Shipper;
 import io.jobsift.processors.message.Digest;
 import io.jobsift.processors.runtime.Codec;
+import io.jobsift.protocol.Frames;
+import io.jobsift.protocol.Shipment;
+import io.jobsift.protocol.ShipperHeartbeat;
+import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.SchedulerState;
@@ -28,7 +22,12 @@ import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SilenceTest extends RigTest {
     private static final String STALLED = "jobsift.stalled";

@@ -1,5 +1,7 @@
 package io.jobsift.processors.source;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.jobsift.processors.RigTest;
 import io.jobsift.processors.Shipper;
 import io.jobsift.processors.message.Digest;
@@ -12,7 +14,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What a source costs, and what must not wait for that. */
 class CheckpointsTest extends RigTest {
@@ -73,7 +74,9 @@ class CheckpointsTest extends RigTest {
             job.print(chunk);
         }
 
-        assertThat(rig.state().get("sources").keySet()).filteredOn(key -> key.startsWith("tail/")).hasSizeLessThan(20);
+        assertThat(rig.state().get("sources").keySet())
+                .filteredOn(key -> key.startsWith("tail/"))
+                .hasSizeLessThan(20);
         assertThat(job.finish(0).counted()).isEqualTo(320_000);
         assertThat(job.stored(Shipper.LOG)).hasSize(40 * chunk.length());
     }

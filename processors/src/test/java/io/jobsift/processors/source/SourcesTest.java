@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class SourcesTest extends RigTest {
     @Test
     void aWholeJobIsValidAsSoonAsItEnds() {
-        job.start().print("one\ntwo\n").print("no newline").finish(0);
+        job.start().print("one\ntwo\n").print("three").finish(0);
 
         assertThat(job.report().verdict()).isEqualTo(Verdict.VALID);
         assertThat(job.report().isFinal()).isTrue();

@@ -1,7 +1,10 @@
 package io.jobsift.search.indexer;
 
+import static java.util.Objects.requireNonNull;
+
 import io.jobsift.schemas.KafkaAccess;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +17,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.ListOffsetsResult;
 import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
@@ -71,6 +75,21 @@ final class GroupOffsets implements AutoCloseable {
             OffsetAndMetadata read = committed.get(end.getKey());
             return read != null && read.offset() >= end.getValue();
         });
+    }
+
+    /** Deletes each partition's records up to the first that is no older than {@code time}. */
+    void deleteBefore(Collection<String> topics, Instant time) {
+        Map<TopicPartition, Long> ends = ends(topics);
+        Map<TopicPartition, RecordsToDelete> old = new HashMap<>();
+        get(list(List.copyOf(ends.keySet()), OffsetSpec.forTimestamp(Math.max(0, time.toEpochMilli())))
+                        .all())
+                .forEach((partition, young) -> {
+                    long kept = young.offset() < 0 ? requireNonNull(ends.get(partition)) : young.offset();
+                    if (kept > 0) {
+                        old.put(partition, RecordsToDelete.beforeOffset(kept));
+                    }
+                });
+        get(admin.deleteRecords(old).all());
     }
 
     /** Makes the group start from the beginning. False if it has members. */

@@ -44,6 +44,7 @@ public final class Indexer implements AutoCloseable {
         workers.add(new Worker("jobsift.indexer.retention", explain, worker -> {
                     enforcer.enforce(Instant.now());
                     worker.healthy();
+                    TopicRetention.enforce(kafka, retention, Instant.now());
                     worker.sleep(RETENTION_EVERY);
                 })
                 .start());

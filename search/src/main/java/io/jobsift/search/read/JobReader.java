@@ -11,6 +11,9 @@ import io.jobsift.search.client.Paging;
 import io.jobsift.search.client.Queries;
 import io.jobsift.search.client.TimeRange;
 import io.jobsift.search.client.Viewer;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.opensearch.client.opensearch._types.query_dsl.Query;
@@ -21,6 +24,9 @@ public final class JobReader {
             new CursorOrder(CursorOrder.falling("timing.seen"), CursorOrder.alphabetical("key"));
     private static final CursorOrder LATEST_ATTEMPT_FIRST = new CursorOrder(
             CursorOrder.falling("submitted"), CursorOrder.falling("attempt"), CursorOrder.falling("timing.seen"));
+
+    /** How many of an id's latest reports are searched for the job that they ran in. */
+    private static final int RUNS_IN_A_JOB = 50;
 
     private final Connection connection;
 
@@ -41,25 +47,60 @@ public final class JobReader {
 
     /** The attempt that has this key, else the latest attempt that has this id. */
     public Optional<Report> find(Viewer viewer, String keyOrId) {
-        return find(viewer, keyOrId, null);
+        return find(viewer, keyOrId, new Among(null, null, null));
     }
+
+    public Optional<Report> find(Viewer viewer, String keyOrId, @Nullable String cluster) {
+        return find(viewer, keyOrId, new Among(cluster, null, null));
+    }
+
+    /**
+     * Which of the jobs of one id is meant.
+     *
+     * @param preferredOwner whose job is taken, if they have one
+     */
+    public record Among(
+            @Nullable String cluster,
+            @Nullable String owner,
+            @Nullable String preferredOwner) {}
 
     /** Keys come first, so that nobody can take over a link by naming a job after another's key. */
-    public Optional<Report> find(Viewer viewer, String keyOrId, @Nullable String cluster) {
-        Query scope = Queries.all(Queries.visibleTo(viewer, "owner"), Queries.isIfGiven("cluster", cluster));
+    public Optional<Report> find(Viewer viewer, String keyOrId, Among among) {
+        Query scope = Queries.all(
+                Queries.visibleTo(viewer, "owner"),
+                Queries.isIfGiven("cluster", among.cluster()),
+                Queries.isIfGiven("owner", among.owner()));
+        Query named = Queries.all(scope, Queries.is("job", keyOrId));
         return latest(Queries.all(scope, Queries.is("key", keyOrId)))
-                .or(() -> latest(Queries.all(scope, Queries.is("job", keyOrId))));
+                .or(() -> Optional.ofNullable(among.preferredOwner())
+                        .flatMap(owner -> latest(Queries.all(named, Queries.is("owner", owner)))))
+                .or(() -> latest(named));
     }
 
+    /** A run that could not tell that it was a step has a report of its own, which must not hide its job's. */
     private Optional<Report> latest(Query query) {
-        return CursorOrder.documents(connection.search(
-                        Index.JOBS,
-                        Report.class,
-                        search -> search.query(query)
-                                .sort(LATEST_ATTEMPT_FIRST.options())
-                                .size(1)))
-                .stream()
+        List<Report> attempts = CursorOrder.documents(connection.search(
+                Index.JOBS,
+                Report.class,
+                search ->
+                        search.query(query).sort(LATEST_ATTEMPT_FIRST.options()).size(RUNS_IN_A_JOB)));
+        return attempts.stream()
+                .filter(attempt -> attempts.stream().noneMatch(other -> ranInside(attempt, other)))
                 .findFirst();
+    }
+
+    private static boolean ranInside(Report run, Report job) {
+        Instant ended = job.timing() == null ? null : job.timing().ended();
+        return !isScheduled(run)
+                && isScheduled(job)
+                && run.cluster().equals(job.cluster())
+                && Objects.equals(run.owner(), job.owner())
+                && run.submitted() > job.submitted()
+                && (ended == null ? !job.isFinal() : run.submitted() <= ended.toEpochMilli());
+    }
+
+    private static boolean isScheduled(Report report) {
+        return report.schedulerState() != null || report.info().timeLimitSeconds() != null;
     }
 
     private static Query matching(JobFilter filter) {

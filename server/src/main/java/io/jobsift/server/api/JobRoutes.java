@@ -50,9 +50,9 @@ final class JobRoutes {
                         "/jobs",
                         Route.with(FILTER, "limit", "after"),
                         call -> jobs.list(call.viewer(), filter(call), call.paging())),
-                Route.get("/jobs/{job}", List.of("cluster", "wait"), this::report),
+                Route.get("/jobs/{job}", List.of("cluster", "owner", "prefer_owner", "wait"), this::report),
                 // No path can carry an id such as "a/b" or "..", least of all through a proxy.
-                Route.get("/verdict", List.of("job", "cluster", "wait"), this::report),
+                Route.get("/verdict", List.of("job", "cluster", "owner", "prefer_owner", "wait"), this::report),
                 new Route(HandlerType.PUT, "/jobs/{job}/overrule", List.of("cluster"), this::overrule),
                 new Route(
                         HandlerType.DELETE,
@@ -80,7 +80,10 @@ final class JobRoutes {
     }
 
     private Optional<Report> find(Call call) {
-        return jobs.find(call.viewer(), call.job(), call.text("cluster"));
+        return jobs.find(
+                call.viewer(),
+                call.job(),
+                new JobReader.Among(call.text("cluster"), call.text("owner"), call.text("prefer_owner")));
     }
 
     private static Refusal unknown(Call call) {

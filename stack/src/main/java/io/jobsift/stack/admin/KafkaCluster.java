@@ -20,6 +20,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.GroupListing;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
@@ -28,6 +31,7 @@ import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.GroupState;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.SaslAuthenticationException;
 import org.apache.kafka.common.errors.SslAuthenticationException;
@@ -104,7 +108,7 @@ public final class KafkaCluster implements AutoCloseable {
     }
 
     /**
-     * Creates the topics that are missing, and returns their names. Topics that exist are left as they are, and their
+     * Creates the topics that are missing, and returns their names. Topics that exist keep their settings, and their
      * partition count outranks the one asked for, because keys must keep their partitions.
      */
     public List<String> createTopics(TopicPlan plan) throws InterruptedException {
@@ -124,7 +128,27 @@ public final class KafkaCluster implements AutoCloseable {
                 }
             }
         }
+        allowDeletingReports(plan, present.keySet());
         return missing.stream().map(NewTopic::name).toList();
+    }
+
+    /** Release 0.1.0 made the topics of reports compacted alone, and Kafka deletes nothing from such a topic. */
+    private void allowDeletingReports(TopicPlan plan, Set<String> present) throws InterruptedException {
+        for (Topic topic : Topic.values()) {
+            if (topic.quotesReports() && present.contains(topic.topicName())) {
+                ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic.topicName());
+                Config config = requireNonNull(
+                        await(admin.describeConfigs(List.of(resource)).all()).get(resource));
+                if (config.get("cleanup.policy").value().equals("compact")) {
+                    List<AlterConfigOp> changes = Stream.of("cleanup.policy", "retention.ms", "segment.bytes")
+                            .map(name -> new AlterConfigOp(
+                                    new ConfigEntry(name, plan.settings(topic).get(name)), AlterConfigOp.OpType.SET))
+                            .toList();
+                    await(admin.incrementalAlterConfigs(Map.of(resource, changes))
+                            .all());
+                }
+            }
+        }
     }
 
     /** After a kill, the dead members of a group would hold its partitions until their sessions ran out. */

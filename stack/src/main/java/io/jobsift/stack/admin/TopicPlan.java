@@ -12,6 +12,10 @@ public record TopicPlan(int partitions, int replication, Duration retention) {
     public static final int LOCAL_PARTITIONS = 2;
     static final int SITE_PARTITIONS = 24;
     private static final int MOST_COPIES = 3;
+
+    /** Deleted records leave the disk with their segment. */
+    private static final int REPORT_SEGMENT_BYTES = 16 << 20;
+
     private static final Duration RETENTION = Duration.ofDays(7);
 
     public static TopicPlan of(Configuration configuration, int defaultPartitions, int brokers) {
@@ -32,6 +36,11 @@ public record TopicPlan(int partitions, int replication, Duration retention) {
         // One broker may be away, and no acknowledged record has only one copy if three are kept.
         settings.put("min.insync.replicas", Integer.toString(Math.max(1, replication - 1)));
         settings.putAll(topic.settings());
+        if (topic.quotesReports()) {
+            // Kafka's own retention would not do: compaction merges old records into segments with new ones.
+            settings.put("retention.ms", "-1");
+            settings.put("segment.bytes", Integer.toString(REPORT_SEGMENT_BYTES));
+        }
         return settings;
     }
 }

@@ -107,7 +107,10 @@ final class KafkaChecks {
             for (String name : List.of("cleanup.policy", "message.timestamp.type")) {
                 String needed = topic.settings().get(name);
                 if (!actual.get(name).value().equals(needed)) {
-                    wrong.add("Set " + name + " of " + topic.topicName() + " to " + needed + ".");
+                    wrong.add(
+                            topic.quotesReports() && actual.get(name).value().equals("compact")
+                                    ? "Run \"jobsift init\", so that old reports can leave " + topic.topicName() + "."
+                                    : "Set " + name + " of " + topic.topicName() + " to " + needed + ".");
                 }
             }
             ConfigEntry largest = actual.get("max.message.bytes");
