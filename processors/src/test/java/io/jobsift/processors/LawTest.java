@@ -62,7 +62,7 @@ class LawTest {
                     new Shipment.Ended(job.id, ending, List.of("node")))));
             interleave(rig, partitions, random);
 
-            Report expected = whole(job.id, files, ending);
+            Report expected = whole(job.id.keyed("ana", true), files, ending);
             assertThat(job.reports())
                     .filteredOn(Report::isFinal)
                     .singleElement()

@@ -83,7 +83,8 @@ public final class Rig implements AutoCloseable {
     }
 
     public Shipper jobOfVersionOne(String name) {
-        return new Shipper(this, new JobId("local", name, 0, 0, null).keyed("ana", false));
+        JobId id = new JobId("local", name, 0, 0, "ana");
+        return new Shipper(this, id, id.address());
     }
 
     public void ship(Shipment shipment) {

@@ -24,10 +24,16 @@ public final class Shipper {
 
     public final JobId id;
 
+    private final String key;
     private final Rig rig;
     private long length;
 
     public Shipper(Rig rig, JobId id) {
+        this(rig, id, id.keyed(id.owner(), id.owner() != null).key());
+    }
+
+    Shipper(Rig rig, JobId id, String key) {
+        this.key = key;
         this.rig = rig;
         this.id = id;
     }
@@ -81,7 +87,7 @@ public final class Shipper {
     }
 
     public List<Report> reports() {
-        return rig.reports(id.key());
+        return rig.reports(key);
     }
 
     public Report report() {
@@ -91,7 +97,7 @@ public final class Shipper {
     }
 
     public List<Event> events() {
-        return rig.events(id.key());
+        return rig.events(key);
     }
 
     public long counted() {
@@ -107,8 +113,7 @@ public final class Shipper {
     public List<LogBlock> blocks(Source source) {
         return rig.records(Topic.LOGS).stream()
                 .map(record -> Frames.logBlock(record.value()))
-                .filter(block ->
-                        block.job().key().equals(id.key()) && block.source().equals(source))
+                .filter(block -> block.job().key().equals(key) && block.source().equals(source))
                 .toList();
     }
 }

@@ -36,7 +36,7 @@ public record JobId(
     }
 
     public JobId(String cluster, String job, long submitted, int attempt, @Nullable String owner) {
-        this(cluster, job, submitted, attempt, owner, null, owner != null);
+        this(cluster, job, submitted, attempt, owner, null, false);
     }
 
     /** The key of the job's report, events and stored logs. */

@@ -2,11 +2,15 @@ package io.jobsift.cli.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +41,20 @@ final class IdentityIT {
         ship(stack.admit(Jobsift.at(folder.resolve("home"))), "two", "--exit-code", 0);
 
         stack.run("verdict", job, "--wait", 60).expect(Verdict.INVALID.exitStatus());
+    }
+
+    @Test
+    void anEndThatNamesNoOwnerEndsTheOnlyJobOfItsId() throws IOException {
+        ship(stack.jobsift(), "one", "--no-end");
+        Shipped.report(stack, job, report -> report.lines() == 1);
+        try (var producer =
+                new KafkaProducer<>(stack.kafka().toProperties(), new StringSerializer(), new StringSerializer())) {
+            String end = "{\"job\": \"%s\", \"end\": {\"exit_code\": 3}}".formatted(job);
+            assertThat(producer.send(new ProducerRecord<>(Topic.LINES.topicName(), end)))
+                    .succeedsWithin(Running.PATIENCE);
+        }
+
+        assertThat(Shipped.finalReport(stack, job).exitCode()).isEqualTo(3);
     }
 
     @ParameterizedTest

@@ -106,7 +106,7 @@ public final class JobStage implements Stage {
         hear(job, time, change);
         if (job.id.owner() == null) {
             for (TrackedJob other : jobs.at(id.address())) {
-                if (other.id.owner() != null && !other.finished() && other.miss(UNCLAIMED)) {
+                if (other.id.owner() != null && !other.ownersAlone && !other.finished() && other.miss(UNCLAIMED)) {
                     settle(other, Urgency.SOON);
                 }
             }

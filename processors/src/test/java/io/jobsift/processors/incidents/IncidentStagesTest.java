@@ -55,7 +55,7 @@ class IncidentStagesTest {
 
     @Test
     void anUnreadableStoredValueStopsNothing() {
-        String key = new JobId("local", "1", 0, 0, "ana").key();
+        String key = new JobId("local", "1", 0, 0, null).keyed("ana", true).key();
         try (Rig rig = new Rig(Map.of(TriageStage.STORE, Map.of("job/" + key, new byte[] {9, 9})), Rig.START)) {
             rig.job("1").start().print(Shipper.CRASH);
 

@@ -47,17 +47,8 @@ class IdentityTest extends RigTest {
     }
 
     @Test
-    void shippersOfVersionOneHaveAJobForEachOwnerToo() {
-        rig.jobOfVersionOne("4711").start().print(Shipper.CRASH).finish(134);
-        new Shipper(rig, bobs.id.keyed("bob", false)).start().print("one\n").finish(0);
-
-        assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);
-        assertThat(bobs.report().verdict()).isEqualTo(Verdict.VALID);
-    }
-
-    @Test
     void aShipperThatNamesNoOwnerJoinsTheOnlyJob() {
-        rig.ship(new Shipment.Started(job.id.keyed(job.id.owner(), false), JobInfo.NONE, null));
+        rig.ship(new Shipment.Started(job.id, JobInfo.NONE, null));
         nobodys.start().print(Shipper.CRASH).finish(134);
 
         assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);
@@ -82,7 +73,7 @@ class IdentityTest extends RigTest {
     @Test
     void noShipmentTakesOverAJobWithoutAnOwner() {
         nobodys.start().print(Shipper.CRASH);
-        new Shipper(rig, bobs.id.keyed("bob", false)).start().print("one\n").finish(0);
+        bobs.start().print("one\n").finish(0);
 
         assertThat(nobodys.report().owner()).isNull();
         assertThat(bobs.report().verdict()).isEqualTo(Verdict.VALID);
