@@ -120,6 +120,8 @@ public final class Processors implements AutoCloseable {
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG), 10_000);
         set.accept(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, 20_000);
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG), 2000);
+        // A broker turns a transaction's first records away while it still finishes the last one.
+        set.accept(StreamsConfig.producerPrefix(ProducerConfig.RETRY_BACKOFF_MS_CONFIG), 20);
         set.accept(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
         set.accept(ProducerConfig.BATCH_SIZE_CONFIG, 64 << 10);
         all.putAll(settings.kafka().toProperties());

@@ -38,8 +38,8 @@ public final class SlurmStep {
 
     private static Optional<Instant> submitted(String job) throws InterruptedException {
         try {
-            return ToolRunner.run(
-                            List.of("squeue", "--noheader", "--local", "--states=all", "--jobs=" + job, "--format=%V"))
+            return new ToolRunner(PATIENCE)
+                    .run(List.of("squeue", "--noheader", "--local", "--states=all", "--jobs=" + job, "--format=%V"))
                     .lines()
                     .findFirst()
                     .map(time -> SlurmValues.time(time.strip()));
