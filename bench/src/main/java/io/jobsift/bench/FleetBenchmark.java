@@ -12,9 +12,11 @@ import java.util.Map;
 
 /** What thousands of slow jobs cost, and how soon a crash or an ordinary line among them shows. */
 final class FleetBenchmark {
-    private static final Duration WARM_UP = Duration.ofSeconds(60);
-    private static final Duration MEASURED = Duration.ofSeconds(100);
-    private static final Duration PROBED = Duration.ofSeconds(40);
+    private static final int WARM_UP_SECONDS = 60;
+    private static final int MEASURED_SECONDS = 100;
+    private static final int PROBED_SECONDS = 40;
+    private static final int QUIET_SECONDS = 60;
+    private static final int FEWEST_SECONDS = 5;
     private static final int SECONDS_BETWEEN_PROBES = 3;
 
     private final Lab lab;
@@ -47,7 +49,7 @@ final class FleetBenchmark {
                 Stack stack = new Stack(lab, Map.of("JOBSIFT_ALERTS_WEBHOOKS", webhook.url()))) {
             FleetBenchmark benchmark = new FleetBenchmark(lab, stack, webhook, fleet);
             try {
-                benchmark.measure(pace, Math.min(jobs / 2, MEASURED.toSeconds()));
+                benchmark.measure(pace, Math.min(jobs / 2, MEASURED_SECONDS));
             } finally {
                 benchmark.shippers.forEach(Daemon::close);
             }
@@ -59,11 +61,11 @@ final class FleetBenchmark {
             shippers.add(lab.start(stack.jobsift("ship", "--cluster", "fleet", folder)));
         }
         awaitLines();
-        fleet.print(pace, WARM_UP, () -> {});
+        fleet.print(pace, period(WARM_UP_SECONDS), () -> {});
 
         Map<String, Long> crashed = new HashMap<>();
         Usage before = usage();
-        fleet.print(pace, MEASURED, () -> {
+        fleet.print(pace, period(MEASURED_SECONDS), () -> {
             if (crashed.size() < crashes) {
                 crashed.put(fleet.say(JobLog.CRASH), System.nanoTime());
             }
@@ -77,7 +79,7 @@ final class FleetBenchmark {
 
         stack.settle();
         before = usage();
-        Thread.sleep(WARM_UP.toMillis());
+        Thread.sleep(period(QUIET_SECONDS).toMillis());
         usage().minus(before).print("  printing nothing");
         Lab.row(
                 "  the JVM of the broker and all roles",
@@ -97,7 +99,7 @@ final class FleetBenchmark {
                 }
             }
         };
-        fleet.print(pace, PROBED, () -> {
+        fleet.print(pace, period(PROBED_SECONDS), () -> {
             look.run();
             if (seconds++ % SECONDS_BETWEEN_PROBES == 0) {
                 unseen.put(fleet.say("probe"), System.nanoTime());
@@ -112,6 +114,10 @@ final class FleetBenchmark {
                 "%.0f s median, %.0f s at worst",
                 delays.median(),
                 delays.percentile(100));
+    }
+
+    private Duration period(int fullSeconds) {
+        return Duration.ofSeconds(Math.max(FEWEST_SECONDS, lab.scaled(fullSeconds)));
     }
 
     private void awaitLines() throws IOException, InterruptedException {
