@@ -34,6 +34,10 @@ final class EachJob {
     private final List<List<LogFile>> jobs;
     private final VerdictTable table;
     private final Map<String, SortedMap<Integer, TaskSummary>> tasks = new TreeMap<>();
+
+    /** The arrays of which Slurm knows a task that wrote its file at the right time. */
+    private final Set<String> scheduled = new HashSet<>();
+
     private final Set<Integer> statuses = new HashSet<>();
 
     private sealed interface Result {}
@@ -98,6 +102,9 @@ final class EachJob {
         ArrayTask task = report.id().arrayTask().filter(_task -> arrays).orElse(null);
         if (task != null) {
             keep(task, TaskSummary.of(task.index(), report));
+            if (report.info().started() != null) {
+                scheduled.add(task.array());
+            }
             return;
         }
         statuses.add(checks.exitStatus(report));
@@ -116,6 +123,9 @@ final class EachJob {
 
     private void printArray(String id, SortedMap<Integer, TaskSummary> members) {
         ArrayReport array = new ArrayReport();
+        if (scheduled.contains(id)) {
+            Accounting.tasksOf(id).ifPresent(array::expect);
+        }
         members.values().forEach(array::add);
         Report report = array.report(
                 new JobId("local", id, 0, 0, null), JobInfo.NONE, judge.engine().rulesVersion(), true);

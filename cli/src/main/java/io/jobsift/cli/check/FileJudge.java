@@ -52,13 +52,14 @@ record FileJudge(
     }
 
     private Report judge(String name, List<LogFile> files, JobLogs logs) {
-        Optional<SlurmJob> entry = exitCode == null ? Accounting.lookUp(files) : Optional.empty();
+        Optional<SlurmJob> entry =
+                exitCode == null ? Accounting.lookUp(files, ArrayTask.of(name).map(ArrayTask::job)) : Optional.empty();
         JobId id = new JobId("local", name.substring(Math.max(0, name.length() - JobId.LONGEST_NAME)), 0, 0, null);
         boolean over = entry.map(job -> job.ending() != null).orElse(true);
         Ending ending = entry.map(SlurmJob::ending).orElse(Ending.ofExitCode(exitCode));
         JobFacts facts = new JobFacts(
                 id,
-                JobInfo.NONE,
+                entry.map(SlurmJob::info).orElse(JobInfo.NONE),
                 over ? JobState.ENDED : JobState.RUNNING,
                 over,
                 over ? ending : null,

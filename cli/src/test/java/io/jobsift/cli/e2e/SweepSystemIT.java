@@ -51,7 +51,12 @@ final class SweepSystemIT {
                             .with("PATH", slurm.tools() + ":" + System.getenv("PATH"))
                             .start("slurm", "--interval", 1, "--hook-dir", slurm.hookFolder())) {
                 String sweep = slurm.submit(
-                        "root", TASK + "buggy", "--array=1-60%20", "--time=10", "--mail-user=ana@lab.example");
+                        "root",
+                        TASK + "buggy",
+                        "--array=1-60%20",
+                        "--time=10",
+                        "--mail-user=ana@lab.example",
+                        "--mail-type=END");
                 String blocked = slurm.submit("root", "touch blocked", "--dependency=afterok:" + sweep);
                 for (String task : List.of(sweep + "_1", sweep + "_2")) {
                     Shipped.report(stack, task, report -> report.lines() == 3);
@@ -73,6 +78,17 @@ final class SweepSystemIT {
                                 tuple("1-2", CauseKind.TIME_LIMIT, Action.MORE_TIME));
                 String rerun = stack.run("verdict", sweep, "--rerun").expect(20).stdout();
                 assertThat(rerun).isEqualTo("1-5,11,17,40,58\n");
+                Report fromOneFile = stack.jobsift()
+                        .with("PATH", slurm.tools() + ":" + System.getenv("PATH"))
+                        .run(
+                                "check",
+                                "--each",
+                                "--arrays",
+                                "--json",
+                                slurm.work().resolve("slurm-" + sweep + "_60.out"))
+                        .expect(30)
+                        .json(Report.class);
+                assertThat(fromOneFile.tasks().rerun()).hasToString("1-59");
                 stack.run("overrule", sweep, "VALID", "--reason", "Most are fine.")
                         .expect(2);
                 assertThat(mail.await(2).get(1))

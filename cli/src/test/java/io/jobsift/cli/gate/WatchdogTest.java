@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WatchdogTest {
@@ -49,6 +50,15 @@ class WatchdogTest {
         print(line);
 
         assertThat(secondOfStop(400, _second -> "")).isEqualTo(300);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"loading the mesh, 61", "ERROR:root:the upload failed, 300"})
+    void aTracebackStopsTheCommandUnlessALoggerPrintedIt(String before, int second) {
+        print(before + "\nTraceback (most recent call last):\n");
+        print("  File \"/work/fit.py\", line 3, in <module>\nZeroDivisionError: division by zero\n");
+
+        assertThat(secondOfStop(400, _second -> "")).isEqualTo(second);
     }
 
     @Test
