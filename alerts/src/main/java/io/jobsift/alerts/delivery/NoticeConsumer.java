@@ -38,7 +38,7 @@ import org.slf4j.LoggerFactory;
 public final class NoticeConsumer implements ConsumerRebalanceListener, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(NoticeConsumer.class);
 
-    /** A new receiver does not mail what ended earlier than this. */
+    /** What is older is not mailed by a new receiver, and not tried again for an address that the server puts off. */
     private static final Duration NEWS = Duration.ofMinutes(15);
 
     private final KafkaConsumer<String, byte[]> consumer;
@@ -104,13 +104,12 @@ public final class NoticeConsumer implements ConsumerRebalanceListener, AutoClos
         if (to.isEmpty() || !wanted.test(report)) {
             return true;
         }
-        if (Instant.ofEpochMilli(record.timestamp())
-                .plus(ReceiverHealth.GIVE_UP_AFTER)
-                .isBefore(Instant.now())) {
+        Duration age = Duration.between(Instant.ofEpochMilli(record.timestamp()), Instant.now());
+        if (age.compareTo(ReceiverHealth.GIVE_UP_AFTER) > 0) {
             health.giveUp("the job with the key " + report.key());
             return true;
         }
-        return health.record(mailer.send(to, MailText.of(report, links)));
+        return health.record(mailer.send(to, MailText.of(report, links), age.compareTo(NEWS) < 0));
     }
 
     /** A new receiver's start is committed at once, so that it stays put if the first mail has to wait. */

@@ -56,7 +56,8 @@ public final class Mailer {
         session = Session.getInstance(settings);
     }
 
-    public SendResult send(List<InternetAddress> to, MailText text) {
+    /** @param patient an address that the server puts off, as greylisting does, is worth another try */
+    public SendResult send(List<InternetAddress> to, MailText text, boolean patient) {
         try {
             MimeMessage message = new MimeMessage(session);
             message.setFrom(from);
@@ -72,19 +73,22 @@ public final class Mailer {
             }
             return new SendResult.Delivered();
         } catch (MessagingException e) {
-            return resultOf(e);
+            return resultOf(e, patient);
         }
     }
 
-    /** One owner's address, whatever is wrong with it, must not hold up the mail of all others. */
-    private static SendResult resultOf(MessagingException failure) {
+    /** One owner's address, whatever is wrong with it, must not hold up the mail of all others for long. */
+    private static SendResult resultOf(MessagingException failure, boolean patient) {
         if (failure instanceof AuthenticationFailedException) {
             return new SendResult.Failed("it refused the login", Duration.ZERO);
         }
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SMTPAddressFailedException address) {
                 String reason = "it answered " + address.getReturnCode() + " to the address " + address.getAddress();
-                return new SendResult.Refused(reason);
+                boolean noneSent = !(failure instanceof SMTPSendFailedException);
+                return patient && noneSent && address.getReturnCode() < 500
+                        ? new SendResult.Failed(reason, Duration.ZERO)
+                        : new SendResult.Refused(reason);
             }
             if (cause instanceof SSLException) {
                 return new SendResult.Failed("TLS failed: " + cause.getMessage(), Duration.ZERO);

@@ -6,16 +6,21 @@ import java.net.ServerSocket;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A real SMTP server on loopback, which knows every user but {@code nobody}. Needs Debian's python3-aiosmtpd. */
+/** A real SMTP server on loopback, which greylists, and knows no user {@code nobody}. Needs Debian's python3-aiosmtpd. */
 final class MailServer implements AutoCloseable {
     private static final String SCRIPT = """
             import email, email.policy, sys
             from aiosmtpd.controller import Controller
 
             class Handler:
+                greylist = set()
+
                 async def handle_RCPT(self, server, session, envelope, address, options):
                     if address.startswith("nobody@"):
                         return "550 5.1.1 No such user"
+                    if address not in self.greylist:
+                        self.greylist.add(address)
+                        return "450 4.2.0 Try again later"
                     envelope.rcpt_tos.append(address)
                     return "250 OK"
 

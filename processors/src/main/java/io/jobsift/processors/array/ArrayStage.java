@@ -71,7 +71,8 @@ public final class ArrayStage implements Stage {
         long now = task.now();
         String key = input.key();
         open(key, update, now).ifPresent(array -> {
-            boolean changed = takeList(key, array, update.info()) | takeTask(key, array, update, now);
+            boolean changed = takeList(key, array, update.info());
+            changed |= takeTask(key, array, update, now);
             if (changed) {
                 array.changed = now;
                 timers.noLaterThan(key, now + array.tasks / TASKS_PER_MILLI_OF_WAIT);
