@@ -38,6 +38,7 @@ final class CheckBenchmark {
     void run() throws IOException, InterruptedException {
         startUp();
         Entrant usual = againstGrepAndSort(Mix.FAILING, 11);
+        againstGrepAndSort(Mix.VARIED, 3);
         againstGrepAndSort(Mix.DISTINCT, 3);
         againstSlowPeers(usual);
         tenTimesLonger(usual);

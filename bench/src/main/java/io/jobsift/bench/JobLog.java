@@ -29,6 +29,8 @@ record JobLog(Path file, long lines, long burstLines, long crashLine) {
         FAILING,
         /** The same, with a random word at the end of every line outside the bursts, so that none of them folds. */
         DISTINCT,
+        /** The same with half its lines as real logs have them: progress bars, tables, long lines and paths. */
+        VARIED,
         /** No bursts and no crash. */
         HEALTHY
     }

@@ -2,7 +2,9 @@ package io.jobsift.bench;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /** Prints what the ranks of a made-up job would, under stacked prefixes, about 100 bytes to a line. */
 final class Printer {
@@ -60,6 +62,8 @@ final class Printer {
         } else if (fails && draw < 0.08 && lines + BURST.size() <= recipe.lines()) {
             BURST.forEach(place -> line("[" + process + "] PMIX ERROR: PMIX_ERR_NOMEM in file " + place));
             burstLines += BURST.size();
+        } else if (recipe.mix() == JobLog.Mix.VARIED && random.nextBoolean()) {
+            line(varied());
         } else if (draw < 0.55) {
             line("[1," + rank + "]<stderr>:" + clock() + " INFO step " + lines / LINES_PER_STEP + "/"
                     + (recipe.lines() - 1) / LINES_PER_STEP + " loss " + decimal(0, 2, 5) + " samples/s "
@@ -76,6 +80,40 @@ final class Printer {
                     + " ms" + tail());
         }
         return text;
+    }
+
+    private String varied() {
+        int done = random.nextInt(99);
+        return switch (random.nextInt(10)) {
+            case 0, 1 -> bar(done) + "\r" + bar(done + 1);
+            case 2, 3, 4, 5 ->
+                String.format(
+                        Locale.ROOT,
+                        "%8d %14.6e %14.6e %10.4f",
+                        lines,
+                        random.nextGaussian(),
+                        random.nextGaussian(),
+                        random.nextDouble(300));
+            case 6 ->
+                NOUNS.stream()
+                        .map(noun -> "'" + noun + "_norm': " + decimal(0, 9, 7))
+                        .collect(Collectors.joining(", ", "{", "}"))
+                        .repeat(3);
+            default ->
+                any(VERBS) + " /scratch/" + any(KINDS) + "/" + any(NOUNS) + "/" + any(NOUNS) + "_" + lines + ".h5";
+        };
+    }
+
+    private String bar(int done) {
+        return String.format(
+                Locale.ROOT,
+                "%3d%%|%-10s| %d/100 [00:%02d<00:%02d, %sit/s]",
+                done,
+                "#".repeat(done / 10),
+                done,
+                done / 2,
+                50 - done / 2,
+                decimal(1, 9, 2));
     }
 
     private void crash(String prefix) {
