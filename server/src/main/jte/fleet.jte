@@ -1,11 +1,7 @@
 @import io.jobsift.schemas.Incident
-@import io.jobsift.search.read.CauseCost
 @param FleetPage.View view
 @template.layout(frame = view.frame(), content = @`
-  <div class="heading">
-    <h1>Fleet</h1>
-    <form class="filters" action="/fleet">@template.timePicker(view.frame().address(), false)</form>
-  </div>
+  @template.fleetHeading(view.frame().address())
   <div class="fleet">
     <div id="incidents" data-live>
       @if(view.linked() != null)
@@ -24,11 +20,12 @@
         @template.pager(address = view.frame().address(), page = view.ofJobs())
       </section>
       @if(view.resolved().total() > 0)
-        <section class="card">
-          <header><h2>Resolved</h2><span class="faint">the latest ${view.resolved().items().size()} of ${Figures.number(view.resolved().total())}</span></header>
+        <section class="card" id="resolved">
+          <header><h2>Resolved</h2><span class="faint">${Figures.number(view.resolved().total())}</span></header>
           @for(Incident incident : view.resolved().items())
             @template.incident(incident, view.frame(), view.silences())
           @endfor
+          @template.pager(view.frame().address(), view.resolved(), FleetPage.RESOLVED_AFTER, "#resolved")
         </section>
       @endif
     </div>
@@ -37,27 +34,7 @@
         <header><h2>Hosts against time</h2><span class="faint">invalid and suspect jobs whose cause names the host</span></header>
         @template.heatMap(view)
       </section>
-      <section class="card">
-        <header><h2>Top causes</h2><span class="faint">by the node-hours that their jobs ran for</span></header>
-        @if(view.causes().isEmpty())
-          <p class="empty">No job was invalid or suspect in this time. Widen the range to look further back.</p>
-        @else
-          <table class="rows causes">
-            <thead><tr><th>Cause</th><th>Kind</th><th class="number">Jobs</th><th class="number">Node-hours</th><td></td></tr></thead>
-            <tbody>
-              @for(CauseCost cause : view.causes())
-                <tr>
-                  <td class="wide"><a data-row href="${view.jobs().with("rule", cause.rule()).href()}" title="${cause.rule()}">${LogText.visible(cause.title())}</a></td>
-                  <td>@if(cause.kind() != null)<span class="tag">${cause.kind().label()}</span>@endif</td>
-                  <td class="number" data-unit="${cause.jobs() == 1 ? "job" : "jobs"}">${Figures.number(cause.jobs())}</td>
-                  <td class="number" data-unit="node-hours">${Figures.tenths(cause.nodeHours())}</td>
-                  <td class="share">@template.bar(cause.nodeHours(), view.greatestCost())</td>
-                </tr>
-              @endfor
-            </tbody>
-          </table>
-        @endif
-      </section>
+      @template.losses(view.losses(), view.jobs())
     </div>
   </div>
 `)

@@ -23,12 +23,12 @@
   <p>${LogText.visible(incident.text())}</p>
   @if(!ofOneJob && named > 0)
     <p class="concerns">
-      <span class="faint">${Figures.count(incident.jobCount(), "job")}</span>
+      <a href="${Address.of("/").with("incident", incident.id()).href()}" title="List them"><b>${Figures.count(incident.jobCount(), "job")}</b></a>
       @for(int i = 0; i < named; i++)
         <a data-row="${i == 0 ? "first" : null}" href="${Address.job(incident.keys().get(i)).href()}">${LogText.visible(incident.jobs().get(i))}</a>
       @endfor
       @if(incident.jobCount() > named)
-        <a href="${Address.of("/").with("rule", incident.rule()).href()}">and more</a>
+        <a href="${Address.of("/").with("incident", incident.id()).href()}">and more</a>
       @endif
     </p>
   @endif

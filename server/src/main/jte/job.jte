@@ -3,7 +3,7 @@
 !{Report report = view.report();}
 !{ReportView sheet = new ReportView(report);}
 @template.layout(frame = view.frame(), charts = true, content = @`
-  <div class="heading" id="about" data-live>
+  <div class="heading" id="about" data-live data-settled="${sheet.settled(view.frame().now()) ? "yes" : null}">
     <h1><a class="crumb" href="/">Jobs</a> ${LogText.visible(report.job())}
       @if(report.info().name() != null)
         <span class="name">${LogText.visible(report.info().name())}</span>
@@ -24,7 +24,10 @@
         <div><dt>${report.info().started() == null ? "First seen" : "Started"}</dt><dd>@template.time(time = sheet.started().get())</dd></div>
       @endif
       @if(!sheet.runTime(view.frame().now()).isEmpty())
-        <div><dt>Ran for</dt><dd>${sheet.runTime(view.frame().now())}</dd></div>
+        <div><dt>${report.state() == io.jobsift.schemas.JobState.RUNNING ? "Running for" : "Ran for"}</dt><dd>${sheet.runTime(view.frame().now())}</dd></div>
+      @endif
+      @if(sheet.expectedEnd().isPresent())
+        <div><dt>Ends at this pace</dt><dd>@template.time(time = sheet.expectedEnd().get())</dd></div>
       @endif
       <div><dt>State</dt><dd>${sheet.ending().isEmpty() ? report.state().label() : sheet.ending()}</dd></div>
     </dl>

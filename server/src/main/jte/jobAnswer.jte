@@ -4,13 +4,16 @@
 @param JobPage.View view
 !{Report report = view.report();}
 !{Finding cause = report.cause();}
-<h2>@template.verdict(report.verdict()) <span>${LogText.visible(report.summary())}</span></h2>
+<h2>@template.verdict(report.verdict()) <span>${LogText.visible(new ReportView(report).headline())}</span></h2>
+@if(view.later() != null)
+  <p class="notice running">This job ran again. <a href="${Address.job(view.later().key()).href()}">Its latest attempt</a> is @template.verdict(view.later().verdict())</p>
+@endif
 <dl>
   @if(report.overrule() != null)
-    <dt>Overruled</dt>
+    <dt>The log says</dt>
     <dd>
-      By ${LogText.visible(report.overrule().by())} on @template.time(time = report.overrule().at()):
-      <q>${LogText.visible(report.overrule().reason())}</q> The log says @template.verdict(report.overrule().computed())
+      @template.verdict(report.overrule().computed()) ${LogText.visible(report.summary())}
+      <span class="faint">Overruled on @template.time(time = report.overrule().at()).</span>
     </dd>
   @endif
   @if(cause != null)
@@ -32,22 +35,38 @@
       @elseif(!cause.text().isBlank())
         <pre class="quote">${LogText.visible(cause.text())}</pre>
       @endif
+    </dd>
+  @endif
+  <dt>Next step</dt>
+  <dd class="prose">
+    @if(cause != null && cause.action() != null)
+      <span class="tag" title="The action for scripts">${cause.action().label()}</span>
+    @endif
+    @if(report.next() != null)
+      <b>${LogText.visible(report.next().text())}</b>
+    @endif
+    ${LogText.visible(new ReportView(report).nextStep())}
+    @if(cause != null && ReportView.isLink(cause.reference()))
+      <a href="${cause.reference()}" rel="noreferrer">Reference&nbsp;↗</a>
+    @endif
+  </dd>
+  @if(cause != null)
+    <dt>Why this cause</dt>
+    <dd>
+      @if(!cause.because().isEmpty())
+        <p>${LogText.visible(cause.because())}</p>
+      @endif
       <p class="links">
         @if(view.evidence() != null)
-          <a href="${Address.line(report.key(), cause.source(), cause.line()).href()}">Open the log at line ${Figures.number(cause.line())}</a>
+          <a href="${Address.line(report.key(), ReportView.quote(cause)).href()}">Open the log at line ${Figures.number(cause.line())}</a>
+        @endif
+        @if(cause.line() != null)
           <a href="${Address.searchFor(cause.text()).href()}">Search all jobs for this message</a>
         @endif
         <a href="${Address.of("/").with("rule", cause.rule()).href()}">Jobs with the same cause</a>
       </p>
     </dd>
   @endif
-  <dt>Next step</dt>
-  <dd class="prose">
-    ${LogText.visible(new ReportView(report).nextStep())}
-    @if(cause != null && ReportView.isLink(cause.reference()))
-      <a href="${cause.reference()}" rel="noreferrer">Reference&nbsp;↗</a>
-    @endif
-  </dd>
   @if(!report.missing().isEmpty())
     <dt>Not seen</dt>
     <dd>@for(String missing : report.missing())<p>${LogText.visible(missing)}</p>@endfor</dd>

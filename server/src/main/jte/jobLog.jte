@@ -1,6 +1,5 @@
 @import io.jobsift.schemas.Event
 @import io.jobsift.schemas.Role
-@import io.jobsift.search.read.EventSearch
 @import io.jobsift.search.language.Field
 @import io.jobsift.search.read.FoldedLine
 @param JobPage.View view
@@ -11,8 +10,9 @@
   <h2>Folded log</h2>
   <span class="faint">${Figures.count(view.report().lines(), "line")}${paged || log.lines().isEmpty() ? "" : " in " + Figures.count(log.lines().size(), "message")}</span>
   <span class="links">
-    <a href="${Address.of("/search").with("filter", Field.term("job", view.report().job())).href()}">Search this job</a>
+    <a href="${Address.of("/search").with("filter", Field.term("key", key)).href()}">Search this job</a>
     <a href="${Address.job(key).href()}/log">Raw log</a>
+    <a download href="/api/v1${Address.job(key).href()}/log">Download</a>
   </span>
 </header>
 @if(log.lines().isEmpty())
@@ -34,7 +34,7 @@
           <tr class="source"><th colspan="4" scope="rowgroup">${LogText.visible(source)}</th></tr>
         @endif
         <tr class="${role == null ? null : role.label()}">
-          <td class="number"><a data-row data-opens href="${Address.line(key, event.source(), event.line()).href()}">${event.line()}</a></td>
+          <td class="number">@template.lineLink(event)</td>
           <td class="number">${line.count() == 1 ? "" : "×" + Figures.number(line.count())}</td>
           <td class="wide"><code class="message">${LogText.visible(event.text())}@template.marks(event, role, line.varies())</code></td>
           <td class="speakers">${Ranks.of(line.ranks()).text(line.sampled())} @template.hosts(hosts = line.hosts(), named = 2)</td>

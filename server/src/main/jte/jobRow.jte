@@ -16,10 +16,10 @@
     @if(report.attempt() > 0)
       <span class="tag">attempt ${report.attempt()}</span>
     @endif
-    @if(report.overrule() != null)
-      <span class="tag">overruled</span>
+    @if(sheet.failedACheck())
+      <span class="role cause">check failed</span>
     @endif
-    ${LogText.visible(report.summary())}
+    ${LogText.visible(sheet.headline())}
   </td>
   <td>
     @if(report.cause() != null && report.cause().kind() != null)
@@ -33,8 +33,8 @@
   </td>
   <td><span class="state ${report.state().label()}">${report.state().label()}</span></td>
   <td class="number faint">
-    @if(sheet.started().isPresent())
-      @template.age(sheet.started().get(), frame)
+    @if(report.timing() != null)
+      @template.age(report.timing().seen(), frame)
     @endif
   </td>
 </tr>

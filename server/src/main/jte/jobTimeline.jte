@@ -14,7 +14,7 @@
         <tr class="${finding.role().label()}">
           <td class="when">
             @if(ReportView.hasRawLine(finding))
-              <a data-row data-opens href="${Address.line(sheet.report().key(), finding.source(), finding.line()).href()}" title="${finding.source()}">line ${Figures.number(finding.line())}</a>
+              <a data-row data-opens href="${Address.line(sheet.report().key(), ReportView.quote(finding)).href()}" title="${finding.source()}">line ${Figures.number(finding.line())}</a>
             @else
               <span class="faint">${finding.source() == null ? "no line" : LogText.visible(finding.source())}</span>
             @endif
@@ -29,6 +29,9 @@
             <code class="message">${LogText.visible(finding.text())}</code>
             @if(finding.detail() != null)
               <code class="message faint">${LogText.visible(finding.detail())}</code>
+            @endif
+            @if(!finding.because().isEmpty())
+              <p class="faint">${LogText.visible(finding.because())}</p>
             @endif
           </td>
           <td class="number" data-unit="${finding.count() == 1 ? "line" : "lines"}">${finding.count() == 0 ? "" : Figures.number(finding.count())}</td>

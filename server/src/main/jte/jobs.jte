@@ -16,29 +16,32 @@
       <select name="kind" aria-label="Kind of cause">
         <option value>Any cause</option>
         @for(CauseKind kind : CauseKind.values())
-          <option selected="${kind.label().equals(address.get("kind"))}">${kind.label()}</option>
+          <option selected="${kind.label().equalsIgnoreCase(address.get("kind"))}">${kind.label()}</option>
         @endfor
       </select>
       <select name="state" aria-label="State">
         <option value>Any state</option>
         @for(JobState state : JobState.values())
-          <option selected="${state.label().equals(address.get("state"))}">${state.label()}</option>
+          <option selected="${state.label().equalsIgnoreCase(address.get("state"))}">${state.label()}</option>
         @endfor
       </select>
       @template.timePicker(address = address)
-      @for(String name : List.of("verdict", "rule", "cluster"))
+      @for(String name : List.of("verdict", "rule", "cluster", "incident"))
         <input type="hidden" name="${name}" value="${address.get(name)}">
       @endfor
       <button>Filter</button>
     </form>
   </div>
-  <section class="card" id="jobs" data-live>
+  @if(view.problem() != null)
+    @template.problem(view.problem())
+  @endif
+  <section class="card" id="jobs" data-live hidden="${view.problem() != null}">
     <nav class="tabs" aria-label="Verdicts">
       <a href="${address.filter("verdict", null).href()}" aria-current="${view.chosen() == null ? "true" : null}">All <b>${Figures.number(view.total())}</b></a>
       @for(JobsPage.Tab tab : view.tabs())
         <a class="${tab.verdict()}" href="${address.filter("verdict", tab.verdict()).href()}" aria-current="${view.chosen() == tab.verdict() ? "true" : null}">@template.icon(tab.verdict().name())${tab.verdict()} <b>${Figures.number(tab.jobs())}</b></a>
       @endfor
-      @for(String name : List.of("rule", "cluster"))
+      @for(String name : List.of("rule", "cluster", "incident"))
         @if(address.get(name) != null)
           <a class="chip" href="${address.filter(name, null).href()}" title="Remove this filter">${name}: ${address.get(name)} ×</a>
         @endif

@@ -8,28 +8,36 @@
   <div class="heading">
     <h1>
       <a class="crumb" href="/">Jobs</a> <a class="crumb" href="${jobPath}">${LogText.visible(report.job())}</a>
-      ${LogText.visible(source.label())} @template.verdict(report.verdict())
+      ${LogText.visible(view.nameOf(source))} <span id="verdict" data-live>@template.verdict(report.verdict())</span>
     </h1>
     <form class="filters" action="${jobPath}/log">
       <select name="source" aria-label="File">
         @for(LogSource other : view.sources())
-          <option value="${other.label()}" selected="${other.equals(source)}">${LogText.visible(other.label())}</option>
+          <option value="${other.id()}" selected="${other.equals(source)}">${LogText.visible(view.nameOf(other))}</option>
         @endfor
       </select>
       <input type="number" name="line" min="1" placeholder="Line" aria-label="Line" data-focus>
       <button>Go</button>
     </form>
   </div>
-  <section class="card raw">
+  <section class="card raw" id="raw" data-live data-settled="${new ReportView(report).settled(view.frame().now()) ? "yes" : null}">
     <header>
       <span class="faint">${Figures.count(source.lines(), "line")}, ${Figures.count(source.length(), "byte")}</span>
       <span class="links">
         @if(view.excerpt().markedLine().isPresent())
           <a id="search-line" href="${Address.searchFor(view.excerpt().markedLine().get().text()).href()}">Search all jobs for this message</a>
         @endif
-        <a download href="${view.download().href()}">Download</a>
+        @if(view.sources().size() > 1)
+          <a download href="${view.download().href()}">Download this file</a>
+          <a download href="${view.downloadAll().href()}">Download all ${Figures.number(view.sources().size())} files as one</a>
+        @else
+          <a download href="${view.downloadAll().href()}">Download</a>
+        @endif
       </span>
     </header>
+    @if(view.excerpt().marked() > source.lines())
+      <p class="notice SUSPECT" id="problem" role="alert">There is no line ${Figures.number(view.excerpt().marked())}. This file ends at line ${Figures.number(source.lines())}.</p>
+    @endif
     @if(source.absent() > 0)
       <p class="notice">${Figures.count(source.absent(), "byte")} of this file were never shipped or are past retention.</p>
     @endif

@@ -1,13 +1,15 @@
 @import io.jobsift.search.client.Page
 @param Address address
 @param Page<?> page
-@if(address.get("after") != null || page.next() != null)
+@param String cursor = "after"
+@param String anchor = ""
+@if(address.get(cursor) != null || page.next() != null)
   <nav class="pager" aria-label="Pages">
-    @if(address.get("after") != null)
-      <a class="button" href="${address.with("after", null).href()}">← Newest</a>
+    @if(address.get(cursor) != null)
+      <a class="button" href="${address.with(cursor, null).href()}${anchor}">← Newest</a>
     @endif
     @if(page.next() != null)
-      <a class="button" rel="next" href="${address.with("after", page.next()).href()}">Older →</a>
+      <a class="button" rel="next" href="${address.with(cursor, page.next()).href()}${anchor}">Older →</a>
     @endif
   </nav>
 @endif

@@ -1,3 +1,4 @@
+@import io.jobsift.server.api.Api
 @param SearchPage.View view
 !{Address address = view.frame().address();}
 @template.layout(frame = view.frame(), charts = true, content = @`
@@ -34,14 +35,17 @@
       <section class="card" id="totals" data-live>
         <header>
           <h2>${Figures.count(found.hits().lines(), "line")}</h2>
-          <span class="faint">folded into ${Figures.count(found.hits().page().total(), "row")}</span>
+          <span class="faint">folded into ${Figures.count(found.hits().page().total(), "row")}@if(!view.tailing()), as of @template.time(view.frame().now(), "clock")@endif</span>
           <span class="links">
+            @if(found.hits().similar() != null)
+              <a href="${address.filter("q", found.hits().similar()).href()}">The same message with other numbers</a>
+            @endif
             @if(view.tailing())
               <a href="${address.filter("live", null).href()}">Stop the live tail</a>
             @else
               <a href="${address.filter("live", 1).with("until", null).href()}">Live tail</a>
             @endif
-            <a download href="${view.export().href()}">Export CSV</a>
+            <a download href="${view.export().href()}">Export CSV@if(found.hits().page().total() > Api.MOST_EXPORTED_ROWS) of the newest ${Figures.count(Api.MOST_EXPORTED_ROWS, "row")}@endif</a>
           </span>
         </header>
         @if(!found.overview().histogram().isEmpty())

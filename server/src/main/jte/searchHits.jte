@@ -23,8 +23,8 @@
       @for(Event event : hits.page().items())
         <tr>
           <td class="faint">@template.time(event.time(), "second")</td>
-          <td class="job"><a href="${Address.job(event.key()).href()}" title="${event.owner()}">${LogText.visible(event.job())}</a></td>
-          <td class="number"><a data-row data-opens href="${Address.line(event.key(), event.source(), event.line()).href()}" title="${event.source()}">${event.line()}</a></td>
+          <td class="job">@if(!event.key().isEmpty())<a href="${Address.job(event.key()).href()}" title="${event.owner()}">${LogText.visible(event.job())}</a>@endif</td>
+          <td class="number">@template.lineLink(event)</td>
           <td class="wide"><code class="message">@for(LogText.Piece piece : LogText.highlight(event.text(), hits.words()))@if(piece.marked())<mark>${piece.text()}</mark>@else${piece.text()}@endif@endfor@template.marks(event, event.role(), event.folded())</code></td>
           <td class="number">${event.count() == 1 ? "" : "×" + Figures.number(event.count())}</td>
           <td class="speakers">${Ranks.of(event.rank()).text()} @template.hosts(hosts = event.host(), named = 2)</td>

@@ -22,7 +22,7 @@
     <div class="range">
       <label>From <input name="since" value="${address.get("since")}" placeholder="2h" autocomplete="off"></label>
       <label>To <input name="until" value="${address.get("until")}" placeholder="now" autocomplete="off"></label>
-      <p class="faint">An age such as 90m or 3d, or a time such as 2026-03-01T12:00, in UTC unless it has an offset.</p>
+      <p class="faint">An age such as 90m or 3d, or a time such as 2026-03-01 12:00, in <span data-zone>UTC</span> unless it has an offset.</p>
       <button>Apply</button>
     </div>
   </div>

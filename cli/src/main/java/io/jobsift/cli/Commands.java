@@ -25,6 +25,7 @@ final class Commands {
             "query.VerdictCommand",
             "query.JobsCommand",
             "query.IncidentsCommand",
+            "query.ReportCommand",
             "query.SearchCommand",
             "query.LogsCommand",
             "query.OverruleCommand",

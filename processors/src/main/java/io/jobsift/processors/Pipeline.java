@@ -69,8 +69,13 @@ final class Pipeline {
                 new StageDefinition(
                         "decisions", Topic.DECISIONS, List.of(), DecisionIntake::new, List.of(Topic.DIGESTS)),
                 new StageDefinition(
-                        "kernel", Topic.HOST_MESSAGES, List.of(), KernelIntake::new, List.of(Topic.BY_HOST)),
-                new StageDefinition("hosts", Topic.BY_HOST, List.of("hosts"), HostStage::new, List.of(Topic.DIGESTS)),
+                        "kernel",
+                        Topic.HOST_MESSAGES,
+                        List.of(),
+                        KernelIntake::new,
+                        List.of(Topic.BY_HOST, Topic.EVENTS)),
+                new StageDefinition(
+                        "hosts", Topic.BY_HOST, List.of("hosts"), HostStage::new, List.of(Topic.DIGESTS, Topic.EVENTS)),
                 new StageDefinition(
                         "baselines", Topic.BY_NAME, List.of("baselines"), BaselineStage::new, List.of(Topic.DIGESTS)),
                 new StageDefinition(

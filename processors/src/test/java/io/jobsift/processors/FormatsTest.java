@@ -57,7 +57,9 @@ class FormatsTest {
             assertThat(running.report().findings())
                     .extracting(Finding::kind)
                     .contains(CauseKind.CRASH, CauseKind.HOST_MEMORY);
-            assertThat(running.report().overrule().reason()).isEqualTo("a sample");
+            assertThat(running.report().summary())
+                    .as("the crash came after the stored overrule")
+                    .contains("overruled it as");
             assertThat(running.counted()).isEqualTo(4);
             assertThat(next.report().comparison().baseline()).isEqualTo("job valid");
             assertThat(rig.jobOfVersionOne("fed").report().verdict()).isEqualTo(Verdict.VALID);

@@ -187,6 +187,11 @@ public final class Rig implements AutoCloseable {
         Map<String, Event> latest = new LinkedHashMap<>();
         for (TestRecord<String, byte[]> record : records(Topic.EVENTS)) {
             Event event = Json.read(record.value(), Event.class);
+            if (event.fromKernel()) {
+                // A kernel line that is shipped again repeats its first version.
+                latest.merge(event.id(), event, (known, next) -> next.version() > known.version() ? next : known);
+                continue;
+            }
             Event before = latest.put(event.id(), event);
             if (before != null) {
                 assertThat(event.version()).isGreaterThan(before.version());

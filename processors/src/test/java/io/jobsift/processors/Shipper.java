@@ -101,7 +101,10 @@ public final class Shipper {
     }
 
     public long counted() {
-        return events().stream().mapToLong(Event::count).sum();
+        return events().stream()
+                .filter(event -> !event.fromKernel())
+                .mapToLong(Event::count)
+                .sum();
     }
 
     public String stored(Source source) {

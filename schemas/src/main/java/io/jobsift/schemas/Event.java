@@ -57,6 +57,11 @@ public record Event(
         rank = List.copyOf(rank);
     }
 
+    /** Whether a host's kernel said it, in which case {@code line} is no line of a job's log. */
+    public boolean fromKernel() {
+        return source.startsWith(Finding.KERNEL);
+    }
+
     /** In the shape of OpenSearch's {@code integer_range}. */
     public record Range(int gte, int lte) {}
 }

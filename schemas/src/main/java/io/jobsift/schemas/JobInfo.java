@@ -3,6 +3,7 @@ package io.jobsift.schemas;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,12 +43,22 @@ public record JobInfo(
     public JobInfo updatedBy(JobInfo later) {
         return new JobInfo(
                 later.name != null ? later.name : name,
-                later.hosts.isEmpty() ? hosts : later.hosts,
+                hostsWith(later),
                 later.size != null ? later.size : size,
                 later.timeLimitSeconds != null ? later.timeLimitSeconds : timeLimitSeconds,
                 later.started != null ? later.started : started,
                 later.memoryLimitBytes != null ? later.memoryLimitBytes : memoryLimitBytes,
                 later.mailUser != null ? later.mailUser : mailUser,
                 later.arrayTasks != null ? later.arrayTasks : arrayTasks);
+    }
+
+    /** A scheduler names the whole allocation, with its size. A shipper that knows only its own node adds that. */
+    private List<String> hostsWith(JobInfo later) {
+        if (later.hosts.size() > 1 || (later.size != null && !later.hosts.isEmpty())) {
+            return later.hosts;
+        }
+        return hosts.containsAll(later.hosts)
+                ? hosts
+                : Stream.concat(hosts.stream(), later.hosts.stream()).sorted().toList();
     }
 }

@@ -181,7 +181,14 @@ public record Report(
     public Report published(long newRevision, Timing newTiming, @Nullable Decision decision) {
         Verdict shown = computedVerdict();
         Overrule mark = null;
-        if (decision != null && decision.verdict() != null) {
+        String said = summary;
+        if (decision != null
+                && decision.verdict() != null
+                && decision.verdict() != Verdict.INVALID
+                && failedSince(decision.report())) {
+            said += " This came after " + decision.by() + " overruled it as " + decision.verdict()
+                    + ", so that no longer applies.";
+        } else if (decision != null && decision.verdict() != null) {
             mark = new Overrule(shown, decision.reason(), decision.by(), decision.at());
             shown = decision.verdict();
         }
@@ -202,7 +209,7 @@ public record Report(
                 signal,
                 schedulerState,
                 lines,
-                summary,
+                said,
                 cause,
                 findings,
                 checks,
@@ -216,5 +223,16 @@ public record Report(
                 next,
                 taskEnd,
                 tasks);
+    }
+
+    /** Whether the job has failed in a way that an earlier report could not show. New rules alone are no such way. */
+    private boolean failedSince(Report earlier) {
+        boolean wentOn = !earlier.isFinal || lines > earlier.lines || rulesVersion.equals(earlier.rulesVersion);
+        return wentOn
+                && findings.stream()
+                        .filter(finding -> finding.role().fatal())
+                        .anyMatch(finding -> earlier.findings.stream()
+                                .noneMatch(seen ->
+                                        seen.role().fatal() && seen.rule().equals(finding.rule())));
     }
 }

@@ -36,7 +36,7 @@ public final class IncidentsCommand extends ApiCommand {
                 page -> api.get(page, INCIDENTS),
                 json ? Terminal::printJson : incident -> add(incident, table));
         table.print(Terminal.out());
-        list.noteIfCut(total);
+        list.explain(total);
         if (total == 0 && !json) {
             note("No incidents were found.");
         }

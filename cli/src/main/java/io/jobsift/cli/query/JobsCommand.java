@@ -48,6 +48,9 @@ public final class JobsCommand extends ApiCommand {
     @Option(names = "--rule", paramLabel = "ID", description = "Only those whose cause this rule found.")
     private @Nullable String rule;
 
+    @Option(names = "--incident", paramLabel = "ID", description = "Only the jobs of this incident.")
+    private @Nullable String incident;
+
     @Option(names = "--json", description = "Print each report as a JSON object on a line.")
     private boolean json;
 
@@ -65,7 +68,8 @@ public final class JobsCommand extends ApiCommand {
                 .with("cluster", cluster)
                 .with("host", host)
                 .with("kind", kind)
-                .with("rule", rule);
+                .with("rule", rule)
+                .with("incident", incident);
         if (form.isExport()) {
             list.export(api, jobs.at(form.exportOfJobs()));
             return 0;
@@ -76,7 +80,7 @@ public final class JobsCommand extends ApiCommand {
                 page -> api.get(page, REPORTS),
                 form == OutputFormat.JSON ? Terminal::printJson : report -> add(report, table));
         table.print(Terminal.out());
-        list.noteIfCut(total);
+        list.explain(total);
         if (total == 0 && form == OutputFormat.TEXT) {
             note("No jobs were found. \"jobsift ship\" and \"jobsift run\" send them.");
         }

@@ -7,7 +7,7 @@ import io.jobsift.search.client.Paging;
 import io.jobsift.server.api.Api;
 import java.util.Locale;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How much of a list to print. */
@@ -15,14 +15,8 @@ final class ListOptions {
     @Option(names = "--limit", paramLabel = "N", description = "Print at most this many, the newest. Default: 500.")
     private int limit = 500;
 
-    @Option(
-            names = "--since",
-            paramLabel = "TIME",
-            description = "From an age such as 15m, 2h or 7d, or from an ISO 8601 time.")
-    private @Nullable String since;
-
-    @Option(names = "--until", paramLabel = "TIME", description = "Up to such a time.")
-    private @Nullable String until;
+    @Mixin
+    private TimeOptions time;
 
     interface Pages<T> {
         Page<T> fetch(ApiPath target) throws ApiFailure;
@@ -34,8 +28,9 @@ final class ListOptions {
         Page<T> page;
         String after = null;
         do {
-            page = pages.fetch(
-                    inTime(list).with("limit", Math.min(left, Paging.LARGEST)).with("after", after));
+            page = pages.fetch(time.limit(list)
+                    .with("limit", Math.min(left, Paging.LARGEST))
+                    .with("after", after));
             page.items().forEach(each);
             left -= page.items().size();
             after = page.next();
@@ -44,7 +39,7 @@ final class ListOptions {
     }
 
     void export(ApiClient api, ApiPath export) throws ApiFailure {
-        noteIfCut(download(api, inTime(export).with("limit", limit())));
+        explain(download(api, time.limit(export).with("limit", limit())));
     }
 
     /** Copies an export to stdout, and returns how many match in all. */
@@ -55,7 +50,9 @@ final class ListOptions {
         });
     }
 
-    void noteIfCut(long total) {
+    /** Says if the list is cut, or may be empty because of a time's zone. */
+    void explain(long total) {
+        time.explain(total);
         if (total > limit) {
             ApiCommand.note(String.format(
                     Locale.ROOT, "These are the first %,d of %,d. Raise --limit to see more.", limit, total));
@@ -67,9 +64,5 @@ final class ListOptions {
             throw new UserError("--limit must be at least 1.");
         }
         return limit;
-    }
-
-    private ApiPath inTime(ApiPath target) {
-        return target.with("since", since).with("until", until);
     }
 }

@@ -96,7 +96,7 @@ public final class LogsCommand extends ApiCommand {
         }
         if (source.length() > soFar.offset && !Terminal.out().checkError()) {
             if (several && Terminal.stderrIsTerminal() && !follow && grep == null) {
-                note("==> " + source.label() + " <==");
+                note("==> " + source.label() + (source.host() == null ? "" : " on " + source.host()) + " <==");
             }
             ApiPath range = ApiPath.ofJob(key, "/log")
                     .with("source", source.id())

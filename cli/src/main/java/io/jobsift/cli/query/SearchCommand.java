@@ -33,7 +33,7 @@ public final class SearchCommand extends ApiCommand {
     @Parameters(
             paramLabel = "QUERY",
             arity = "1..*",
-            description = "Words, \"phrases\" and field:value with and, or, not and brackets; or a pasted line.")
+            description = "Words, \"phrases\" and field:value with and, or, not, - and brackets; or a pasted line.")
     private List<String> words;
 
     @Mixin
@@ -87,15 +87,18 @@ public final class SearchCommand extends ApiCommand {
                             ? "Nothing was found."
                             : counted(hits.lines(), "line") + " in " + counted(total, "hit") + ".");
         }
-        list.noteIfCut(total);
+        list.explain(total);
         hits.notes().forEach(ApiCommand::note);
+        if (hits.similar() != null && form == OutputFormat.TEXT) {
+            note("For the same message with other numbers, search for: " + hits.similar());
+        }
     }
 
     private static void add(Event event, TextTable table) {
         table.add(
                 TextTable.age(event.time()),
-                event.job(),
-                event.source() + ":" + event.line(),
+                event.job().isEmpty() ? null : event.job(),
+                event.fromKernel() ? event.source() : event.source() + ":" + event.line(),
                 event.count(),
                 event.folded() ? event.text() + "  (and similar)" : event.text());
     }

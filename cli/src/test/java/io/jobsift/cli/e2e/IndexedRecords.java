@@ -60,6 +60,10 @@ final class IndexedRecords implements AutoCloseable {
 
     /** Line n is printed by the host n{@code n}, by PID 100 + n and by the ranks 10n to 10n + 9. */
     void event(JobId job, Instant time, int line, String text, long count, boolean folded) {
+        event(job, time, line, "n" + line, text, count, folded);
+    }
+
+    void event(JobId job, Instant time, int line, String host, String text, long count, boolean folded) {
         String id = Ids.of(job.key(), line);
         boolean fatal = text.contains("NOMEM");
         send(
@@ -82,7 +86,7 @@ final class IndexedRecords implements AutoCloseable {
                         LOG.label(),
                         line,
                         1,
-                        List.of("n" + line),
+                        List.of(host),
                         List.of(100 + line),
                         List.of(new Event.Range(10 * line, 10 * line + 9)),
                         fatal ? "pmix.nomem" : null,
@@ -158,7 +162,10 @@ final class IndexedRecords implements AutoCloseable {
 
     /** It is resolved and names no host, so it can be mistaken for none of another test's. */
     String fleetIncident(Instant time, String text, JobId... jobs) {
-        String id = Ids.of(jobs[0].key(), "incident");
+        return incident(Ids.of(jobs[0].key(), "incident"), Incident.Scope.FLEET, null, time, text, jobs);
+    }
+
+    String incident(String id, Incident.Scope scope, String coveredBy, Instant time, String text, JobId... jobs) {
         send(
                 Topic.INCIDENTS,
                 id,
@@ -167,7 +174,7 @@ final class IndexedRecords implements AutoCloseable {
                         id,
                         1,
                         Incident.Status.RESOLVED,
-                        Incident.Scope.FLEET,
+                        scope,
                         "lab",
                         Stream.of(jobs).map(JobId::job).toList(),
                         Stream.of(jobs).map(JobId::key).toList(),
@@ -179,7 +186,7 @@ final class IndexedRecords implements AutoCloseable {
                         text,
                         null,
                         text,
-                        null,
+                        coveredBy,
                         time,
                         time)));
         await().atMost(Running.PATIENCE)

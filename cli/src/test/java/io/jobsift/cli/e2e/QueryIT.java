@@ -139,7 +139,13 @@ class QueryIT {
 
     private static boolean findsItself(Search search, String key, EventQuery pasted) {
         try {
-            return search.events().search(Viewer.OPERATOR, pasted, Paging.first(Paging.LARGEST)).page().items().stream()
+            return search
+                    .events()
+                    .find(Viewer.OPERATOR, pasted)
+                    .hits(Paging.first(Paging.LARGEST))
+                    .page()
+                    .items()
+                    .stream()
                     .filter(hit -> hit.key().equals(key))
                     .anyMatch(hit -> hit.folded()
                             ? hit.template().equals(Messages.template(pasted.text()))

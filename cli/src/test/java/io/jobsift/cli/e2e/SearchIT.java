@@ -20,7 +20,6 @@ import io.jobsift.search.indexer.Indexer;
 import io.jobsift.search.indexer.Retention;
 import io.jobsift.search.read.CauseCost;
 import io.jobsift.search.read.EventQuery;
-import io.jobsift.search.read.LiveSearch;
 import io.jobsift.search.read.LogLine;
 import io.jobsift.search.read.LogSource;
 import io.jobsift.search.read.Overview;
@@ -80,7 +79,9 @@ class SearchIT {
     }
 
     private static SearchHits hits(JobId job, String query) {
-        return search.events().search(ownerOf(job), new EventQuery(query, TimeRange.ALL), Paging.first(10));
+        return search.events()
+                .find(ownerOf(job), new EventQuery(query, TimeRange.ALL))
+                .hits(Paging.first(10));
     }
 
     @ParameterizedTest
@@ -111,7 +112,7 @@ class SearchIT {
             =====                          | 6
             ?????                          |
             [n7:4410] PMIX ERROR: NOMEM in | 1
-            step 870 loss 0.25             | 4
+            step 870 loss 0.25             |
             bad token "( near rank:x       | 5
             open(/scratch/a.h5): No such file or directory | 2
             """)
@@ -131,7 +132,7 @@ class SearchIT {
     }
 
     @Test
-    void saysWhenFoldedVariantsMayHideMatches() {
+    void saysWhenTheRawLogThatWouldSettleAFoldedHitIsGone() {
         assertThat(hits(JOB, "loss 870").notes()).singleElement().asString().contains("900 lines");
         assertThat(hits(JOB, "loss").notes()).isEmpty();
         assertThat(hits(JOB, "nomem 1966").notes()).isEmpty();
@@ -139,7 +140,9 @@ class SearchIT {
 
     @Test
     void countsLinesAndNotDocuments() {
-        Overview overview = search.events().overview(ownerOf(JOB), new EventQuery("file", TimeRange.ALL));
+        Overview overview = search.events()
+                .find(ownerOf(JOB), new EventQuery("file", TimeRange.ALL))
+                .overview(8);
 
         assertThat(hits(JOB, "file").lines()).isEqualTo(38);
         assertThat(overview.histogram().stream().map(Overview.Bar::lines).filter(lines -> lines > 0))
@@ -152,6 +155,26 @@ class SearchIT {
     }
 
     @Test
+    void aFacetCountsAValueThatLeadsOnNoSingleDay() {
+        JobId job = IndexedRecords.newJob("days");
+        for (int day = 0; day < 3; day++) {
+            for (int line = 1; line <= 40; line++) {
+                records.event(job, NOW.minus(Duration.ofDays(day)), 40 * day + line, "filler", 10, false);
+            }
+            records.event(job, NOW.minus(Duration.ofDays(day)), 1000 + day, "n-steady", "filler", 9, false);
+        }
+        records.flushed().end(job, NOW, "failed");
+
+        assertThat(search.events()
+                        .find(ownerOf(job), new EventQuery("filler", TimeRange.ALL))
+                        .overview(8)
+                        .facets())
+                .filteredOn(facet -> facet.field().equals("host"))
+                .extracting(Overview.Facet::total, facet -> facet.values().get(0))
+                .containsExactly(tuple(121L, new Overview.Value("n-steady", "host:n-steady", 27)));
+    }
+
+    @Test
     void aFinalReportShowsOnlyAfterAllOfItsEventsAndPagingPassesTenThousand() {
         JobId job = IndexedRecords.newJob("many");
         IntStream.rangeClosed(1, 10_100).forEach(line -> records.event(job, NOW, line, "many", 1, false));
@@ -161,7 +184,8 @@ class SearchIT {
         String after = null;
         do {
             Page<Event> page = search.events()
-                    .search(ownerOf(job), new EventQuery("many", TimeRange.ALL), new Paging(1000, after))
+                    .find(ownerOf(job), new EventQuery("many", TimeRange.ALL))
+                    .hits(new Paging(1000, after))
                     .page();
             page.items().forEach(event -> lines.add(event.line()));
             after = page.next();
@@ -171,15 +195,12 @@ class SearchIT {
     }
 
     @Test
-    void aRepeatedOrOlderEventChangesNothingAndATailSeesEachNewCountOnce() {
+    void aRepeatedOrOlderEventChangesNothing() {
         JobId job = IndexedRecords.newJob("repeat");
-        LiveSearch tail = search.events().tail(ownerOf(job), "again");
         List.of(5, 7, 7, 6).forEach(count -> records.event(job, NOW, 1, "again", count, false));
         records.flushed().end(job, NOW, "failed");
 
         assertThat(hits(job, "again").lines()).isEqualTo(7);
-        assertThat(tail.poll()).extracting(Event::count).containsExactly(7L);
-        assertThat(tail.poll()).isEmpty();
     }
 
     @Test
@@ -198,10 +219,10 @@ class SearchIT {
         assertThat(search.logs().sources(ownerOf(job), job.key()))
                 .extracting(LogSource::length, LogSource::lines)
                 .containsExactly(tuple(far + 9, 2_000_001L));
-        assertThat(search.logs().lines(ownerOf(job), job.key(), "job.log", 2, 2))
+        assertThat(search.logs().lines(ownerOf(job), job.key(), "s1", 2, 2, null))
                 .extracting(LogLine::text)
                 .containsExactly("two", "three");
-        assertThat(search.logs().lines(ownerOf(job), job.key(), "job.log", 2_000_001, 5))
+        assertThat(search.logs().lines(ownerOf(job), job.key(), "s1", 2_000_001, 5, null))
                 .containsExactly(new LogLine(2_000_001, "last", false));
     }
 

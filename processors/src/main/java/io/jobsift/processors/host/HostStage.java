@@ -9,10 +9,12 @@ import io.jobsift.processors.runtime.Task;
 import io.jobsift.processors.runtime.Timers;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.Ids;
+import io.jobsift.schemas.JobId;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Joins a host's kernel lines with the jobs that had the host at the time, whichever comes first. */
 public final class HostStage implements Stage {
@@ -20,6 +22,7 @@ public final class HostStage implements Stage {
     private static final Duration KEPT_AFTER_END = Duration.ofDays(1);
 
     private final Task task;
+    private final KernelEvents events;
     private final Table<KernelLines> recent;
     private final Table<Stay> stays;
     private final Timers hostTimers;
@@ -27,6 +30,7 @@ public final class HostStage implements Stage {
 
     public HostStage(Task task) {
         this.task = task;
+        events = new KernelEvents(task);
         recent = task.table("recent", KernelLines.class);
         stays = task.table("stay", Stay.class);
         hostTimers = new Timers(task.store(), "host-timer");
@@ -54,6 +58,10 @@ public final class HostStage implements Stage {
         hostTimers.noLaterThan(host, time + task.deadlines().expiry().toMillis());
         for (Stay stay : stays.values(Ids.of(host))) {
             if (stay.allocation().covers(message)) {
+                JobId job = stay.allocation().id();
+                if (job != null && !stay.lines().messages().contains(message)) {
+                    events.joined(message, job, time);
+                }
                 update(
                         host,
                         stay.lines(),
@@ -66,14 +74,39 @@ public final class HostStage implements Stage {
 
     private void allocate(String host, HostUpdate.Allocation allocation, long time) {
         String key = keyOf(host, allocation);
-        KernelLines before = stays.get(key).map(Stay::lines).orElse(KernelLines.NONE);
+        Optional<Stay> former = stays.get(key);
+        KernelLines before = former.map(Stay::lines).orElse(KernelLines.NONE);
         KernelLines known = recent.get(host).orElse(KernelLines.NONE);
         KernelLines lines = before.only(allocation::covers)
                 .with(known.only(allocation::covers).messages());
         update(host, before, new Stay(allocation, lines), allocation.wantsAnswer(), time);
+        moveEvents(host, former.orElse(new Stay(allocation, KernelLines.NONE)), new Stay(allocation, lines), time);
         Duration expiry = task.deadlines().expiry();
         Duration kept = allocation.end() == Long.MAX_VALUE ? expiry : Collections.min(List.of(expiry, KEPT_AFTER_END));
         stayTimers.noLaterThan(key, time + kept.toMillis());
+    }
+
+    /** The job may have got its owner meanwhile, and then all of its events change. */
+    private void moveEvents(String host, Stay before, Stay after, long time) {
+        JobId job = after.allocation().id();
+        if (job == null) {
+            return;
+        }
+        for (HostMessage message : after.lines().messages()) {
+            if (!job.equals(before.allocation().id())
+                    || !before.lines().messages().contains(message)) {
+                events.joined(message, job, time);
+            }
+        }
+        for (HostMessage message : before.lines().messages()) {
+            if (!after.allocation().covers(message)) {
+                boolean hasAJobLeft = stays.values(Ids.of(host)).stream()
+                        .map(Stay::allocation)
+                        .anyMatch(
+                                other -> !other.job().equals(after.allocation().job()) && other.covers(message));
+                events.left(message, job, hasAJobLeft, time);
+            }
+        }
     }
 
     private void update(String host, KernelLines before, Stay stay, boolean answer, long time) {

@@ -13,15 +13,17 @@ import io.jobsift.schemas.Topic;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Keeps the few kernel lines that could bear on a job, and keys them alike whoever shipped them. */
+/** Makes an event of every kernel line. It passes on the few that could bear on a job, keyed alike whoever shipped them. */
 public final class KernelIntake implements Stage {
     private static final int LONGEST_TEXT = 1000;
     private static final Duration CLOCK_TOLERANCE = Duration.ofSeconds(1);
 
     private final Task task;
+    private final KernelEvents events;
 
     public KernelIntake(Task task) {
         this.task = task;
+        events = new KernelEvents(task);
     }
 
     @Override
@@ -42,14 +44,15 @@ public final class KernelIntake implements Stage {
         ShipmentValidator.checkName("cluster", message.cluster());
         ShipmentValidator.checkName("host", message.host());
         String text = Text.cut(task.redactor().redact(message.text()), LONGEST_TEXT);
-        if (!task.engine().bearsOnJobs(text)) {
-            return;
-        }
         // A line from the future would be held against whichever job runs there later.
         Instant taken = Instant.ofEpochMilli(input.time());
         Instant time = message.time().isAfter(taken.plus(CLOCK_TOLERANCE)) ? taken : message.time();
-        HostUpdate said =
-                new HostUpdate.Said(new HostMessage(HostMessage.SCHEMA, message.cluster(), message.host(), time, text));
+        HostMessage kept = new HostMessage(HostMessage.SCHEMA, message.cluster(), message.host(), time, text);
+        events.said(kept, input.time());
+        if (!task.engine().bearsOnJobs(text)) {
+            return;
+        }
+        HostUpdate said = new HostUpdate.Said(kept);
         task.send(Topic.BY_HOST, HostUpdate.keyOf(message.cluster(), message.host()), Codec.encode(said), input.time());
         task.commitSoon();
     }

@@ -59,7 +59,7 @@ final class BaseRates {
                 Times.later(before.at(), now),
                 before.ends() * Times.fading(before.at(), now, Burst.WINDOW),
                 Stream.concat(Stream.of(member), others)
-                        .limit(Burst.FEWEST_OWNERS)
+                        .limit(Burst.FEW_OWNERS + 1)
                         .toList());
     }
 

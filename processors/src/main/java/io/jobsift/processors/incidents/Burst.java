@@ -19,7 +19,10 @@ import java.util.Set;
  */
 record Burst(List<Hit> jobs, double history, Instant at) {
     static final Duration WINDOW = Duration.ofMinutes(10);
-    static final int FEWEST_OWNERS = 3;
+    /** A site with at most so many active owners is small. */
+    static final int FEW_OWNERS = 10;
+
+    private static final int FEWEST_OWNERS = 3;
 
     private static final int FEWEST_JOBS = 5;
     private static final int FEWEST_JOBS_OF_FEW_OWNERS = 10;
@@ -58,16 +61,23 @@ record Burst(List<Hit> jobs, double history, Instant at) {
 
     boolean starts(CauseKind kind, BaseRates.Activity activity) {
         double usual = usual(kind, activity);
-        if (activity.owners().size() < FEWEST_OWNERS && isOfTheSite(kind)) {
-            // On a cluster of one or two users, no third can confirm an outage.
-            if (jobs.size() >= FEWEST_JOBS_OF_FEW_OWNERS && chanceOf(jobs.size(), usual) < CHANCE_TO_START) {
-                return true;
-            }
+        if (isOfTheSite(kind)
+                && hitsMostOfASmallSite(activity.owners().size())
+                && jobs.size() >= FEWEST_JOBS_OF_FEW_OWNERS
+                && chanceOf(jobs.size(), usual) < CHANCE_TO_START) {
+            return true;
         }
         List<Hit> voters = voters(jobs);
         return jobs.size() >= FEWEST_JOBS
                 && voters.stream().map(hit -> hit.member().owner()).distinct().count() >= FEWEST_OWNERS
                 && chanceOf(voters.size(), usual) < CHANCE_TO_START;
+    }
+
+    /** Few owners never have the votes, so there each job counts. Of one or two, no third can confirm an outage. */
+    private boolean hitsMostOfASmallSite(int activeOwners) {
+        long owners = jobs.stream().map(hit -> hit.member().owner()).distinct().count();
+        return activeOwners < FEWEST_OWNERS
+                || (activeOwners <= FEW_OWNERS && owners >= FEWEST_OWNERS && 2 * owners >= activeOwners);
     }
 
     /** Whether the newest job belongs to an outage that has started, and is not the everyday failure after it. */

@@ -41,9 +41,10 @@ final class Lookups {
             end = ending.time() == null ? job.ended : Math.min(ending.time().toEpochMilli(), job.ended);
             job.unanswered += hosts.size();
         }
-        byte[] allocation = Codec.encode(new HostUpdate.Allocation(Routes.to(job.id), start, end, ending != null));
+        byte[] allocation =
+                Codec.encode(new HostUpdate.Allocation(Routes.to(job.id), start, end, ending != null, job.id));
         hosts.forEach(host -> task.send(Topic.BY_HOST, host, allocation, job.updated));
-        byte[] none = Codec.encode(new HostUpdate.Allocation(Routes.to(job.id), 0, 0, false));
+        byte[] none = Codec.encode(new HostUpdate.Allocation(Routes.to(job.id), 0, 0, false, job.id));
         task.commitSoon();
         former.forEach(host -> task.send(Topic.BY_HOST, host, none, job.updated));
     }

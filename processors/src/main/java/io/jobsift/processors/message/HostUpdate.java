@@ -1,11 +1,13 @@
 package io.jobsift.processors.message;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.JobId;
+import org.jspecify.annotations.Nullable;
 
 /** What the host stage is told, on {@link Topic#BY_HOST}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -23,8 +25,16 @@ public sealed interface HostUpdate {
     /** A kernel line that could bear on a job. */
     record Said(HostMessage message) implements HostUpdate {}
 
-    /** A job has the host from {@code start} to {@code end}, in epoch milliseconds. */
-    public record Allocation(String job, long start, long end, boolean wantsAnswer) implements HostUpdate {
+    /** A job has the host from {@code start} to {@code end}, in epoch milliseconds. The first release stored no {@code id}. */
+    public record Allocation(
+            String job,
+            long start,
+            long end,
+            boolean wantsAnswer,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            JobId id)
+            implements HostUpdate {
         private static final long SECOND = 1000;
 
         /** Schedulers and syslog both cut times to whole seconds, so the first and last second count in full. */

@@ -1,11 +1,13 @@
 package io.jobsift.processors.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.jobsift.processors.Rig;
 import io.jobsift.processors.RigTest;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.Event;
 import io.jobsift.schemas.HostMessage;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Json;
@@ -79,6 +81,26 @@ class HostsTest extends RigTest {
                 .filteredOn(Report::isFinal)
                 .extracting(Report::verdict)
                 .containsExactly(Verdict.VALID);
+    }
+
+    @Test
+    void aLineIsAnEventOfItsJobOrElseOfItsHostAlone() {
+        job.start(ON_TWO_HOSTS).print("done\n").idle(Duration.ofSeconds(30));
+        kernel("N1.cluster.example", rig.now(), OOM);
+        kernel("N1.cluster.example", rig.now(), "eth0: link is up");
+        job.idle(Duration.ofMinutes(2));
+        kernel("n2", rig.now(), OOM);
+        job.close().end(new Ending(0, null, SchedulerState.Kind.COMPLETED.state(), Rig.START.plusSeconds(60)));
+        rig.settle();
+
+        assertThat(job.events())
+                .filteredOn(event -> event.fromKernel() && event.count() > 0)
+                .extracting(Event::host, Event::owner, Event::kind)
+                .containsExactly(tuple(List.of("n1"), job.report().owner(), CauseKind.HOST_MEMORY));
+        assertThat(rig.events(""))
+                .filteredOn(event -> event.count() > 0)
+                .extracting(Event::source, Event::text, Event::owner)
+                .containsExactly(tuple("kernel:n1", "eth0: link is up", null), tuple("kernel:n2", OOM, null));
     }
 
     @Test

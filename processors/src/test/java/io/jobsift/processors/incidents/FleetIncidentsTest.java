@@ -13,6 +13,8 @@ import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Role;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FleetIncidentsTest {
     private final Site site = new Site();
@@ -85,6 +87,21 @@ class FleetIncidentsTest {
         array(CauseKind.STORAGE);
 
         assertThat(site.of(FLEET)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 1", "40, 0"})
+    void threeOwnersFailuresAreAnOutageWhereTheyAreMostOfTheSite(int owners, int incidents) {
+        for (int i = 0; i < 200; i++) {
+            site.see(SampleJob.on("sound" + i, "user" + i % owners).ended(NOON));
+        }
+        for (int i = 0; i < 24; i++) {
+            site.see(SampleJob.on("job" + i, "user" + i % 3, "n" + i)
+                    .fails(CauseKind.STORAGE)
+                    .ended(NOON.plusSeconds(2L * i)));
+        }
+
+        assertThat(site.of(FLEET)).hasSize(incidents);
     }
 
     @Test

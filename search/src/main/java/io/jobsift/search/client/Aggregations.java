@@ -2,6 +2,7 @@ package io.jobsift.search.client;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,8 @@ public final class Aggregations {
     private static final List<Long> ROUND_SECONDS =
             List.of(1L, 5L, 10L, 30L, 60L, 300L, 600L, 1800L, 3600L, 10_800L, 21_600L, 43_200L, DAY);
     private static final long MOST_STEPS = 60;
+    private static final int VALUES_PER_SHARD = 10_000;
+    private static final int FINEST_CARDINALITY = 40_000;
 
     private Aggregations() {}
 
@@ -46,6 +49,7 @@ public final class Aggregations {
         return Aggregation.of(aggregation -> aggregation
                 .terms(terms -> terms.field(field)
                         .size(size)
+                        .shardSize(VALUES_PER_SHARD)
                         .order(List.of(Map.of(measure, SortOrder.Desc), Map.of("_count", SortOrder.Desc))))
                 .aggregations(ofEach));
     }
@@ -103,5 +107,24 @@ public final class Aggregations {
                 : result.dateHistogram().buckets().array().stream()
                         .collect(Collectors.toMap(
                                 bucket -> TimeUnit.MILLISECONDS.toSeconds(bucket.key()), Function.identity()));
+    }
+
+    /** Exactly these values. Since every shard reports all of them, what is summed for each is exact. */
+    public static Aggregation valuesAmong(String field, Collection<String> values, Map<String, Aggregation> ofEach) {
+        return Aggregation.of(aggregation -> aggregation
+                .terms(terms ->
+                        terms.field(field).size(values.size()).include(include -> include.terms(List.copyOf(values))))
+                .aggregations(ofEach));
+    }
+
+    /** How many values there are. Beyond some thousands it is an estimate. */
+    public static Aggregation distinct(String field) {
+        return Aggregation.of(aggregation ->
+                aggregation.cardinality(count -> count.field(field).precisionThreshold(FINEST_CARDINALITY)));
+    }
+
+    public static long distinct(Map<String, Aggregate> results, String name) {
+        Aggregate result = results.get(name);
+        return result == null ? 0 : result.cardinality().value();
     }
 }

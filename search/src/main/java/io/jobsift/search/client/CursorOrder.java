@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.opensearch.client.opensearch._types.FieldValue;
 import org.opensearch.client.opensearch._types.SortOptions;
 import org.opensearch.client.opensearch._types.SortOrder;
@@ -66,6 +69,33 @@ public final class CursorOrder {
                 items.subList(0, Math.min(items.size(), paging.limit())),
                 requireNonNull(response.hits().total()).value(),
                 next);
+    }
+
+    /** The same with further items that the index does not hold. {@code place} gives an item's value of each key. */
+    public <T> Page<T> page(
+            SearchResponse<T> response, Paging paging, List<T> further, Function<T, List<FieldValue>> place) {
+        List<FieldValue> after = paging.after() == null ? null : decode(paging.after());
+        List<T> items = Stream.concat(
+                        documents(response).stream(),
+                        further.stream().filter(item -> after == null || compare(place.apply(item), after) > 0))
+                .sorted(Comparator.comparing(place, this::compare))
+                .toList();
+        return new Page<>(
+                items.subList(0, Math.min(items.size(), paging.limit())),
+                requireNonNull(response.hits().total()).value() + further.size(),
+                items.size() > paging.limit() ? encode(place.apply(items.get(paging.limit() - 1))) : null);
+    }
+
+    private int compare(List<FieldValue> one, List<FieldValue> other) {
+        for (int i = 0; i < keys.size(); i++) {
+            int order = keys.get(i).numeric()
+                    ? Long.compare(one.get(i).longValue(), other.get(i).longValue())
+                    : one.get(i).stringValue().compareTo(other.get(i).stringValue());
+            if (order != 0) {
+                return keys.get(i).direction() == SortOrder.Asc ? order : -order;
+            }
+        }
+        return 0;
     }
 
     public static <T> List<T> documents(SearchResponse<T> response) {

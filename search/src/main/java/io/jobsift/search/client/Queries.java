@@ -55,14 +55,20 @@ public final class Queries {
         return Query.of(query -> query.terms(any -> any.field(field).terms(listed -> listed.value(terms))));
     }
 
-    /** In the pattern only {@code *} is special. */
-    public static Query like(String field, String pattern) {
-        if (pattern.indexOf('*') < 0) {
-            return is(field, pattern);
-        }
-        String escaped = pattern.replace("\\", "\\\\").replace("?", "\\?");
+    /** {@code *} is any text, {@code ?} one character, and a backslash escapes. */
+    public static Query wildcard(String field, String pattern) {
         return Query.of(
-                query -> query.wildcard(wildcard -> wildcard.field(field).value(escaped)));
+                query -> query.wildcard(wildcard -> wildcard.field(field).value(pattern)));
+    }
+
+    /** As a person fills in a filter: in any case, with stray spaces, and {@code *} for any text. Null is everything. */
+    public static Query like(String field, @Nullable String pattern) {
+        if (pattern == null) {
+            return EVERYTHING;
+        }
+        String escaped = pattern.strip().replace("\\", "\\\\").replace("?", "\\?");
+        return Query.of(query ->
+                query.wildcard(wildcard -> wildcard.field(field).value(escaped).caseInsensitive(true)));
     }
 
     public static Query exists(String field) {

@@ -1,5 +1,6 @@
 package io.jobsift.search.client;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.github.luben.zstd.Zstd;
 import io.jobsift.protocol.LogBlock;
 import java.time.Instant;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@link LogBlock} as a document. Its bytes are compressed here, which costs far less than leaving it to OpenSearch.
  *
+ * @param host that printed it, where its shipper said so
  * @param lastLine the number of the line in which the last byte lies
  */
 @SuppressWarnings("ArrayRecordComponent") // Written once and read once.
@@ -17,6 +19,7 @@ public record StoredBlock(
         @Nullable String owner,
         String sourceId,
         String label,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String host,
         Instant time,
         long offset,
         long end,
@@ -36,6 +39,7 @@ public record StoredBlock(
                 block.job().owner(),
                 block.source().id(),
                 block.source().label(),
+                block.source().host(),
                 block.time(),
                 block.offset(),
                 block.offset() + bytes.length,

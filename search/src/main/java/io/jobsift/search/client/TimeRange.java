@@ -39,7 +39,7 @@ public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
 
     public static String notATime(String text) {
         return "\"" + text + "\" is not a time. Give an age such as 90s, 15m, 2h, 7d or 4w, or a time such as"
-                + " 2026-03-01T12:00Z.";
+                + " 2026-03-01 12:00 or 2026-03-01T12:00+01:00.";
     }
 
     public static Optional<Instant> instant(String text, Instant now) {
@@ -50,9 +50,10 @@ public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
         if (age.isPresent()) {
             return Optional.of(Collections.max(List.of(now.minus(age.get()), Instant.EPOCH)));
         }
-        String zoned = DATE.matcher(text).matches()
-                ? text + "T00:00Z"
-                : LOCAL_TIME.matcher(text).matches() ? text + "Z" : text;
+        String iso = iso(text);
+        String zoned = DATE.matcher(iso).matches()
+                ? iso + "T00:00Z"
+                : LOCAL_TIME.matcher(iso).matches() ? iso + "Z" : iso;
         try {
             return ZONED_TIME.matcher(zoned).matches()
                     ? Optional.of(OffsetDateTime.parse(zoned).toInstant())
@@ -60,5 +61,22 @@ public record TimeRange(@Nullable Instant since, @Nullable Instant until) {
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }
+    }
+
+    /** What to tell someone who has found nothing with this time, if it names no zone. */
+    public static Optional<String> zoneNote(@Nullable String text) {
+        String iso = text == null ? "" : iso(text.strip());
+        return DATE.matcher(iso).matches() || LOCAL_TIME.matcher(iso).matches()
+                ? Optional.of("\"" + text
+                        + "\" was taken as UTC. For another zone add its offset, as in 2026-03-01T12:00+01:00.")
+                : Optional.empty();
+    }
+
+    /** People write a space for the T and before the zone, and no leading zero in the hour. */
+    private static String iso(String text) {
+        return text.replaceFirst("(?<=\\d) +(?=\\d\\d?:)", "T")
+                .replaceFirst("T(?=\\d:)", "T0")
+                .replaceFirst(" *UTC$", "Z")
+                .replaceFirst(" +(?=[-+Z])", "");
     }
 }

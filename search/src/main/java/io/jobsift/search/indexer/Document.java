@@ -80,8 +80,7 @@ record Document(Index index, Instant time, String id, long version, Object body,
     private static Document event(Event event, int bytes, Instant now) {
         checkSchema(event.schema(), Event.SCHEMA);
         checkPresent(event.cluster(), event.job(), event.source(), event.template());
-        return new Document(
-                Index.EVENTS, event.time(), event.id(), event.version(), new StoredEvent(event, now), bytes);
+        return new Document(Index.EVENTS, event.time(), event.id(), event.version(), StoredEvent.of(event, now), bytes);
     }
 
     private static Document report(Report report, int bytes) {

@@ -12,6 +12,7 @@ import io.jobsift.search.client.SearchUnavailableException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.opensearch.client.opensearch.generic.Requests;
@@ -31,6 +32,11 @@ final class IndexTemplates {
         }
         for (Index index : Index.values()) {
             put(connection, "/_index_template/", index.templateName());
+        }
+        // A template counts only for new indices, and these two are never made anew.
+        for (Index index : List.of(Index.JOBS, Index.INCIDENTS)) {
+            JsonNode mappings = definition(index.templateName()).at("/template/mappings");
+            put(connection, "/" + index.pattern() + "/_mapping", mappings, 404);
         }
     }
 
@@ -63,7 +69,7 @@ final class IndexTemplates {
     private static void put(Connection connection, String folder, String name) {
         ObjectNode definition = definition(name);
         try {
-            put(connection, folder + name, definition);
+            put(connection, folder + name, definition, 200);
         } catch (SearchUnavailableException e) {
             Matcher zones = ZONES.matcher(String.valueOf(e.getMessage()));
             if (!zones.find()) {
@@ -72,18 +78,18 @@ final class IndexTemplates {
             definition
                     .withObject("/template/settings")
                     .put("index.auto_expand_replicas", "0-" + (Integer.parseInt(zones.group(1)) - 1));
-            put(connection, folder + name, definition);
+            put(connection, folder + name, definition, 200);
         }
     }
 
-    private static void put(Connection connection, String path, JsonNode body) {
+    private static void put(Connection connection, String path, JsonNode body, int tolerated) {
         connection.send(
                 Requests.builder()
                         .method("PUT")
                         .endpoint(path)
                         .json(Json.text(body))
                         .build(),
-                200);
+                tolerated);
     }
 
     private static ObjectNode definition(String name) {

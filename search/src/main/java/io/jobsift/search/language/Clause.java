@@ -1,134 +1,124 @@
 package io.jobsift.search.language;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.jobsift.schemas.Event;
 import io.jobsift.search.client.Queries;
 import io.jobsift.search.client.TimeRange;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opensearch.client.opensearch._types.query_dsl.Query;
 
-/** A parsed query. */
-public sealed interface Clause {
-    Query query();
+/** A parsed query. It can be put to the index, and to one event. */
+public sealed interface Clause
+        permits Clause.And, Clause.Or, Clause.Not, Clause.Is, Clause.Exists, Clause.Between, TextTerm {
+    /** The functions say what to ask the index for a text that is wanted, and for one that is excluded. */
+    Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded);
 
-    /** The same with the wanted words taken more loosely. */
-    default Query loosened(Function<Words, Query> loosely) {
-        return query();
+    boolean matches(Event event);
+
+    /** A quick test of a raw line in lower case, which no line with a matching message fails. */
+    default boolean mayMatchLine(String line) {
+        return true;
     }
 
-    /** The words and phrases that a hit may hold. */
-    default Stream<Words> wanted() {
+    default Stream<TextTerm> terms(boolean excludedToo) {
         return Stream.empty();
+    }
+
+    /** What to mark in a hit, in lower case. */
+    default List<String> words() {
+        return terms(false).flatMap(TextTerm::highlights).distinct().toList();
     }
 
     record And(List<Clause> parts) implements Clause {
         @Override
-        public Query query() {
-            return Queries.all(parts.stream().map(Clause::query).toList());
-        }
-
-        @Override
-        public Query loosened(Function<Words, Query> loosely) {
+        public Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded) {
             return Queries.all(
-                    parts.stream().map(part -> part.loosened(loosely)).toList());
+                    parts.stream().map(part -> part.query(wanted, excluded)).toList());
         }
 
         @Override
-        public Stream<Words> wanted() {
-            return parts.stream().flatMap(Clause::wanted);
+        public boolean matches(Event event) {
+            return parts.stream().allMatch(part -> part.matches(event));
+        }
+
+        @Override
+        public boolean mayMatchLine(String line) {
+            return parts.stream().allMatch(part -> part.mayMatchLine(line));
+        }
+
+        @Override
+        public Stream<TextTerm> terms(boolean excludedToo) {
+            return parts.stream().flatMap(part -> part.terms(excludedToo));
         }
     }
 
     record Or(List<Clause> parts) implements Clause {
         @Override
-        public Query query() {
-            return Queries.any(parts.stream().map(Clause::query).toList());
-        }
-
-        @Override
-        public Query loosened(Function<Words, Query> loosely) {
+        public Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded) {
             return Queries.any(
-                    parts.stream().map(part -> part.loosened(loosely)).toList());
+                    parts.stream().map(part -> part.query(wanted, excluded)).toList());
         }
 
         @Override
-        public Stream<Words> wanted() {
-            return parts.stream().flatMap(Clause::wanted);
+        public boolean matches(Event event) {
+            return parts.stream().anyMatch(part -> part.matches(event));
+        }
+
+        @Override
+        public boolean mayMatchLine(String line) {
+            return parts.stream().anyMatch(part -> part.mayMatchLine(line));
+        }
+
+        @Override
+        public Stream<TextTerm> terms(boolean excludedToo) {
+            return parts.stream().flatMap(part -> part.terms(excludedToo));
         }
     }
 
     record Not(Clause part) implements Clause {
         @Override
-        public Query query() {
-            return Queries.not(part.query());
+        public Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded) {
+            return Queries.not(part.query(excluded, wanted));
+        }
+
+        @Override
+        public boolean matches(Event event) {
+            return !part.matches(event);
+        }
+
+        @Override
+        public Stream<TextTerm> terms(boolean excludedToo) {
+            return excludedToo ? part.terms(true) : Stream.empty();
         }
     }
 
-    /** Words of the text, next to each other; with wildcards, anywhere in it. */
-    record Words(String text, boolean wildcards) implements Clause {
-        /** What the index's tokenizer splits on, but for {@code *}. */
-        private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\p{javaWhitespace}\\p{P}\\p{S}&&[^*]]+");
-
-        private static final Pattern DIGIT = Pattern.compile("[0-9]");
-
-        List<String> tokens() {
-            return BETWEEN_WORDS
-                    .splitAsStream(wildcards ? text : text.replace('*', ' '))
-                    .filter(token -> !token.replace("*", "").isEmpty())
-                    .map(token -> token.toLowerCase(Locale.ROOT))
-                    .toList();
-        }
-
-        boolean hasNumber() {
-            return DIGIT.matcher(text).find();
-        }
-
-        @Override
-        public Query query() {
-            return wildcards ? each(tokens().stream()) : Queries.phrase(Field.TEXT.label(), text);
-        }
-
-        @Override
-        public Query loosened(Function<Words, Query> loosely) {
-            return loosely.apply(this);
-        }
-
-        /** What all variants of a template that has a match must match. */
-        Query ignoringNumbers() {
-            return hasNumber()
-                    ? each(tokens().stream()
-                            .filter(token -> !DIGIT.matcher(token).find())
-                            .distinct()
-                            .limit(QueryParser.MOST_TERMS))
-                    : query();
-        }
-
-        private static Query each(Stream<String> tokens) {
-            return Queries.all(
-                    tokens.map(token -> Queries.like(Field.TEXT.label(), token)).toList());
-        }
-
-        @Override
-        public Stream<Words> wanted() {
-            return Stream.of(this);
-        }
-    }
-
+    /** With wildcards, the value is a {@link Glob}. */
     record Is(Field field, String value, boolean wildcards) implements Clause {
         @Override
-        public Query query() {
-            return wildcards ? Queries.like(field.label(), value) : Queries.is(field.label(), value);
+        public Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded) {
+            return wildcards ? Queries.wildcard(field.label(), value) : Queries.is(field.label(), value);
+        }
+
+        @Override
+        public boolean matches(Event event) {
+            return field.names(event).anyMatch(name -> wildcards ? Glob.matches(value, name) : name.equals(value));
         }
     }
 
     record Exists(Field field) implements Clause {
         @Override
-        public Query query() {
+        public Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded) {
             return field == Field.TEXT ? Queries.EVERYTHING : Queries.exists(field.label());
+        }
+
+        @Override
+        public boolean matches(Event event) {
+            return field.names(event).findAny().isPresent() || field.reaches(event, Long.MIN_VALUE, Long.MAX_VALUE);
         }
     }
 
@@ -136,7 +126,7 @@ public sealed interface Clause {
     record Between(
             Field field, @Nullable Long least, @Nullable Long most) implements Clause {
         @Override
-        public Query query() {
+        public Query query(Function<TextTerm, Query> wanted, Function<TextTerm, Query> excluded) {
             if (field == Field.TIME) {
                 return least != null && most != null && least > most
                         ? Queries.NOTHING
@@ -147,6 +137,12 @@ public sealed interface Clause {
                                         most == null ? null : Instant.ofEpochMilli(most + 1)));
             }
             return Queries.between(field.label(), least, most);
+        }
+
+        @Override
+        public boolean matches(Event event) {
+            return field.reaches(
+                    event, requireNonNullElse(least, Long.MIN_VALUE), requireNonNullElse(most, Long.MAX_VALUE));
         }
     }
 }

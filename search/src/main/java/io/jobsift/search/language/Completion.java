@@ -15,6 +15,7 @@ public final class Completion {
     /** {@code indexed} gives the values of a field that begin with a prefix. */
     public static List<String> of(String typed, BiFunction<Field, String, List<String>> indexed) {
         int start = Math.max(typed.lastIndexOf(' '), typed.lastIndexOf('(')) + 1;
+        start += typed.startsWith("-", start) || typed.startsWith("!", start) ? 1 : 0;
         String before = typed.substring(0, start);
         String word = typed.substring(start);
         if (typed.length() > QueryParser.LONGEST || word.length() > LONGEST_WORD) {

@@ -1,107 +1,116 @@
 package io.jobsift.search.language;
 
-import io.jobsift.analysis.template.Messages;
-import io.jobsift.schemas.Event;
-import io.jobsift.search.client.Queries;
 import io.jobsift.search.client.QueryException;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.opensearch.client.opensearch._types.query_dsl.Query;
 
 /**
- * What typed text is taken to mean. Nobody should have to say whether it is a query or a pasted line, so it is read as
- * both, and where the two disagree the index decides: text is a line if some job printed a message of its template.
+ * What typed text is taken to mean. Nobody should have to say whether it is a query or a pasted line, so where the two
+ * readings differ, what jobs have printed decides.
  *
- * @param folded the folded events that may stand for matching lines; null if the text asks for no words
- * @param words to highlight
+ * @param notes what to say with the answer
+ * @param hints what to say as well if nothing is found
  */
-public record Interpretation(
-        Query query,
-        @Nullable Query folded,
-        List<String> words,
-        @Nullable String unknownField) {
-    private static final Query FOLDED = Queries.is("folded", "true");
+public record Interpretation(Clause clause, List<String> notes, List<String> hints) {
+    /** A shorter text with operators may have a message's template by chance. */
+    private static final int FEWEST_WORDS_OF_A_TEMPLATE = 4;
 
-    /** {@code occurs} says whether any event that the viewer may see matches a query. */
-    public static Interpretation of(String text, Instant now, Predicate<Query> occurs) {
+    /** What the viewer's jobs have printed. */
+    public interface Printed {
+        boolean hasTemplate(String template);
+
+        boolean has(Clause text);
+    }
+
+    /** A typed text as a pasted line. */
+    public record Line(String message, String template) {
+        public static Line of(String typed) {
+            String line = typed.replace('\n', ' ');
+            return new MessageReader()
+                    .read(line)
+                    .filter(tally -> !tally.text().isBlank())
+                    .map(tally -> new Line(tally.text(), tally.template()))
+                    .orElseGet(() -> new Line(line.strip(), line.strip()));
+        }
+
+        public boolean hasNumbers() {
+            return !message.equals(template);
+        }
+    }
+
+    /** Throws {@link QueryException} for a text that is no query, and that no job printed. */
+    public static Interpretation of(String text, Instant now, Printed printed) {
         QueryParser.checkLength(text);
         if (text.isBlank()) {
-            return new Interpretation(Queries.EVERYTHING, null, List.of(), null);
+            return ofQuery(text, now);
         }
         Line line = Line.of(text);
         QueryParser.Parsed parsed;
         try {
             parsed = QueryParser.parse(text, now);
         } catch (QueryException e) {
-            if (occurs.test(line.sameTemplate())) {
-                return ofLine(line);
+            if (printed.hasTemplate(line.template()) || printed.has(PrintedText.ofWholeWords(line.message()))) {
+                return ofText(line.message(), List.of());
             }
             throw e;
         }
-        if (parsed.hasOperators() && !parsed.hasFields() && occurs.test(line.sameTemplate())) {
-            return ofLine(line);
-        }
-        Clause clause = parsed.clause();
-        // Plain words may also be the beginning of a line, whose prefix is in no event's text.
-        boolean plain = !parsed.hasOperators() && !parsed.hasFields();
-        Query query = Queries.any(clause.query(), plain ? line.anywhere() : Queries.NOTHING, line.whole());
-        return new Interpretation(query, hiding(clause, line), highlights(clause.wanted()), parsed.unknownField());
+        return parsed.hasSyntax() ? ofSyntax(text, parsed, line, printed) : ofWords(text, parsed, line, printed);
     }
 
-    private static Interpretation ofLine(Line line) {
+    /** In the query language alone. */
+    public static Interpretation ofQuery(String text, Instant now) {
+        return of(QueryParser.parse(text, now));
+    }
+
+    /** The last resort for a text that finds nothing: a part of a line that may begin and end inside words. */
+    public static Interpretation ofFragment(String text) {
+        QueryParser.checkLength(text);
         return new Interpretation(
-                Queries.any(line.anywhere(), line.whole()),
-                hiding(line.message(), line),
-                highlights(Stream.of(line.message())),
-                null);
+                PrintedText.fragment(Line.of(text).message()),
+                List.of("This was found only as part of a longer line, and so was taken for text."),
+                List.of());
     }
 
-    private static @Nullable Query hiding(Clause clause, Line line) {
-        if (clause.wanted().findAny().isEmpty()) {
-            return null;
-        }
-        Query otherNumbers = clause.wanted().anyMatch(Clause.Words::hasNumber)
-                ? Queries.any(clause.loosened(Clause.Words::ignoringNumbers), line.sameTemplate())
-                : Queries.NOTHING;
-        Query otherWords = Queries.all(
-                Queries.is("template", Event.OTHER_TEMPLATES), clause.loosened(_words -> Queries.EVERYTHING));
-        return Queries.all(FOLDED, Queries.any(otherNumbers, otherWords));
+    private static Interpretation of(QueryParser.Parsed parsed) {
+        return new Interpretation(parsed.clause(), parsed.doubts(), parsed.hints());
     }
 
-    private static List<String> highlights(Stream<Clause.Words> wanted) {
-        return wanted.flatMap(
-                        words -> words.wildcards() ? Arrays.stream(words.text().split("\\*")) : Stream.of(words.text()))
-                .filter(word -> word.codePoints().anyMatch(Character::isLetterOrDigit))
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .distinct()
-                .toList();
+    private static Interpretation ofSyntax(String text, QueryParser.Parsed parsed, Line line, Printed printed) {
+        // Many programs print "rank:0", and that must not take the field away from everybody.
+        if (parsed.clause().terms(true).findAny().isEmpty() && !parsed.hasSpacedField()) {
+            return of(parsed);
+        }
+        boolean fieldInPrefix = parsed.firstField() >= 0 && parsed.firstField() < text.indexOf(line.message());
+        PrintedText asText = PrintedText.ofWholeWords(fieldInPrefix ? text.strip() : line.message());
+        boolean sameTemplate = !fieldInPrefix
+                && asText.tokens.size() >= FEWEST_WORDS_OF_A_TEMPLATE
+                && printed.hasTemplate(line.template());
+        return sameTemplate || printed.has(asText)
+                ? ofText(
+                        asText.text,
+                        List.of(
+                                "A job printed such a text, so it was taken for text. To have it read as a query, put it in brackets."))
+                : of(parsed);
     }
 
-    /** The text as a pasted line, without its prefixes. */
-    private record Line(Clause.Words message, String template) {
-        static Line of(String text) {
-            String line = text.replaceFirst("[\r\n]+$", "");
-            return new Line(new Clause.Words(Messages.of(line), false), Messages.template(line));
+    private static Interpretation ofWords(String text, QueryParser.Parsed parsed, Line line, Printed printed) {
+        Clause words = parsed.clause();
+        // As single words in any order, "step 5 loss 0.5" would also find "step 7 loss 0.5".
+        if (words instanceof Clause.And && line.hasNumbers() && printed.hasTemplate(line.template())) {
+            return ofText(line.message(), List.of());
         }
+        // It may begin with a line's prefix, which is in no event's text, or hold marks that were taken for wildcards.
+        boolean differs = !line.message().equals(text.strip())
+                || text.indexOf('?') >= 0
+                || (words instanceof Clause.And && text.indexOf('*') >= 0);
+        return new Interpretation(
+                differs ? new Clause.Or(List.of(words, PrintedText.ofWholeWords(line.message()))) : words,
+                List.of(),
+                Stream.concat(parsed.doubts().stream(), parsed.hints().stream()).toList());
+    }
 
-        Query sameTemplate() {
-            return Queries.is("template", template);
-        }
-
-        Query anywhere() {
-            return message.query();
-        }
-
-        /** This very message, or the folded event that counts it. */
-        Query whole() {
-            return message.tokens().isEmpty()
-                    ? sameTemplate()
-                    : Queries.all(sameTemplate(), Queries.any(FOLDED, anywhere()));
-        }
+    private static Interpretation ofText(String message, List<String> notes) {
+        return new Interpretation(PrintedText.ofWholeWords(message), notes, List.of());
     }
 }

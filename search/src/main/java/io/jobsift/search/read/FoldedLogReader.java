@@ -8,6 +8,7 @@ import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.CursorOrder;
 import io.jobsift.search.client.Index;
 import io.jobsift.search.client.Queries;
+import io.jobsift.search.client.TimeRange;
 import io.jobsift.search.client.Viewer;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ public final class FoldedLogReader {
         if (skipped >= MOST_LINES) {
             return List.of();
         }
-        Query ofJob = Queries.all(Queries.visibleTo(viewer, "owner"), Queries.is("key", key));
+        Query ofJob = Queries.all(EventSearch.scope(viewer, TimeRange.ALL), Queries.is("key", key));
         List<Event> firsts = CursorOrder.documents(connection.search(
                 Index.EVENTS,
                 Event.class,

@@ -1,6 +1,7 @@
 package io.jobsift.search.read;
 
 import io.jobsift.schemas.Incident;
+import io.jobsift.search.client.Aggregations;
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.CursorOrder;
 import io.jobsift.search.client.Index;
@@ -9,7 +10,9 @@ import io.jobsift.search.client.Paging;
 import io.jobsift.search.client.Queries;
 import io.jobsift.search.client.TimeRange;
 import io.jobsift.search.client.Viewer;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,6 +22,7 @@ import org.opensearch.client.opensearch.core.search.Hit;
 
 /** Incidents. A user sees those that concern their jobs, without what they say of other people's. */
 public final class IncidentReader {
+    private static final int MOST_JOBS = 50_000;
     private static final CursorOrder FIRING_THEN_NEWEST = new CursorOrder(
             CursorOrder.alphabetical("status"), CursorOrder.falling("started"), CursorOrder.alphabetical("id"));
 
@@ -58,6 +62,23 @@ public final class IncidentReader {
     public Optional<Incident> find(Viewer viewer, String id) {
         return page(viewer, Paging.first(1), Queries.is("id", id)).items().stream()
                 .findFirst();
+    }
+
+    /** An incident lists its first jobs. The others of a fleet incident name it in their own. */
+    Set<String> jobKeys(Viewer viewer, String id) {
+        Set<String> keys = new HashSet<>(find(viewer, id).map(Incident::keys).orElse(List.of()));
+        Query covered = Queries.all(
+                Queries.visibleTo(viewer, "owners"),
+                Queries.is("covered_by", id),
+                Queries.is("scope", Incident.Scope.JOB.label()));
+        Aggregations.buckets(
+                        connection.aggregate(
+                                Index.INCIDENTS,
+                                covered,
+                                Map.of("keys", Aggregations.values("keys", MOST_JOBS, Map.of()))),
+                        "keys")
+                .forEach(key -> keys.add(key.key()));
+        return keys;
     }
 
     private Page<Incident> page(Viewer viewer, Paging paging, Query matching) {

@@ -8,11 +8,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which jobs to list. Null and empty parts do not filter.
+ * Which jobs to list. Null and empty parts do not filter, and names count in any case.
  *
  * @param job a key, an id or a name, in which {@code *} stands for anything, as it does in {@code host}
  * @param host one of the allocation, or one that the cause names
  * @param rule the cause's
+ * @param incident the id of one that the job is part of
  * @param time the job was alive at some moment of it
  */
 public record JobFilter(
@@ -24,9 +25,10 @@ public record JobFilter(
         @Nullable String host,
         @Nullable CauseKind kind,
         @Nullable String rule,
+        @Nullable String incident,
         TimeRange time) {
     public static final JobFilter ALL =
-            new JobFilter(Set.of(), null, null, null, null, null, null, null, TimeRange.ALL);
+            new JobFilter(Set.of(), null, null, null, null, null, null, null, null, TimeRange.ALL);
 
     public JobFilter {
         verdicts = Set.copyOf(verdicts);

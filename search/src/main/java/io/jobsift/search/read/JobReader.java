@@ -36,7 +36,8 @@ public final class JobReader {
 
     /** Newest first. */
     public Page<Report> list(Viewer viewer, JobFilter filter, Paging paging) {
-        Query query = Queries.all(Queries.visibleTo(viewer, "owner"), matching(filter));
+        Query query = Queries.all(
+                Queries.visibleTo(viewer, "owner"), matching(filter), ofIncident(viewer, filter.incident()));
         return NEWEST_FIRST.page(
                 connection.search(
                         Index.JOBS,
@@ -77,6 +78,27 @@ public final class JobReader {
                 .or(() -> latest(named));
     }
 
+    /** The latest attempt with the same id and owner, if it is not this one. */
+    public Optional<Report> laterAttempt(Viewer viewer, Report report) {
+        return latest(Queries.all(
+                        Queries.visibleTo(viewer, "owner"),
+                        Queries.is("cluster", report.cluster()),
+                        Queries.is("job", report.job()),
+                        Queries.isIfGiven("owner", report.owner()),
+                        Queries.any(
+                                Queries.between("submitted", report.submitted() + 1, null),
+                                Queries.all(
+                                        Queries.between("submitted", report.submitted(), report.submitted()),
+                                        Queries.between("attempt", report.attempt() + 1L, null)))))
+                .filter(later -> !ranInside(later, report));
+    }
+
+    private Query ofIncident(Viewer viewer, @Nullable String id) {
+        return id == null
+                ? Queries.EVERYTHING
+                : Queries.oneOf("key", new IncidentReader(connection).jobKeys(viewer, id.strip()));
+    }
+
     /** A run that could not tell that it was a step has a report of its own, which must not hide its job's. */
     private Optional<Report> latest(Query query) {
         List<Report> attempts = CursorOrder.documents(connection.search(
@@ -112,14 +134,18 @@ public final class JobReader {
                                 filter.verdicts().stream().map(Verdict::name).toList()),
                 Queries.isIfGiven(
                         "state", filter.state() == null ? null : filter.state().label()),
-                Queries.any(eitherLike("job", "info.name", filter.job()), Queries.isIfGiven("key", filter.job())),
-                Queries.isIfGiven("owner", filter.owner()),
-                Queries.isIfGiven("cluster", filter.cluster()),
+                Queries.any(
+                        eitherLike("job", "info.name", filter.job()),
+                        Queries.isIfGiven(
+                                "key",
+                                filter.job() == null ? null : filter.job().strip())),
+                Queries.like("owner", filter.owner()),
+                Queries.like("cluster", filter.cluster()),
                 eitherLike("info.hosts", "cause.hosts", filter.host()),
                 Queries.isIfGiven(
                         "cause.kind",
                         filter.kind() == null ? null : filter.kind().label()),
-                Queries.isIfGiven("cause.rule", filter.rule()),
+                Queries.like("cause.rule", filter.rule()),
                 Queries.within("timing.seen", new TimeRange(null, filter.time().until())),
                 Queries.any(
                         Queries.is("state", JobState.RUNNING.label()),
@@ -127,8 +153,6 @@ public final class JobReader {
     }
 
     private static Query eitherLike(String field, String other, @Nullable String pattern) {
-        return pattern == null
-                ? Queries.EVERYTHING
-                : Queries.any(Queries.like(field, pattern), Queries.like(other, pattern));
+        return Queries.any(Queries.like(field, pattern), Queries.like(other, pattern));
     }
 }

@@ -1,77 +1,61 @@
 package io.jobsift.search.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.jobsift.search.client.StoredBlock;
-import java.io.ByteArrayOutputStream;
+import io.jobsift.analysis.text.LineCutter;
+import io.jobsift.analysis.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Cuts a range of lines out of one source's blocks, which come by offset and may overlap or leave gaps. */
-final class LineRangeCollector {
+/** Keeps a range of lines as a terminal leaves them: of one with carriage returns, what was printed last. */
+final class LineRangeCollector implements BlockLines.Sink {
     static final int LONGEST_LINE = 4096;
 
     private final long first;
     private final long last;
+    private final @Nullable Quote quote;
     private final List<LogLine> lines = new ArrayList<>();
-    private final ByteArrayOutputStream text = new ByteArrayOutputStream();
-    private long position;
-    private long number;
+    private @Nullable String shown;
     private boolean cut;
+    private boolean quoted;
+    private boolean continues;
 
-    LineRangeCollector(long first, long last, long position) {
+    /** The line of {@code quote} shows that text, also if a progress bar was drawn over it or it stands far out. */
+    LineRangeCollector(long first, long last, @Nullable Quote quote) {
         this.first = first;
         this.last = last;
-        this.position = position;
+        this.quote = quote;
     }
 
-    long position() {
-        return position;
-    }
-
-    boolean wantsMore() {
-        return number <= last;
-    }
-
-    void add(StoredBlock block) {
-        if (block.offset() > position && text.size() > 0) {
-            cut = true;
-            endLine();
+    @Override
+    public void part(long number, String text, LineCutter.End end) {
+        if (number < first || number > last) {
+            return;
         }
-        if (block.offset() >= position) {
-            number = block.firstLine();
+        int at = quote == null || quote.line() != number || quoted ? -1 : quote.indexIn(text);
+        if (at >= 0 || shown == null || (!quoted && !continues && !text.isBlank())) {
+            quoted = at >= 0;
+            shown = at > LONGEST_LINE / 2
+                    ? Texts.around(text, at, LONGEST_LINE)
+                    : text.substring(0, Math.min(text.length(), LONGEST_LINE));
+            cut = text.length() > LONGEST_LINE || continues;
         }
-        byte[] bytes = block.bytes();
-        for (long i = Math.max(0, position - block.offset()); i < bytes.length && wantsMore(); i++) {
-            take(bytes[(int) i]);
-        }
-        position = Math.max(position, block.end());
-    }
-
-    private void take(byte next) {
-        if (next == '\n') {
-            endLine();
-            number++;
-        } else if (number >= first) {
-            cut = text.size() == LONGEST_LINE;
-            if (!cut) {
-                text.write(next);
-            }
+        continues = end == LineCutter.End.LIMIT;
+        if (end == LineCutter.End.LINE) {
+            broken(number, false);
         }
     }
 
-    private void endLine() {
-        if (number >= first) {
-            lines.add(new LogLine(number, text.toString(UTF_8), cut));
+    @Override
+    public void broken(long number, boolean lost) {
+        if (shown != null) {
+            lines.add(new LogLine(number, shown, cut || lost));
         }
-        text.reset();
-        cut = false;
+        shown = null;
+        quoted = false;
+        continues = false;
     }
 
-    List<LogLine> finish() {
-        if (text.size() > 0) {
-            endLine();
-        }
+    List<LogLine> lines() {
         return List.copyOf(lines);
     }
 }

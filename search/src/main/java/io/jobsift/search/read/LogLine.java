@@ -1,7 +1,7 @@
 package io.jobsift.search.read;
 
 /**
- * A raw line without its line feed, decoded as UTF-8. It may hold control characters.
+ * A raw line as a terminal leaves it: without colour codes, and without what a carriage return overwrote.
  *
  * @param cut the line is longer than {@code text}
  */

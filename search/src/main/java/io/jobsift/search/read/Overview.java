@@ -9,6 +9,9 @@ import java.util.List;
  * @param histogram consecutive bars, empty ones included; none if nothing matched
  */
 public record Overview(long barSeconds, List<Bar> histogram, List<Facet> facets) {
+    public static final int USUAL_VALUES = 8;
+    public static final int MOST_VALUES = 500;
+
     public Overview {
         histogram = List.copyOf(histogram);
         facets = List.copyOf(facets);
@@ -16,8 +19,8 @@ public record Overview(long barSeconds, List<Bar> histogram, List<Facet> facets)
 
     public record Bar(Instant start, long lines) {}
 
-    /** A field's most frequent values. A message that several hosts printed counts in full for each. */
-    public record Facet(String field, List<Value> values) {
+    /** A field's most frequent values, of {@code total}. A message that several hosts printed counts in full for each. */
+    public record Facet(String field, List<Value> values, long total) {
         public Facet {
             values = List.copyOf(values);
         }

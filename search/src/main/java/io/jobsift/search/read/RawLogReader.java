@@ -1,19 +1,29 @@
 package io.jobsift.search.read;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.search.client.Aggregations;
 import io.jobsift.search.client.Connection;
 import io.jobsift.search.client.CursorOrder;
 import io.jobsift.search.client.Index;
+import io.jobsift.search.client.Page;
+import io.jobsift.search.client.Paging;
 import io.jobsift.search.client.Queries;
 import io.jobsift.search.client.QueryException;
 import io.jobsift.search.client.StoredBlock;
+import io.jobsift.search.client.TimeRange;
 import io.jobsift.search.client.Viewer;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.opensearch.client.opensearch._types.aggregations.Aggregate;
 import org.opensearch.client.opensearch._types.aggregations.Aggregation;
 import org.opensearch.client.opensearch._types.aggregations.StringTermsBucket;
@@ -24,6 +34,7 @@ public final class RawLogReader {
     public static final int MOST_LINES = 1000;
 
     private static final int MOST_SOURCES = 20_000;
+    private static final int MOST_NAMESAKES_TRIED = 64;
     /** Blocks hold one byte or 256 KiB, so a request is limited both by their number and by the bytes it spans. */
     private static final int BLOCKS_PER_REQUEST = 2000;
 
@@ -33,10 +44,14 @@ public final class RawLogReader {
 
     private static final CursorOrder BY_OFFSET =
             new CursorOrder(CursorOrder.rising("offset"), CursorOrder.falling("end"));
+    private static final int BLOCKS_PER_SCAN = 256;
+    private static final CursorOrder BY_SOURCE = new CursorOrder(
+            CursorOrder.alphabetical("source_id"), CursorOrder.rising("offset"), CursorOrder.falling("end"));
     private static final Comparator<LogSource> BY_NAME = Comparator.comparing(
                     (LogSource source) -> source.label().replaceFirst("#\\d+$", ""))
             .thenComparing(source -> source.label().length())
             .thenComparing(LogSource::label)
+            .thenComparing(source -> requireNonNullElse(source.host(), ""))
             .thenComparing(LogSource::id);
 
     private final Connection connection;
@@ -47,23 +62,26 @@ public final class RawLogReader {
 
     /** By name and generation; empty for a job that the viewer may not see. */
     public List<LogSource> sources(Viewer viewer, String key) {
+        return sources(ofJob(viewer, key));
+    }
+
+    private List<LogSource> sources(Query matching) {
         Aggregation sources = Aggregations.values(
                 "source_id",
                 MOST_SOURCES + 1,
                 Map.of(
-                        "label", Aggregations.values("label", 1, Map.of()),
-                        "end", Aggregations.max("end"),
-                        "stored", Aggregations.sum("length"),
-                        "lines", Aggregations.max("last_line")));
-        List<StringTermsBucket> found = Aggregations.buckets(
-                connection
-                        .search(
-                                Index.LOGS,
-                                Void.class,
-                                search ->
-                                        search.query(ofJob(viewer, key)).size(0).aggregations("sources", sources))
-                        .aggregations(),
-                "sources");
+                        "label",
+                        Aggregations.values("label", 1, Map.of()),
+                        "host",
+                        Aggregations.values("host", 1, Map.of()),
+                        "end",
+                        Aggregations.max("end"),
+                        "stored",
+                        Aggregations.sum("length"),
+                        "lines",
+                        Aggregations.max("last_line")));
+        List<StringTermsBucket> found =
+                Aggregations.buckets(connection.aggregate(Index.LOGS, matching, Map.of("sources", sources)), "sources");
         if (found.size() > MOST_SOURCES) {
             throw new QueryException("The job has more than " + MOST_SOURCES + " files, too many to list. Use search.");
         }
@@ -76,6 +94,7 @@ public final class RawLogReader {
         return new LogSource(
                 bucket.key(),
                 Aggregations.commonest(facts, "label").orElse(bucket.key()),
+                Aggregations.commonest(facts, "host").orElse(null),
                 end,
                 Math.max(0, end - Aggregations.whole(facts, "stored")),
                 Aggregations.whole(facts, "lines"));
@@ -103,34 +122,88 @@ public final class RawLogReader {
         }
     }
 
-    /** Up to {@code count} lines from the line {@code first} of the source that findings call {@code label}. */
-    public List<LogLine> lines(Viewer viewer, String key, String label, long first, int count) {
+    /** The id of the source that has the quoted line. Empty if it is not stored, or none of several namesakes has it. */
+    public Optional<String> sourceOf(Viewer viewer, String key, Quote quote) {
+        List<LogSource> namesakes = sources(Queries.all(ofJob(viewer, key), Queries.is("label", quote.label())));
+        return namesakes.stream()
+                .sorted(Comparator.comparing((LogSource source) -> source.lines() < quote.line())
+                        .thenComparing(source -> !Objects.equals(source.host(), quote.host())))
+                .limit(MOST_NAMESAKES_TRIED)
+                .map(LogSource::id)
+                .filter(id -> namesakes.size() == 1
+                        || quote.text().isEmpty()
+                        || quote.line() < 1
+                        || lines(viewer, key, id, quote.line(), 1, quote).stream()
+                                .anyMatch(line -> quote.indexIn(line.text()) >= 0))
+                .findFirst();
+    }
+
+    /** Up to {@code count} lines from the line {@code first}. The line of {@code quote} is sure to show its text. */
+    public List<LogLine> lines(
+            Viewer viewer, String key, String sourceId, long first, int count, @Nullable Quote quote) {
         if (first < 1 || first > Long.MAX_VALUE - MOST_LINES || count < 1 || count > MOST_LINES) {
             throw new QueryException("Lines are numbered from 1, and 1 to " + MOST_LINES + " can be read at a time.");
         }
         long last = first + count - 1;
         Query holding = Queries.all(
                 ofJob(viewer, key),
-                Queries.is("label", label),
+                Queries.is("source_id", sourceId),
                 Queries.between("last_line", first, null),
                 Queries.between("first_line", null, last));
-        Optional<StoredBlock> head = blocks(holding, 1).stream().findFirst();
-        if (head.isEmpty()) {
-            return List.of();
+        LineRangeCollector collector = new LineRangeCollector(first, last, quote);
+        BlockLines text = new BlockLines(collector, () -> head(viewer, key, sourceId));
+        List<StoredBlock> blocks = blocks(holding, 1);
+        long limit = blocks.isEmpty() ? 0 : blocks.get(0).offset() + MOST_BYTES_FOR_LINES;
+        while (!blocks.isEmpty()) {
+            blocks.forEach(text::add);
+            blocks = text.number() <= last && text.position() < limit
+                    ? blocksAfter(holding, text.position())
+                    : List.of();
         }
-        // Two hosts' files may have one name, and their lines must not be mixed.
-        Query source = Queries.all(holding, Queries.is("source_id", head.get().sourceId()));
-        LineRangeCollector collector =
-                new LineRangeCollector(first, last, head.get().offset());
-        collector.add(head.get());
-        while (collector.wantsMore() && collector.position() - head.get().offset() < MOST_BYTES_FOR_LINES) {
-            List<StoredBlock> blocks = blocksAfter(source, collector.position());
-            if (blocks.isEmpty()) {
-                break;
+        text.end(text.position() >= limit);
+        return collector.lines();
+    }
+
+    /** Reads what a job printed in a time, one source after another. {@code beforeEach} learns whose text comes next. */
+    void scan(Viewer viewer, String key, TimeRange time, BlockLines.Sink sink, Consumer<StoredBlock> beforeEach) {
+        Query matching = Queries.all(ofJob(viewer, key), Queries.within("time", time));
+        String sourceId = "";
+        BlockLines text = null;
+        String after = null;
+        do {
+            Paging paging = new Paging(BLOCKS_PER_SCAN, after);
+            Page<StoredBlock> page = BY_SOURCE.page(
+                    connection.search(
+                            Index.LOGS,
+                            StoredBlock.class,
+                            search -> BY_SOURCE.request(search, paging).query(matching)),
+                    paging);
+            for (StoredBlock block : page.items()) {
+                if (text == null || !block.sourceId().equals(sourceId)) {
+                    if (text != null) {
+                        text.end(false);
+                    }
+                    sourceId = block.sourceId();
+                    text = new BlockLines(sink, () -> head(viewer, key, block.sourceId()));
+                }
+                beforeEach.accept(block);
+                text.add(block);
             }
-            blocks.forEach(collector::add);
+            after = page.next();
+        } while (after != null);
+        if (text != null) {
+            text.end(false);
         }
-        return collector.finish();
+    }
+
+    private byte[] head(Viewer viewer, String key, String sourceId) {
+        ByteArrayOutputStream head = new ByteArrayOutputStream();
+        try {
+            copy(viewer, key, sourceId, 0, BlockLines.HEAD, head);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return head.toByteArray();
     }
 
     /** The next blocks that reach past the position, also beyond a gap. */

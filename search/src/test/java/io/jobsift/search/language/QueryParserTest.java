@@ -10,7 +10,6 @@ import io.jobsift.search.language.Clause.Exists;
 import io.jobsift.search.language.Clause.Is;
 import io.jobsift.search.language.Clause.Not;
 import io.jobsift.search.language.Clause.Or;
-import io.jobsift.search.language.Clause.Words;
 import java.time.Instant;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -25,6 +24,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class QueryParserTest {
     private static final Instant NOW = Instant.parse("2026-03-01T12:00:00Z");
+
+    private static final Interpretation.Printed NOTHING_PRINTED = new Interpretation.Printed() {
+        @Override
+        public boolean hasTemplate(String template) {
+            return false;
+        }
+
+        @Override
+        public boolean has(Clause text) {
+            return false;
+        }
+    };
 
     private static Clause parse(String text) {
         return QueryParser.parse(text, NOW).clause();
@@ -95,7 +106,10 @@ class QueryParserTest {
 
     @Test
     void remembersAWordThatLooksLikeAField() {
-        assertThat(QueryParser.parse("hots:n1", NOW).unknownField()).isEqualTo("hots");
+        assertThat(QueryParser.parse("NOMEM and not onwer:x", NOW).doubts())
+                .singleElement()
+                .asString()
+                .endsWith("Did you mean owner?");
     }
 
     @ParameterizedTest
@@ -134,8 +148,11 @@ class QueryParserTest {
     @Property(tries = 5000, seed = "6")
     void noTextFailsWithAnythingButTheParsersOwnMessage(@ForAll("texts") String text) {
         try {
-            Interpretation reading = Interpretation.of(text, NOW, _query -> false);
-            assertThat(reading.query().toJsonString()).doesNotContain("query_string\":");
+            Clause clause = Interpretation.of(text, NOW, NOTHING_PRINTED).clause();
+            assertThat(clause.query(TextTerm::candidates, TextTerm::candidatesWithAnyNumbers)
+                            .toJsonString())
+                    .doesNotContain("query_string\":");
+            Interpretation.ofFragment(text + "x").clause().terms(true).forEach(term -> term.isIn(text));
         } catch (QueryException e) {
             assertThat(e.position().orElseThrow()).isBetween(0, text.length());
         }
@@ -167,6 +184,18 @@ class QueryParserTest {
                 " or ",
                 "not ",
                 "NOT",
+                "!",
+                "+",
+                "||",
+                "&&",
+                "?",
+                "'",
+                "“",
+                "{",
+                "}",
+                "~",
+                "_exists_:",
+                "空",
                 "host:",
                 "rank:",
                 "time",
@@ -188,5 +217,26 @@ class QueryParserTest {
                 .list()
                 .ofMaxSize(12)
                 .map(parts -> String.join("", parts));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            10.4.5.*      | from 10.4.5.9:80    | true
+            10.4.5.*      | from 10.5.4.9       | false
+            10.4.5.*      | sizes 10 4 5 9      | false
+            "code -9"     | exit code -9        | true
+            "code -9"     | exit code 9         | false
+            "code 9"      | exit code -9        | false
+            "node 9"      | on node-9           | true
+            0.25          | loss 0.25           | true
+            0.25          | at 0:25             | false
+            gds_shm*      | in gds_shmem.c      | true
+            gds_shm*      | shmem or gds        | false
+            n0?2          | on n012             | true
+            空间不足      | 错误：磁盘空间不足了 | true
+            *a*a*a*a*a*b  | aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa | false
+            """)
+    void theMarksOfANumberCountAndOthersDoNot(String query, String message, boolean found) {
+        assertThat(((TextTerm) parse(query)).isIn(message)).isEqualTo(found);
     }
 }

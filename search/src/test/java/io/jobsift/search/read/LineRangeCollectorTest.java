@@ -1,5 +1,6 @@
 package io.jobsift.search.read;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +9,7 @@ import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Source;
 import io.jobsift.search.client.StoredBlock;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -27,9 +29,14 @@ class LineRangeCollectorTest {
     }
 
     private static List<LogLine> cut(long first, long last, StoredBlock... blocks) {
-        LineRangeCollector collector = new LineRangeCollector(first, last, blocks[0].offset());
-        List.of(blocks).forEach(collector::add);
-        return collector.finish();
+        return cut(new LineRangeCollector(first, last, null), new byte[0], blocks);
+    }
+
+    private static List<LogLine> cut(LineRangeCollector collector, byte[] head, StoredBlock... blocks) {
+        BlockLines text = new BlockLines(collector, () -> head);
+        List.of(blocks).forEach(text::add);
+        text.end(false);
+        return collector.lines();
     }
 
     @Test
@@ -63,5 +70,35 @@ class LineRangeCollectorTest {
                 .containsExactly(
                         new LogLine(1, "x".repeat(LineRangeCollector.LONGEST_LINE), true),
                         new LogLine(2, "next", false));
+    }
+
+    @Test
+    void showsWhatATerminalWouldUnlessThatHidesTheQuotedText() {
+        String log = "\r 10%|#  |".repeat(2000) + "\r100%|###|\r\n" + " 10%|#  |\rKilled by x\r 20%|## |\n";
+
+        assertThat(cut(1, 2, block(log, 0, log.length())))
+                .extracting(LogLine::text)
+                .containsExactly("100%|###|", " 20%|## |");
+        assertThat(cut(
+                        new LineRangeCollector(2, 2, new Quote("job.log", 2, "Killed", null)),
+                        new byte[0],
+                        block(log, 0, log.length())))
+                .containsExactly(new LogLine(2, "Killed by x", false));
+    }
+
+    @Test
+    void readsUtf16FromTheMiddleOfItsSource() {
+        byte[] log = "\ufeffone\ntwo\ngrößer\n".getBytes(UTF_16LE);
+        StoredBlock rest = StoredBlock.of(new LogBlock(
+                new JobId("local", "7", 0, 0, "ana"),
+                new Source("s", "job.log", 0, null),
+                13,
+                2,
+                2,
+                Instant.EPOCH,
+                Arrays.copyOfRange(log, 13, log.length)));
+
+        assertThat(cut(new LineRangeCollector(3, 3, null), Arrays.copyOf(log, BlockLines.HEAD), rest))
+                .containsExactly(new LogLine(3, "größer", false));
     }
 }

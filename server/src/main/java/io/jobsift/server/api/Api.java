@@ -26,6 +26,7 @@ public final class Api {
     /** On an export: how many items matched, which may be more than it holds. */
     public static final String TOTAL_HEADER = "Jobsift-Total";
 
+    public static final int MOST_EXPORTED_ROWS = 1_000_000;
     public static final int LONGEST_WAIT_SECONDS = 300;
 
     /** Jetty's status for closing the connection without ending the body. */

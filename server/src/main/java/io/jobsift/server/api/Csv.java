@@ -12,6 +12,7 @@ import io.jobsift.schemas.Timing;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -75,7 +76,14 @@ final class Csv<T> {
             part("kind", Event::kind, CauseKind::label),
             part("role", Event::role, Role::label),
             new Column<>("folded", Event::folded),
-            new Column<>("text", Event::text)));
+            new Column<>("text", Event::text),
+            new Column<>(
+                    "ranks",
+                    event -> event.rank().stream()
+                            .map(ranks -> ranks.gte() == ranks.lte()
+                                    ? Integer.toString(ranks.gte())
+                                    : ranks.gte() + "-" + ranks.lte())
+                            .collect(Collectors.joining(" ")))));
 
     /** Also after a semicolon, where a spreadsheet in many locales begins a new cell. */
     private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\"]*[=+\\-@])");
@@ -94,13 +102,19 @@ final class Csv<T> {
                 name, row -> Optional.ofNullable(part.apply(row)).map(value).orElse(null));
     }
 
-    void write(Stream<T> rows, OutputStream out) throws IOException {
+    void write(Export<T> export, OutputStream out) throws IOException {
         CSVPrinter printer = new CSVPrinter(new OutputStreamWriter(out, UTF_8), CSVFormat.RFC4180);
         printer.printRecord(columns.stream().map(Column::name).toList());
-        for (Iterator<T> each = rows.iterator(); each.hasNext(); ) {
+        for (Iterator<T> each = export.items().iterator(); each.hasNext(); ) {
             T row = each.next();
             printer.printRecord(columns.stream()
                     .map(column -> cell(column.value().apply(row)))
+                    .toList());
+        }
+        Optional<String> cut = export.cut();
+        if (cut.isPresent()) {
+            printer.printRecord(Stream.concat(
+                            Stream.of("# " + cut.get()), Collections.nCopies(columns.size() - 1, "").stream())
                     .toList());
         }
         printer.flush();

@@ -23,6 +23,7 @@ final class FleetRoutes {
         return List.of(
                 Route.json("/incidents", Route.with(TIME, "status", "scope", "key", "limit", "after"), this::incidents),
                 Route.json("/incidents/{id}", List.of(), this::incident),
+                Route.json("/fleet/report", TIME, call -> search.fleet().losses(call.viewer(), call.time())),
                 Route.json("/fleet/hosts", TIME, call -> search.fleet().heatMap(call.viewer(), call.time())),
                 Route.json(
                         "/fleet/causes",

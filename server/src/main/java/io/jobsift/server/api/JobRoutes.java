@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports: listing them, waiting for one, overruling one. */
 final class JobRoutes {
-    static final List<String> FILTER =
-            List.of("verdict", "state", "job", "owner", "cluster", "host", "kind", "rule", "since", "until");
+    static final List<String> FILTER = List.of(
+            "verdict", "state", "job", "owner", "cluster", "host", "kind", "rule", "incident", "since", "until");
 
     private static final Duration SHORTEST_CATCH_UP = Duration.ofSeconds(5);
     private static final Duration DECISION_SHOWS_WITHIN = Duration.ofSeconds(20);
@@ -71,6 +71,7 @@ final class JobRoutes {
                 call.text("host"),
                 call.choice("kind", CauseKind.class),
                 call.text("rule"),
+                call.text("incident"),
                 call.time());
     }
 

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
@@ -29,8 +30,8 @@ final class JunitXml {
 
     private JunitXml() {}
 
-    static void write(List<Report> reports, OutputStream out) throws IOException {
-        List<Case> cases = reports.stream()
+    static void write(Export<Report> export, OutputStream out) throws IOException {
+        List<Case> cases = export.items()
                 .flatMap(report -> Stream.concat(
                         Stream.of(ofJob(report)), report.checks().stream().map(check -> ofCheck(report, check))))
                 .toList();
@@ -45,6 +46,10 @@ final class JunitXml {
             xml.writeAttribute("failures", count(cases, Result.FAILURE));
             xml.writeAttribute("errors", count(cases, Result.ERROR));
             xml.writeAttribute("skipped", count(cases, Result.SKIPPED));
+            Optional<String> cut = export.cut();
+            if (cut.isPresent()) {
+                xml.writeComment(" " + cut.get() + " ");
+            }
             for (Case each : cases) {
                 xml.writeCharacters("\n  ");
                 write(each, xml);

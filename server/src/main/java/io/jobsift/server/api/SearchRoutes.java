@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.search.read.EventQuery;
 import io.jobsift.search.read.EventSearch;
+import io.jobsift.search.read.Overview;
 import io.jobsift.search.read.Search;
 import java.util.List;
 
@@ -22,8 +23,12 @@ final class SearchRoutes {
                 Route.json(
                         "/search",
                         Route.with(QUERY, "limit", "after"),
-                        call -> events.search(call.viewer(), query(call), call.paging())),
-                Route.json("/search/overview", QUERY, call -> events.overview(call.viewer(), query(call))),
+                        call -> events.find(call.viewer(), query(call)).hits(call.paging())),
+                Route.json(
+                        "/search/overview",
+                        Route.with(QUERY, "values"),
+                        call -> events.find(call.viewer(), query(call))
+                                .overview((int) call.number("values", 1, Overview.MOST_VALUES, Overview.USUAL_VALUES))),
                 Route.json(
                         "/search/completions",
                         List.of("q"),

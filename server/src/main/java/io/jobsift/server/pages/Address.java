@@ -3,9 +3,12 @@ package io.jobsift.server.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
+import io.jobsift.schemas.Event;
 import io.jobsift.search.client.Paging;
 import io.jobsift.search.client.QueryException;
 import io.jobsift.search.client.TimeRange;
+import io.jobsift.search.language.Field;
+import io.jobsift.search.read.Quote;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.Arrays;
@@ -41,8 +44,22 @@ record Address(String path, SortedMap<String, String> parameters) {
         return of("/jobs/" + encode(key));
     }
 
+    /** {@code source} is a source's id, or its label. */
     static Address line(String key, String source, long line) {
         return of(job(key).path() + "/log").with("source", source).with("line", line);
+    }
+
+    static Address line(String key, Quote quote) {
+        return line(key, quote.label(), quote.line()).with("text", quote.text()).with("host", quote.host());
+    }
+
+    static Address line(Event event) {
+        return line(event.key(), Quote.of(event.source(), event.line(), event.text(), event.host()));
+    }
+
+    /** The search for all messages that differ from an event's only in numbers. */
+    static Address similarTo(Event event) {
+        return of("/search").with("q", Field.term("template", event.template()));
     }
 
     /** The search for a printed line. No event holds more of a line than this keeps. */
@@ -69,7 +86,7 @@ record Address(String path, SortedMap<String, String> parameters) {
 
     /** The first page of the list that differs from this one in one parameter. */
     Address filter(String name, @Nullable Object value) {
-        return with("after", null).with(name, value);
+        return with("after", null).with(FleetPage.RESOLVED_AFTER, null).with(name, value);
     }
 
     Address during(@Nullable Object since, @Nullable Object until) {
@@ -91,7 +108,7 @@ record Address(String path, SortedMap<String, String> parameters) {
             return null;
         }
         return Arrays.stream(choices)
-                .filter(choice -> label.apply(choice).equalsIgnoreCase(value))
+                .filter(choice -> label.apply(choice).equalsIgnoreCase(value.strip()))
                 .findFirst()
                 .orElseThrow(() -> new QueryException("\"" + value + "\" is not a " + name + ". Choose from "
                         + Arrays.stream(choices).map(label).collect(Collectors.joining(", ")) + "."));

@@ -1,15 +1,17 @@
 package io.jobsift.server.pages;
 
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import io.jobsift.alerts.silence.Silences;
 import io.jobsift.schemas.Incident;
 import io.jobsift.search.client.Page;
 import io.jobsift.search.client.Paging;
+import io.jobsift.search.client.QueryException;
 import io.jobsift.search.client.TimeRange;
 import io.jobsift.search.client.Viewer;
-import io.jobsift.search.read.CauseCost;
 import io.jobsift.search.read.HeatMap;
 import io.jobsift.search.read.IncidentFilter;
+import io.jobsift.search.read.LossReport;
 import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Refusal;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What is wrong across jobs: incidents, the hosts on which jobs fail, and what the failures cost. */
 final class FleetPage {
+    /** The cursor of the resolved incidents, which are paged apart from the open ones. */
+    static final String RESOLVED_AFTER = "resolved";
+
     private static final int OPEN = 50;
     private static final int RESOLVED = 10;
     private static final int SHADES = 4;
@@ -46,7 +51,7 @@ final class FleetPage {
             Page<Incident> resolved,
             @Nullable Incident linked,
             HeatMap heat,
-            List<CauseCost> causes) {
+            LossReport losses) {
         Instant columnStart(int column) {
             return heat.start().plusSeconds(column * heat.columnSeconds());
         }
@@ -56,10 +61,6 @@ final class FleetPage {
             return Address.of("/")
                     .during(frame.address().get("since"), frame.address().get("until"));
         }
-
-        double greatestCost() {
-            return causes.stream().mapToDouble(CauseCost::nodeHours).max().orElse(0);
-        }
     }
 
     /** From 1 to 4, by doubling, so that a shade means the same on every day's map. */
@@ -67,22 +68,40 @@ final class FleetPage {
         return Math.min(SHADES, Long.SIZE - Long.numberOfLeadingZeros(jobs));
     }
 
+    /** The form as it was filled in, and why it cannot be answered. */
+    record Refused(Frame frame, String problem) {}
+
     void show(Context context) {
+        try {
+            answer(context);
+        } catch (QueryException e) {
+            HtmlTemplates.render(
+                    context.status(HttpStatus.BAD_REQUEST),
+                    "fleetRefused",
+                    new Refused(Frame.of(context, "Fleet"), String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void answer(Context context) {
         Viewer viewer = Caller.of(context).viewer();
         Frame asked = Frame.of(context, "Fleet");
         boolean anyTime =
                 asked.address().get("since") == null && asked.address().get("until") == null;
         Address address = anyTime ? asked.address().with("since", "24h") : asked.address();
         TimeRange time = address.time(asked.now());
-        Page<Incident> ofFleet = firing(viewer, Incident.Scope.FLEET, Paging.first(OPEN));
-        Page<Incident> ofHosts = firing(viewer, Incident.Scope.HOST, Paging.first(OPEN));
-        Page<Incident> ofJobs = firing(viewer, Incident.Scope.JOB, address.paging(OPEN));
+        Incident.Scope scope = address.choice("scope", Incident.Scope.values(), Incident.Scope::label);
+        Page<Incident> ofFleet = firing(viewer, Incident.Scope.FLEET, scope, Paging.first(OPEN));
+        Page<Incident> ofHosts = firing(viewer, Incident.Scope.HOST, scope, Paging.first(OPEN));
+        Page<Incident> ofJobs = firing(viewer, Incident.Scope.JOB, scope, address.paging(OPEN));
         List<Incident> open = Stream.of(ofFleet, ofHosts, ofJobs)
                 .flatMap(page -> page.items().stream())
                 .toList();
         long openCount = ofFleet.total() + ofHosts.total() + ofJobs.total();
         Page<Incident> resolved = search.incidents()
-                .list(viewer, new IncidentFilter(Incident.Status.RESOLVED, null, null, time), Paging.first(RESOLVED));
+                .list(
+                        viewer,
+                        new IncidentFilter(Incident.Status.RESOLVED, scope, null, time),
+                        new Paging(RESOLVED, address.get(RESOLVED_AFTER)));
         Incident linked = Optional.ofNullable(address.get("incident"))
                 .filter(id -> Stream.concat(open.stream(), resolved.items().stream())
                         .map(Incident::id)
@@ -103,10 +122,13 @@ final class FleetPage {
                         resolved,
                         linked,
                         search.fleet().heatMap(viewer, time),
-                        search.fleet().topCauses(viewer, time)));
+                        search.fleet().losses(viewer, time)));
     }
 
-    private Page<Incident> firing(Viewer viewer, Incident.Scope scope, Paging paging) {
+    private Page<Incident> firing(Viewer viewer, Incident.Scope scope, Incident.@Nullable Scope chosen, Paging paging) {
+        if (chosen != null && chosen != scope) {
+            return new Page<>(List.of(), 0, null);
+        }
         return search.incidents()
                 .list(viewer, new IncidentFilter(Incident.Status.FIRING, scope, null, TimeRange.ALL), paging);
     }

@@ -1,10 +1,8 @@
 package io.jobsift.server.pages;
 
 import io.javalin.http.Context;
-import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Report;
-import io.jobsift.schemas.Timing;
 import io.jobsift.search.client.Paging;
 import io.jobsift.search.client.TimeRange;
 import io.jobsift.search.client.Viewer;
@@ -14,9 +12,8 @@ import io.jobsift.search.read.IncidentFilter;
 import io.jobsift.search.read.Search;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.access.Refusal;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One job. It reads a few raw lines and one page of folded ones, so the size of the log does not slow it. */
@@ -31,8 +28,17 @@ final class JobPage {
         this.search = search;
     }
 
-    /** @param evidence null if no line shows the cause, or if that line is not stored */
-    record View(Frame frame, Report report, @Nullable Excerpt evidence, List<Incident> incidents, FoldedPage log) {}
+    /**
+     * @param evidence null if no line shows the cause, or if that line is not stored
+     * @param later the job's latest attempt, unless it is this one
+     */
+    record View(
+            Frame frame,
+            Report report,
+            @Nullable Excerpt evidence,
+            List<Incident> incidents,
+            FoldedPage log,
+            @Nullable Report later) {}
 
     /**
      * @param first the place of its first line among all folded lines, from 1
@@ -59,13 +65,14 @@ final class JobPage {
                 context,
                 "job",
                 new View(
-                        frame.refreshing(mayChange(report, frame.now())),
+                        frame.refreshing(true),
                         report,
                         evidence(viewer, report),
                         search.incidents()
                                 .list(viewer, concerned, Paging.first(INCIDENTS))
                                 .items(),
-                        folded(viewer, report, frame.address())));
+                        folded(viewer, report, frame.address()),
+                        search.jobs().laterAttempt(viewer, report).orElse(null)));
     }
 
     /** Another user's job gets the same answer as one that does not exist. */
@@ -78,12 +85,6 @@ final class JobPage {
                                 + " someone else, be past retention, or not have been shipped yet."));
     }
 
-    /** Events and raw lines may reach the index a little after the final report. */
-    private static boolean mayChange(Report report, Instant now) {
-        Timing timing = report.timing();
-        return !report.isFinal() || (timing != null && timing.updated().isAfter(now.minus(Duration.ofMinutes(1))));
-    }
-
     private FoldedPage folded(Viewer viewer, Report report, Address address) {
         int first = (int)
                 Math.min(FoldedLogReader.MOST_LINES, address.number("from").orElse(1));
@@ -93,12 +94,10 @@ final class JobPage {
     }
 
     private @Nullable Excerpt evidence(Viewer viewer, Report report) {
-        Finding cause = report.cause();
-        if (cause == null || cause.source() == null || cause.line() == null) {
-            return null;
-        }
-        Excerpt excerpt =
-                Excerpt.around(search.logs(), viewer, report.key(), cause.source(), cause.line(), LINES_AROUND_CAUSE);
-        return excerpt.markedLine().isPresent() ? excerpt : null;
+        return Optional.ofNullable(report.cause())
+                .filter(ReportView::hasRawLine)
+                .flatMap(cause -> Excerpt.around(
+                        search.logs(), viewer, report.key(), ReportView.quote(cause), LINES_AROUND_CAUSE))
+                .orElse(null);
     }
 }

@@ -1,5 +1,6 @@
 package io.jobsift.server.pages;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.schemas.Check;
@@ -8,12 +9,14 @@ import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Overrule;
 import io.jobsift.schemas.Progress;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Verdict;
 import io.jobsift.search.read.FoldedLine;
+import io.jobsift.search.read.Quote;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -124,6 +127,44 @@ record ReportView(Report report) {
     /** A node's kernel log belongs to no job, so its raw lines are not stored with one. */
     static boolean hasRawLine(Finding finding) {
         return finding.line() != null && finding.source() != null && !finding.fromKernel();
+    }
+
+    /** Of a finding that has a raw line. */
+    static Quote quote(Finding finding) {
+        return Quote.of(
+                requireNonNull(finding.source()), requireNonNull(finding.line()), finding.text(), finding.hosts());
+    }
+
+    /** The sentence beside the verdict. The report's summary explains the computed one, which a person may have replaced. */
+    String headline() {
+        Overrule overrule = report.overrule();
+        return overrule == null ? report.summary() : "Overruled by " + overrule.by() + ": " + overrule.reason();
+    }
+
+    boolean failedACheck() {
+        return report.checks().stream().anyMatch(check -> check.status() == Check.Status.FAIL);
+    }
+
+    /** Only an overrule, late output or a new attempt changes it now. Events may come a little after a final report. */
+    boolean settled(Instant now) {
+        Timing timing = report.timing();
+        return report.isFinal() && timing != null && timing.updated().isBefore(now.minus(Duration.ofMinutes(1)));
+    }
+
+    /** When a running job gets to its last step, at its pace so far. */
+    Optional<Instant> expectedEnd() {
+        Progress progress = report.progress();
+        Timing timing = report.timing();
+        if (report.state() != JobState.RUNNING
+                || timing == null
+                || progress == null
+                || progress.total() == null
+                || progress.perSecond() == null) {
+            return Optional.empty();
+        }
+        double seconds = Math.min((progress.total() - progress.done()) / progress.perSecond(), Integer.MAX_VALUE);
+        return Optional.of(
+                requireNonNullElse(timing.lastOutput(), timing.updated()).plusSeconds((long) seconds));
     }
 
     /** A site's rules may give any text as their reference. */

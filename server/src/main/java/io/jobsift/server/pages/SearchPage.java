@@ -8,10 +8,12 @@ import io.jobsift.search.client.QueryException;
 import io.jobsift.search.client.Viewer;
 import io.jobsift.search.read.EventQuery;
 import io.jobsift.search.read.EventSearch;
+import io.jobsift.search.read.Matches;
 import io.jobsift.search.read.Overview;
 import io.jobsift.search.read.SearchHits;
 import io.jobsift.server.access.Caller;
 import io.jobsift.server.api.Api;
+import java.util.List;
 
 /** Messages across all jobs that the caller may see. */
 final class SearchPage {
@@ -40,9 +42,21 @@ final class SearchPage {
             return frame.address().filter("filter", filters().without(term).query());
         }
 
+        /** One facet at a time shows more than its first values. */
+        List<Overview.Value> shown(Overview.Facet facet) {
+            return facet.values().stream()
+                    .limit(isExpanded(facet) ? Overview.MOST_VALUES : Overview.USUAL_VALUES)
+                    .toList();
+        }
+
+        boolean isExpanded(Overview.Facet facet) {
+            return facet.field().equals(frame.address().get("more"));
+        }
+
         Address export() {
             Address address = frame.address();
             return Address.of(Api.PREFIX + "/exports/search.csv")
+                    .with("limit", Api.MOST_EXPORTED_ROWS)
                     .with("q", query)
                     .with("filter", filter(frame))
                     .during(address.get("since"), address.get("until"));
@@ -75,8 +89,9 @@ final class SearchPage {
         try {
             EventQuery asked =
                     new EventQuery(query, filter(frame), frame.address().time(frame.now()));
-            Found found = new Found(
-                    events.search(viewer, asked, frame.address().paging(PAGE_SIZE)), events.overview(viewer, asked));
+            Matches matches = events.find(viewer, asked);
+            int values = frame.address().get("more") == null ? Overview.USUAL_VALUES : Overview.MOST_VALUES;
+            Found found = new Found(matches.hits(frame.address().paging(PAGE_SIZE)), matches.overview(values));
             HtmlTemplates.render(
                     context, "search", new View(frame.refreshing(frame.address().get("live") != null), query, found));
         } catch (QueryException e) {

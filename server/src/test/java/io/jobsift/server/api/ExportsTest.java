@@ -56,7 +56,7 @@ class ExportsTest {
 
     private static CSVRecord csvRow(Report report) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Csv.JOBS.write(Stream.of(report), out);
+        Csv.JOBS.write(new Export<>(Stream.of(report), 1, 1), out);
         List<CSVRecord> rows = CSVParser.parse(
                         out.toString(UTF_8),
                         CSVFormat.RFC4180.builder().setHeader().get())
@@ -67,7 +67,7 @@ class ExportsTest {
 
     private static Element junit(Report... reports) throws Exception {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        JunitXml.write(List.of(reports), out);
+        JunitXml.write(new Export<>(Stream.of(reports), reports.length, reports.length), out);
         return DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(new ByteArrayInputStream(out.toByteArray()))
@@ -119,5 +119,15 @@ class ExportsTest {
         assertThat(failure.getTextContent())
                 .isEqualTo(failure.getAttribute("message"))
                 .isEqualTo("]]></failure>&\"\ufffd\ufffd 🔥");
+    }
+
+    @Test
+    void aFileThatIsNotWholeSaysSo() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Csv.JOBS.write(new Export<>(Stream.of(report("7", Verdict.VALID, "")), 1, 3), out);
+        JunitXml.write(new Export<>(Stream.of(report("7", Verdict.VALID, "")), 1, 3), out);
+
+        assertThat(out.toString(UTF_8))
+                .contains("# This export was cut: it holds the newest 1 of 3 items.", "<!-- This export was cut");
     }
 }

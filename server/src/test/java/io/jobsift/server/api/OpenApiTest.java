@@ -28,6 +28,7 @@ import io.jobsift.search.read.CauseCost;
 import io.jobsift.search.read.HeatMap;
 import io.jobsift.search.read.LogLine;
 import io.jobsift.search.read.LogSource;
+import io.jobsift.search.read.LossReport;
 import io.jobsift.search.read.Overview;
 import io.jobsift.search.read.Search;
 import io.jobsift.search.read.SearchHits;
@@ -71,6 +72,10 @@ class OpenApiTest {
                     HeatMap.class,
                     HeatMap.Row.class,
                     CauseCost.class,
+                    LossReport.class,
+                    LossReport.Cost.class,
+                    LossReport.Share.class,
+                    LossReport.Unexplained.class,
                     LogSource.class,
                     LogLine.class,
                     Overruling.class,

@@ -17,6 +17,7 @@ import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Verdict;
+import io.jobsift.search.client.Page;
 import io.jobsift.search.read.FoldedLine;
 import io.jobsift.search.read.LogLine;
 import io.jobsift.server.access.Caller;
@@ -42,12 +43,14 @@ class JobPageTest {
         assertThat(page(report("text", "https://example.org/manual")))
                 .containsSubsequence(
                         "VALID",
-                        "Overruled",
+                        "Overruled by text",
+                        "Its latest attempt",
                         "The log says",
                         "INVALID",
                         "Likely cause",
                         "Next step",
                         "href=\"https://example.org/manual\"",
+                        "Open the log at line 1",
                         "Not seen",
                         "Limits hit",
                         "Timeline",
@@ -65,6 +68,15 @@ class JobPageTest {
                         "×1,000",
                         "numbers vary",
                         "ranks 0–7, …");
+    }
+
+    @Test
+    void theListMarksAFailedCheckAndGivesAnOverrulesReason() {
+        Frame frame = new Frame("Jobs", Address.of("/"), null, Instant.EPOCH, false);
+        Page<Report> jobs = new Page<>(List.of(report("text", "")), 1, null);
+
+        assertThat(HtmlTemplates.html("jobs", new JobsPage.View(frame, null, List.of(), jobs, null)))
+                .contains("check failed", "Overruled by text");
     }
 
     private static String page(Report report) {
@@ -102,7 +114,7 @@ class JobPageTest {
         Excerpt evidence = new Excerpt(text, text, 1, List.of(new LogLine(1, text, true)));
         JobPage.FoldedPage log =
                 new JobPage.FoldedPage(1, List.of(new FoldedLine(event, 1000, true, List.of(text), ranks, true)), true);
-        return HtmlTemplates.html("job", new JobPage.View(frame, report, evidence, List.of(), log));
+        return HtmlTemplates.html("job", new JobPage.View(frame, report, evidence, List.of(), log, report));
     }
 
     private static Report report(String text, String reference) {

@@ -1,4 +1,5 @@
 // Keeps addresses short, and makes the time picker behave like a menu.
+import { readTime, typedTime } from "./times.js";
 
 export function tidyForms() {
   for (const form of document.querySelectorAll(".filters, .query")) {
@@ -13,7 +14,18 @@ export function tidyForms() {
   if (picker) bindPicker(picker);
 }
 
+/** An address holds times in UTC, and its boxes show and take them in the browser's zone. */
+function localiseInput(input) {
+  const served = readTime(input.value, "Z");
+  if (served) input.value = typedTime(served);
+  input.form.addEventListener("formdata", ({ formData }) => {
+    const typed = served && input.value === typedTime(served) ? served : readTime(input.value, "");
+    if (typed) formData.set(input.name, typed.toISOString().replace(".000", ""));
+  });
+}
+
 function bindPicker(picker) {
+  picker.querySelectorAll("input").forEach(localiseInput);
   document.addEventListener("click", (event) => {
     if (!picker.contains(event.target)) picker.open = false;
   });

@@ -15,7 +15,7 @@ export function followIncidentLinks() {
     markLinkedIncident();
     const id = linkedId();
     const address = new URL(location);
-    if (id && !document.getElementById(id) && address.searchParams.get("incident") !== id) {
+    if (id && id !== "resolved" && !document.getElementById(id) && address.searchParams.get("incident") !== id) {
       address.searchParams.set("incident", id);
       location.replace(address);
     }

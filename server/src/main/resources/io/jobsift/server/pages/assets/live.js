@@ -3,6 +3,8 @@ import { fetchPage } from "./fetch-page.js";
 import { formatTime } from "./times.js";
 
 const INTERVAL = 3000;
+const SETTLED_INTERVAL = 15_000;
+const FOCUSABLE = "a[href], button, summary, input, select";
 const button = document.getElementById("refresh");
 const stale = document.getElementById("stale");
 const served = new Map();
@@ -15,11 +17,12 @@ export function keepFresh(enhance) {
   button.hidden = false;
   button.classList.add("on");
   button.addEventListener("click", () => (button.textContent = button.classList.toggle("on") ? "Live" : "Paused"));
+  const later = () => setTimeout(tick, document.querySelector("[data-settled]") ? SETTLED_INTERVAL : INTERVAL);
   const tick = async () => {
     if (button.classList.contains("on") && !document.hidden) await refresh(enhance);
-    if (!button.hidden) setTimeout(tick, INTERVAL);
+    later();
   };
-  setTimeout(tick, INTERVAL);
+  later();
 }
 
 async function refresh(enhance) {
@@ -30,8 +33,8 @@ async function refresh(enhance) {
   } else if (status === 200) {
     const swapped = [...page.querySelectorAll("[data-live]")].map((part) => swap(part, enhance));
     document.title = page.title;
-    button.hidden = !page.body.dataset.refreshes && swapped.every(Boolean);
-    stale.hidden = true;
+    stale.textContent = "The part that you are using is out of date. It follows once you close or unselect it.";
+    stale.hidden = swapped.every(Boolean);
     freshAt = new Date();
   } else if (!wasAnError) {
     const reason = page?.getElementById("problem")?.textContent ?? "The server does not answer.";
@@ -48,11 +51,28 @@ function swap(part, enhance) {
   const selected = !selection.isCollapsed && selection.containsNode(old, true);
   if (selected || old.matches(":active") || old.querySelector(".opened, .actions [open]")) return false;
   served.set(part.id, part.outerHTML);
-  const focused = old.contains(document.activeElement) ? document.activeElement.getAttribute("href") : null;
+  const refocus = rememberFocus(old);
   const scrolled = old.querySelector(".scrolls")?.scrollLeft;
   old.replaceWith(part);
   enhance(part);
   if (scrolled) part.querySelector(".scrolls")?.scrollTo(scrolled, 0);
-  if (focused) part.querySelector(`a[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  refocus?.(part);
   return true;
+}
+
+/** Rows move as new ones come, so the focus is found again by its row, and by its place in the part if that row is gone. */
+function rememberFocus(old) {
+  const focused = document.activeElement;
+  if (!old.contains(focused)) return null;
+  const nameOf = (row) => row.id || row.querySelector("[data-row], a")?.getAttribute("href");
+  const among = (root) => [...root.querySelectorAll(FOCUSABLE)];
+  const row = focused.closest("tr, article, li");
+  const [inRow, inPart] = [row ? among(row).indexOf(focused) : -1, among(old).indexOf(focused)];
+  return (part) => {
+    const same = row && [...part.querySelectorAll(row.localName)].find((other) => nameOf(other) === nameOf(row));
+    const next = same
+      ? (among(same).find((each) => each.href && each.href === focused.href) ?? among(same)[inRow] ?? among(same)[0])
+      : (among(part)[inPart] ?? among(part).at(-1));
+    next?.focus({ preventScroll: true });
+  };
 }

@@ -1,0 +1,2 @@
+@param String message
+<p class="notice INVALID" id="problem" role="alert">${LogText.visible(message)}</p>
