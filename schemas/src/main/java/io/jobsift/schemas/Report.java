@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,7 +133,12 @@ public record Report(
     public Report with(@Nullable Action action, @Nullable NextStep newNext, @Nullable TaskEnd newTaskEnd) {
         Finding acted = cause == null || action == null ? cause : cause.withAction(action);
         List<Finding> all = findings.stream()
-                .map(finding -> acted != null && finding.equals(cause) ? acted : finding)
+                .map(finding -> acted != null
+                                && finding.rule().equals(acted.rule())
+                                && Objects.equals(finding.source(), acted.source())
+                                && Objects.equals(finding.line(), acted.line())
+                        ? acted
+                        : finding)
                 .toList();
         return new Report(
                 schema,

@@ -62,12 +62,11 @@ public final class Evidence {
         return seen().tail.lines();
     }
 
-    /** A few messages before and after a finding's first line, with it; empty if they were not kept. */
+    /** A few messages before and after a finding's first line, with it; empty if they were not kept. They may repeat. */
     public List<WindowLine> around(long line) {
         return seen().hits.stream()
                 .filter(hit -> hit.first.line() == line)
                 .flatMap(hit -> hit.context.stream())
-                .distinct()
                 .toList();
     }
 }

@@ -21,6 +21,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -154,8 +156,9 @@ public final class NextSteps {
                         .filter(source -> source.source().equals(cause.source()))
                         .flatMap(source -> source.around(at).stream())
                         .map(line -> new NextStep.Line(line.line(), line.text()))
-                        .distinct()
-                        .sorted(Comparator.comparingLong(NextStep.Line::line).thenComparing(NextStep.Line::text))
+                        .collect(Collectors.toCollection(() -> new TreeSet<>(
+                                Comparator.comparingLong(NextStep.Line::line).thenComparing(NextStep.Line::text))))
+                        .stream()
                         .toList();
     }
 
