@@ -75,11 +75,9 @@ public final class Matches {
         if (settled.unsettledLines() > 0) {
             notes.add(String.format(
                     Locale.ROOT,
-                    "%,d lines could not be checked one by one, so this answer may miss or overcount them. A search checks"
-                            + " %,d rows and %d MiB of raw log, where that is still kept. Narrow the time, or name a job.",
-                    settled.unsettledLines(),
-                    Settlement.MOST_EVENTS,
-                    Settlement.MOST_BYTES >> 20));
+                    "%,d lines could not be checked one by one, so this answer may miss or overcount them. They are more than"
+                            + " one search reads, or their raw log is past retention. Narrow the time, or name a job.",
+                    settled.unsettledLines()));
         }
         if (hits == 0) {
             notes.addAll(meaning.hints());

@@ -35,12 +35,14 @@ final class Recount implements BlockLines.Sink {
     private final List<TextTerm> terms;
     private final Map<String, Event> replaced;
     private final int mostHits;
+    private final long mostLines;
     private final MessageReader reader = new MessageReader();
     private final Map<MinuteOfTemplate, Set<String>> variants = new HashMap<>();
     private final Map<Message, Sum> sums = new LinkedHashMap<>();
     private final List<String> parts = new ArrayList<>();
     private @Nullable StoredBlock block;
     private String lastPart = "";
+    private long linesRead;
     private boolean overflowed;
 
     private record MinuteOfTemplate(long minute, String template) {}
@@ -49,11 +51,12 @@ final class Recount implements BlockLines.Sink {
     private record Message(MinuteOfTemplate of, @Nullable String text, List<Boolean> terms) {}
 
     /** {@code replaced} has an event of each template to count. With {@link Event#OTHER_TEMPLATES}, all are counted. */
-    Recount(Clause clause, Map<String, Event> replaced, int mostHits) {
+    Recount(Clause clause, Map<String, Event> replaced, int mostHits, long mostLines) {
         this.clause = clause;
         this.terms = clause.terms(true).toList();
         this.replaced = replaced;
         this.mostHits = mostHits;
+        this.mostLines = mostLines;
     }
 
     void enter(StoredBlock next) {
@@ -62,7 +65,7 @@ final class Recount implements BlockLines.Sink {
 
     @Override
     public void part(long number, String text, LineCutter.End end) {
-        if (!text.isBlank()) {
+        if (!overflowed && !text.isBlank()) {
             boolean mayMatch = clause.mayMatchLine(text.toLowerCase(Locale.ROOT)) && parts.size() < MOST_PARTS;
             if (mayMatch) {
                 parts.add(text);
@@ -77,6 +80,7 @@ final class Recount implements BlockLines.Sink {
     @Override
     public void broken(long number, boolean lost) {
         if (!parts.isEmpty() && !overflowed) {
+            overflowed = ++linesRead > mostLines;
             reader.read(String.join("\r", parts) + (lastPart.isEmpty() ? "" : "\r" + lastPart))
                     .ifPresent(tally -> count(number, tally));
         }
@@ -99,7 +103,7 @@ final class Recount implements BlockLines.Sink {
                         new Message(of, ownHit ? text : null, found),
                         _message -> new Sum(like, from, number, text, tally))
                 .add(text, tally, from);
-        overflowed = sums.size() > mostHits;
+        overflowed |= sums.size() > mostHits;
     }
 
     private String uncut(String start) {
@@ -110,7 +114,12 @@ final class Recount implements BlockLines.Sink {
                 .orElse(start);
     }
 
-    /** Empty if there are too many. */
+    /** Those that passed the quick test, and so cost many times as much as the others. */
+    long linesRead() {
+        return linesRead;
+    }
+
+    /** Empty if there are too many hits, or lines to read. */
     Optional<List<Event>> hits() {
         return overflowed
                 ? Optional.empty()

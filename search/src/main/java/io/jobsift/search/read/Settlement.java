@@ -32,8 +32,8 @@ import org.opensearch.client.opensearch._types.query_dsl.Query;
  * Each has a budget, beyond which the index's guess stands and the answer says so.
  */
 final class Settlement {
-    static final int MOST_EVENTS = 5000;
-    static final long MOST_BYTES = 256 << 20;
+    private static final int MOST_EVENTS = 5000;
+    private static final long MOST_BYTES = 256 << 20;
 
     /** A request and a block cost about as much as reading so many bytes. */
     private static final long LEAST_BYTES_OF_A_JOB = 2 << 20;
@@ -41,6 +41,7 @@ final class Settlement {
     private static final long LEAST_BYTES_OF_A_BLOCK = 4 << 10;
     private static final int MOST_JOBS = (int) (MOST_BYTES / LEAST_BYTES_OF_A_JOB);
     private static final int MOST_RECOUNTED_HITS = 50_000;
+    private static final long MOST_LINES = 500_000;
 
     private static final Query FOLDED = Queries.is(Field.FOLDED.label(), "true");
     private static final Query MIXED = Queries.is(Field.TEMPLATE.label(), Event.OTHER_TEMPLATES);
@@ -66,6 +67,7 @@ final class Settlement {
     private final List<Event> recounted = new ArrayList<>();
     private final List<String> confirmed = new ArrayList<>();
     private final List<String> refuted = new ArrayList<>();
+    private long linesLeft = MOST_LINES;
 
     private Settlement(Connection connection, Viewer viewer, TimeRange time, Clause clause) {
         this.connection = connection;
@@ -153,7 +155,7 @@ final class Settlement {
         long budget = MOST_BYTES;
         for (Map.Entry<String, Map<String, Event>> job : byJob.entrySet()) {
             StringTermsBucket log = stored.get(job.getKey());
-            if (log != null && cost(log) <= budget) {
+            if (log != null && linesLeft > 0 && cost(log) <= budget) {
                 budget -= cost(log);
                 recount(
                         job.getKey(),
@@ -184,8 +186,9 @@ final class Settlement {
     }
 
     private void recount(String key, Map<String, Event> byTemplate, Instant firstBlock) {
-        Recount recount = new Recount(clause, byTemplate, MOST_RECOUNTED_HITS - recounted.size());
+        Recount recount = new Recount(clause, byTemplate, MOST_RECOUNTED_HITS - recounted.size(), linesLeft);
         new RawLogReader(connection).scan(viewer, key, time, recount, recount::enter);
+        linesLeft -= recount.linesRead();
         recount.hits().ifPresent(hits -> {
             recounted.addAll(hits);
             replaced.add(Queries.all(
