@@ -82,6 +82,7 @@ public final class LoginCommand implements Callable<Integer> {
         return text.substring(text.lastIndexOf('=') + 1);
     }
 
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell a terminal from a pipe.
     private static String ask() throws IOException {
         Console console = System.console();
         if (console != null) {

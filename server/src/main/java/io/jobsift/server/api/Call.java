@@ -130,15 +130,16 @@ final class Call {
 
     /** A form on another site cannot send this content type. */
     <T> T body(Class<T> type, String example) {
-        return body(Json.mapper().readerFor(type), example);
+        return type.cast(body(Json.mapper().readerFor(type), example));
     }
 
     /** For a body in which a misspelt field would widen what the request does. */
     <T> T strictBody(Class<T> type, String example) {
-        return body(Json.mapper().readerFor(type).with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES), example);
+        return type.cast(
+                body(Json.mapper().readerFor(type).with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES), example));
     }
 
-    private <T> T body(ObjectReader reader, String example) {
+    private Object body(ObjectReader reader, String example) {
         if (!requireNonNullElse(context.contentType(), "")
                 .toLowerCase(Locale.ROOT)
                 .startsWith("application/json")) {
@@ -146,8 +147,7 @@ final class Call {
         }
         Refusal malformed = new Refusal(400, "The body must be JSON such as " + example + ".");
         try {
-            return Optional.ofNullable(reader.<T>readValue(context.bodyAsBytes()))
-                    .orElseThrow(() -> malformed);
+            return Optional.ofNullable(reader.readValue(context.bodyAsBytes())).orElseThrow(() -> malformed);
         } catch (IOException e) {
             throw malformed;
         }
