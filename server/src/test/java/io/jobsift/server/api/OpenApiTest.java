@@ -8,6 +8,7 @@ import io.jobsift.alerts.silence.Silence;
 import io.jobsift.alerts.silence.SilenceRequest;
 import io.jobsift.protocol.http.Identity;
 import io.jobsift.protocol.http.Receipt;
+import io.jobsift.schemas.Action;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Check;
 import io.jobsift.schemas.Comparison;
@@ -16,10 +17,13 @@ import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.NextStep;
 import io.jobsift.schemas.Overrule;
 import io.jobsift.schemas.Progress;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Role;
+import io.jobsift.schemas.TaskEnd;
+import io.jobsift.schemas.Tasks;
 import io.jobsift.schemas.Timing;
 import io.jobsift.schemas.Verdict;
 import io.jobsift.search.client.Page;
@@ -55,6 +59,15 @@ class OpenApiTest {
                     Comparison.class,
                     Overrule.class,
                     Timing.class,
+                    Action.class,
+                    NextStep.class,
+                    NextStep.Line.class,
+                    TaskEnd.class,
+                    Tasks.class,
+                    Tasks.Counts.class,
+                    Tasks.Example.class,
+                    Tasks.Group.class,
+                    Tasks.Outliers.class,
                     Event.class,
                     Event.Range.class,
                     ListedIncident.Silenced.class,
