@@ -4,12 +4,10 @@ import io.jobsift.ingest.spool.Spool;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.Baseline;
-import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +22,6 @@ public record Shipper(Path home, Spool spool, Redactor redactor, Clock clock, Co
     public LiveJob start(JobId job, JobInfo info, @Nullable Baseline baseline) {
         spool.add(new Shipment.Started(job, info, baseline));
         return new LiveJob(this, job);
-    }
-
-    /** A whole job with one source. */
-    public void ship(JobId job, JobInfo info, String sourceName, byte[] bytes, Ending ending) {
-        LiveJob live = start(job, info, null);
-        live.open(sourceName, null).write(bytes);
-        live.end(ending, List.of());
     }
 
     @Override

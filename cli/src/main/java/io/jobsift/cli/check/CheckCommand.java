@@ -23,10 +23,16 @@ import picocli.CommandLine.Parameters;
         footer = "%nExit status: 0 VALID, 10 SUSPECT, 20 INVALID, 30 UNKNOWN, 2 unreadable input.")
 final class CheckCommand implements Callable<Integer> {
     @Parameters(
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "PATH",
             description = "The files or folders of one job, plain or packed; - is stdin.")
     private List<Path> paths = List.of();
+
+    @Option(
+            names = "--job",
+            paramLabel = "ID",
+            description = "Instead of PATH, a Slurm job or array. Slurm tells its files, steps and state.")
+    private @Nullable String slurmJob;
 
     @Option(
             names = "--exit-code",
@@ -56,11 +62,21 @@ final class CheckCommand implements Callable<Integer> {
     private ChecksOption checks = new ChecksOption();
 
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
+        if (slurmJob == null && paths.isEmpty()) {
+            throw new UserError("Name the job's files (PATH), or a Slurm job with --job.");
+        }
+        if (slurmJob != null && (!paths.isEmpty() || each || exitCode != null)) {
+            throw new UserError(
+                    "--job asks Slurm for the files and the ending. Leave out PATH, --each and --exit-code.");
+        }
         if (arrays && !each) {
             throw new UserError("--arrays gathers the jobs that --each finds. Add --each.");
         }
         FileJudge judge = new FileJudge(rules.engine(), baselineOption.baseline(), exitCode);
+        if (slurmJob != null) {
+            return print(new SlurmJobCheck(judge).check(slurmJob));
+        }
         List<LogFile> files = LogFiles.named(paths);
         if (each && explain && !json) {
             throw new UserError(
@@ -72,7 +88,11 @@ final class CheckCommand implements Callable<Integer> {
         String job = paths.size() == 1 && files.size() > 1
                 ? paths.get(0).toString()
                 : files.get(0).name();
-        Report report = judge.oneJob(job, files);
+        return print(judge.oneJob(job, files));
+    }
+
+    /** Returns the exit status. */
+    private int print(Report report) {
         if (json) {
             Terminal.printJson(report);
         } else {

@@ -55,14 +55,19 @@ record FileJudge(
         Optional<SlurmJob> entry =
                 exitCode == null ? Accounting.lookUp(files, ArrayTask.of(name).map(ArrayTask::job)) : Optional.empty();
         JobId id = new JobId("local", name.substring(Math.max(0, name.length() - JobId.LONGEST_NAME)), 0, 0, null);
-        boolean over = entry.map(job -> job.ending() != null).orElse(true);
-        Ending ending = entry.map(SlurmJob::ending).orElse(Ending.ofExitCode(exitCode));
+        Ending ending = entry.isPresent() ? entry.get().ending() : Ending.ofExitCode(exitCode);
+        return judge(id, entry.map(SlurmJob::info).orElse(JobInfo.NONE), ending, logs);
+    }
+
+    /** @param ending null while the job runs */
+    Report judge(JobId id, JobInfo info, @Nullable Ending ending, JobLogs logs) {
+        boolean over = ending != null;
         JobFacts facts = new JobFacts(
                 id,
-                entry.map(SlurmJob::info).orElse(JobInfo.NONE),
+                info,
                 over ? JobState.ENDED : JobState.RUNNING,
                 over,
-                over ? ending : null,
+                ending,
                 logs.missing().stream().<Missing>map(Missing.Unread::new).toList(),
                 baseline,
                 List.of());

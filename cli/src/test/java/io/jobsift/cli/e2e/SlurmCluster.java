@@ -66,7 +66,10 @@ final class SlurmCluster implements AutoCloseable {
 
     /** For a script whose {@code #SBATCH} lines matter. */
     String submitFile(String user, String name, String script) throws IOException {
-        return sbatch(user, script(work().resolve(name), script).toString());
+        Path file = script(work().resolve(name), script);
+        Files.setOwner(
+                file, file.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(user));
+        return sbatch(user, file.toString());
     }
 
     private String sbatch(String user, String... options) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -43,6 +44,7 @@ final class SlurmSystemIT {
     private static String firstInFile;
     private static String secondInFile;
     private static String throttled;
+    private static String scripted;
 
     @BeforeAll
     static void runJobs() throws IOException {
@@ -101,6 +103,12 @@ final class SlurmSystemIT {
                 #SBATCH --nodelist=n2 --ntasks=2
                 srun --het-group=1 -J second false 2>/dev/null
                 echo done
+                """);
+        scripted = slurm.submitFile("daemon", "solve.sh", """
+                #!/bin/sh
+                #SBATCH -o %x.%j.txt
+                echo solving
+                echo corrupted size vs. prev_size >solve.log
                 """);
         byHost = slurm.submit("nobody", "echo result 42", "--output=on-%N.txt");
         firstInFile =
@@ -293,6 +301,39 @@ final class SlurmSystemIT {
                 .start("slurm")) {
             restricted.awaitThat(() -> restricted.stderr().contains("PrivateData=jobs"));
         }
+    }
+
+    @Test
+    void checkFindsAJobByItsIdAlsoWhenOnlyAccountingKnowsIt() {
+        finalReport(timedOut);
+        await().atMost(Running.PATIENCE)
+                .pollInterval(Duration.ofSeconds(1))
+                .until(() -> slurm.run("squeue", "--noheader", "--states=all", "--format=%i")
+                        .lines()
+                        .noneMatch(scripted::equals));
+
+        Report report = check(scripted).expect(20).json(Report.class);
+
+        assertThat(report.cause().source()).isEqualTo("solve.log");
+        assertThat(report.lines()).isEqualTo(2);
+        assertThat(report.missing()).isEmpty();
+        assertThat(check(hiddenCrash).stdout()).contains(hiddenCrash + ".0");
+        check(resized).expect(0);
+        assertThat(check("999999").expect(2).stderr()).startsWith("Slurm knows no job 999999");
+    }
+
+    @Test
+    void checkJudgesAnArrayAsOneAndKnowsItsWaitingTasks() {
+        finalReport(array + "_2");
+        String held = slurm.submit("nobody", "true", "--array=1-3", "--hold");
+
+        assertThat(check(array).expect(20).json(Report.class).tasks().rerun()).hasToString("2");
+        assertThat(check(held).expect(30).json(Report.class).tasks().rerun()).hasToString("1-3");
+        check(held + "_2").expect(30);
+    }
+
+    private static Outcome check(String job) {
+        return onCluster(Jobsift.alone()).run("check", "--json", "--job", job);
     }
 
     private static Jobsift onCluster(Jobsift jobsift) {

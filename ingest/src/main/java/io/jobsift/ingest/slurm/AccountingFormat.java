@@ -100,19 +100,12 @@ final class AccountingFormat {
                         true,
                         hosts.isEmpty() ? "" : hosts.get(0),
                         row.get("WorkDir"),
-                        pattern(row.get("StdOut"), commandLine, "output"),
-                        pattern(row.get("StdErr"), commandLine, "error"),
+                        row.get("StdOut"),
+                        row.get("StdErr"),
                         row.get("Comment"),
                         row.get("SLUID")),
                 ending == null ? null : withSteps(ending, rows.steps()));
         return new Attempt(job, commandLine);
-    }
-
-    /** Accounting has the patterns from Slurm 24.05 on. Before that, the command line may. */
-    private static String pattern(String stored, String commandLine, String option) {
-        Matcher given = Pattern.compile("\\s(?:--" + option + "[= ]|-" + option.charAt(0) + " ?)(\\S+)")
-                .matcher(commandLine.replaceFirst("(?s)\\s--wrap[= ].*", ""));
-        return stored.isEmpty() && given.find() ? given.group(1) : stored;
     }
 
     private static Ending withSteps(Ending ending, List<DelimitedRows.Row> steps) {

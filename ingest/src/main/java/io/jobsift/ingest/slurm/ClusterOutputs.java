@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -19,6 +20,14 @@ import java.util.stream.Stream;
 final class ClusterOutputs {
     /** A later job may append to any of them, so the latest are remembered after their jobs. */
     private static final int MOST_IDLE_HISTORIES = 2000;
+
+    /** All tasks of a large array may name one file. Each is compared with the surest and latest of the others. */
+    private static final int MOST_WRITERS = 100;
+
+    private static final Comparator<Writer> MOST_TELLING_FIRST = Comparator.comparing(
+                    (Writer writer) -> !writer.file().isCertain())
+            .thenComparing(writer -> RunTime.lastWrite(writer.job()), Comparator.reverseOrder())
+            .thenComparing(writer -> !writer.job().hasRun());
 
     record Writer(SlurmJob job, OutputFile file) {}
 
@@ -42,6 +51,9 @@ final class ClusterOutputs {
                                 .add(new Writer(job, file)));
             }
         }
+        writers.replaceAll((_path, all) -> all.size() > MOST_WRITERS
+                ? all.stream().sorted(MOST_TELLING_FIRST).limit(MOST_WRITERS).toList()
+                : all);
         // What a waiting job's file holds now is not that job's.
         writers.forEach((path, all) -> all.stream()
                 .filter(writer -> writer.job().state().kind() == SchedulerState.Kind.PENDING)
@@ -75,9 +87,11 @@ final class ClusterOutputs {
         return surer && other.job().hasRun() && RunTime.lastWrite(other.job()).isAfter(job.started());
     }
 
+    /** Only its owner's files are read for a job, so only that user's other jobs matter. */
     private Stream<Writer> others(SlurmJob job, Path path) {
         return writers.getOrDefault(path, List.of()).stream()
-                .filter(other -> !other.job().id().equals(job.id()));
+                .filter(other ->
+                        other.job().uid() == job.uid() && !other.job().id().equals(job.id()));
     }
 
     /** The other jobs that write to a file of this one, or will. Those that only name it count if this one does too. */

@@ -14,6 +14,7 @@ final class FileNamePattern {
     private static final Pattern DIFFERS_BY_STEP = Pattern.compile("%\\d{0,2}[JNnst]|\\*");
     private static final Pattern NAMES_THE_JOB =
             Pattern.compile("%\\d{0,2}[JjS]|%\\d{0,2}A.*%\\d{0,2}a|%\\d{0,2}a.*%\\d{0,2}A");
+    private static final Pattern NODE = Pattern.compile("%\\d{0,2}N");
     private static final String NO_TASK = "4294967294";
     private static final int WIDEST_PADDING = 10;
 
@@ -35,6 +36,10 @@ final class FileNamePattern {
     /** Whether no other job's pattern gives the same name. */
     static boolean namesTheJob(String pattern) {
         return NAMES_THE_JOB.matcher(pattern.replace("%%", "")).find();
+    }
+
+    static boolean namesTheNode(String pattern) {
+        return NODE.matcher(pattern).find();
     }
 
     /** Whether it stands for one name for each step, task or node, or has a star. */

@@ -17,12 +17,12 @@ import java.util.stream.Collectors;
 /** One job's part of a file that other jobs may write to as well: the bytes that were written while it ran. */
 final class FileShare {
     private static final int MOST_NAMED = 3;
-    private static final int MOST_RIVALS = 100;
 
     private final ClusterOutputs outputs;
     private final Set<String> overlapping = new TreeSet<>();
     private OutputFile file;
     private List<ClusterOutputs.Writer> rivals = List.of();
+    private boolean observed;
     private long limit = Long.MAX_VALUE;
     private long overlapFrom = Long.MAX_VALUE;
     private long overlapTo;
@@ -43,7 +43,7 @@ final class FileShare {
 
     void observe(FileAccess access, Instant now) {
         if (!file.exclusive()) {
-            history().observe(access, now, !rivals.isEmpty());
+            observed = history().observe(access, now, !rivals.isEmpty());
         }
     }
 
@@ -60,16 +60,18 @@ final class FileShare {
                 .filter(rival ->
                         rival.ending() == null || RunTime.lastWrite(rival).isAfter(RunTime.lastWrite(job)))
                 .toList();
-        if (job.ending() == null) {
+        if (later.isEmpty() || !observed) {
+            limit = Long.MAX_VALUE;
+        } else if (job.ending() == null) {
             // It may end at any moment, and Slurm would tell only in the next round.
-            limit = later.isEmpty() ? Long.MAX_VALUE : history().sizeBefore(shown);
+            limit = history().sizeBefore(shown);
         } else {
             limit = later.stream()
                     // One that was still waiting may have started since.
                     .map(rival -> rival.hasRun() ? rival.started() : shown)
                     .min(Comparator.naturalOrder())
                     .map(next -> Math.max(history().sizeBefore(next), history().sizeAfter(RunTime.lastWrite(job))))
-                    .orElse(Long.MAX_VALUE);
+                    .orElseThrow();
         }
     }
 
@@ -80,7 +82,6 @@ final class FileShare {
                 && rivals.stream()
                         .anyMatch(rival -> rival.job().hasRun()
                                 && !rival.job().started().isBefore(ended)
-                                && rival.job().started().isAfter(job.started().minusSeconds(1))
                                 && RunTime.lastWrite(rival.job()).compareTo(RunTime.lastWrite(job)) >= 0
                                 && !keeps(rival.job(), rival.file()));
     }
@@ -104,7 +105,7 @@ final class FileShare {
 
     /** Notes which of the job's bytes another job may have written. */
     void findOverlap(SlurmJob job) {
-        for (ClusterOutputs.Writer rival : rivals.subList(0, Math.min(rivals.size(), MOST_RIVALS))) {
+        for (ClusterOutputs.Writer rival : rivals) {
             boolean first = job.started().isBefore(rival.job().started());
             SlurmJob earlier = first ? job : rival.job();
             SlurmJob later = first ? rival.job() : job;

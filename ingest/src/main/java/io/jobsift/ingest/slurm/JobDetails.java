@@ -35,7 +35,8 @@ final class JobDetails {
     private static final Duration LAG_PAUSE = Duration.ofMillis(700);
     private static final Duration ACCOUNTING_PAUSE = Duration.ofMinutes(1);
 
-    private record Submission(BatchScript script, @Nullable String mailUser) {}
+    /** @param stdout like {@code stderr}, for accounting that does not have the pattern itself, as before Slurm 24.05 */
+    private record Submission(BatchScript script, @Nullable String mailUser, String stdout, String stderr) {}
 
     private final Scheduler scheduler;
     private final Clock clock;
@@ -75,16 +76,32 @@ final class JobDetails {
                 Optional.ofNullable(accounted.get(job.key()))
                         .map(attempt -> attempt.job().ending())));
         for (SlurmJob job : unknown) {
-            boolean known = listed.contains(job.id());
             AccountingFormat.Attempt attempt = accounted.get(job.key());
-            BatchScript script = BatchScript.of(
-                    known ? scheduler.script(job) : "",
-                    attempt == null ? "" : attempt.commandLine(),
-                    scheduler.usualWriteMode());
+            String line = attempt == null ? "" : attempt.commandLine();
             submissions.put(
-                    job.submissionId(),
-                    new Submission(script, known ? scheduler.mailUser(job).orElse(null) : null));
+                    job.submissionId(), listed.contains(job.id()) ? fromController(job, line) : fromDisk(job, line));
         }
+    }
+
+    private Submission fromController(SlurmJob job, String commandLine) throws InterruptedException {
+        BatchScript script = BatchScript.of(scheduler.script(job), commandLine, scheduler.usualWriteMode());
+        // Other tasks of its array may be known to accounting alone.
+        JobOutput output = job.output();
+        boolean usual = output.stdout().endsWith("/slurm-" + job.rawId() + ".out");
+        return new Submission(
+                script,
+                scheduler.mailUser(job).orElse(null),
+                usual ? "" : output.stdout(),
+                output.stderr().equals(output.stdout()) ? "" : output.stderr());
+    }
+
+    private Submission fromDisk(SlurmJob job, String commandLine) throws InterruptedException {
+        SubmitLine line = SubmitLine.of(job, commandLine);
+        return new Submission(
+                BatchScript.of(line.script(), commandLine, scheduler.usualWriteMode()),
+                null,
+                line.pattern("output"),
+                line.pattern("error"));
     }
 
     /** One job for each, the ended ones first, then those that run. */
@@ -132,9 +149,10 @@ final class JobDetails {
     }
 
     SlurmJob addTo(SlurmJob job) throws InterruptedException {
-        JobOutput output = job.output();
-        Submission submission = submissions.getOrDefault(job.submissionId(), new Submission(output.script(), null));
-        boolean namesHost = job.hasRun() && (output.stdout() + output.stderr()).contains("N");
+        Submission submission = submissions.getOrDefault(
+                job.submissionId(), new Submission(job.output().script(), null, "", ""));
+        JobOutput output = job.output().orPatterns(submission.stdout(), submission.stderr());
+        boolean namesHost = job.hasRun() && FileNamePattern.namesTheNode(output.stdout() + output.stderr());
         SlurmJob detailed = job.with(
                 job.info().updatedBy(new JobInfo(null, List.of(), null, null, null, null, submission.mailUser(), null)),
                 output.with(namesHost ? scheduler.hostName(output.host()) : "", submission.script()));

@@ -40,11 +40,23 @@ public final class JobLookup {
      *
      * @param missing in words, which of its output cannot be read
      */
-    public record Found(SlurmJob job, List<Path> logs, List<String> missing) {}
+    public record Found(SlurmJob job, List<Path> logs, List<String> missing) {
+        /** What reports call a log: its path below the job's folder, if it lies there. */
+        public String nameOf(Path log) {
+            String folder = job.output().workDir() + "/";
+            return log.toString().startsWith(folder) ? log.toString().substring(folder.length()) : log.toString();
+        }
+    }
 
-    /** @param tasks null unless it is an array; tasks that still wait are among them and not among {@code jobs} */
+    /**
+     * @param any the job, or one of the array's tasks
+     * @param tasks null unless it is an array; tasks that still wait are among them and not among {@code jobs}
+     */
     public record Answer(
-            String cluster, List<Found> jobs, @Nullable ArrayTasks tasks) {}
+            String cluster,
+            SlurmJob any,
+            List<Found> jobs,
+            @Nullable ArrayTasks tasks) {}
 
     static String nothingIn(Path output) {
         return "Nothing of the job was read: it printed nothing to " + output + ", and no other log of it was found.";
@@ -135,10 +147,9 @@ public final class JobLookup {
                         neverRan.stream())
                 .map(job -> logs(job, outputs))
                 .toList();
-        return new Answer(
-                cluster,
-                found,
-                id.contains("_") ? null : tasks.addTo(jobs.get(0)).info().arrayTasks());
+        SlurmJob any = tasks.addTo(jobs.get(0));
+        ArrayTasks known = any.submissionId().equals(id) ? any.info().arrayTasks() : null;
+        return new Answer(cluster, any, found.isEmpty() && known == null ? List.of(logs(any, outputs)) : found, known);
     }
 
     private static Found logs(SlurmJob job, ClusterOutputs outputs) {

@@ -45,6 +45,21 @@ public record JobOutput(
         return new JobOutput(batch, host, workDir, stdout, stderr, comment, sluid, newHostName, components, newScript);
     }
 
+    /** With these patterns where it has none. */
+    JobOutput orPatterns(String otherStdout, String otherStderr) {
+        return new JobOutput(
+                batch,
+                host,
+                workDir,
+                stdout.isEmpty() ? otherStdout : stdout,
+                stderr.isEmpty() ? otherStderr : stderr,
+                comment,
+                sluid,
+                hostName,
+                components,
+                script);
+    }
+
     JobOutput withComponents(List<String> rawIds) {
         return new JobOutput(batch, host, workDir, stdout, stderr, comment, sluid, hostName, rawIds, script);
     }

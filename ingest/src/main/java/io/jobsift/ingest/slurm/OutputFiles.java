@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a job's logs by their names: the batch script's stdout and stderr, and those that its commands write. */
 final class OutputFiles {
     private static final Pattern FOR_JOBSIFT = Pattern.compile("\\bjobsift[=:] *(\\S+)");
+    private static final Pattern ID_OR_STAR = Pattern.compile("%\\d{0,2}[Jj]|\\*");
     private static final Pattern DEFAULT_NAME = Pattern.compile("slurm-\\d+(?:_\\d+)?\\.out");
 
     private final SlurmJob job;
@@ -66,8 +67,8 @@ final class OutputFiles {
                 .toList()) {
             place(word.text()).ifPresent(pattern -> {
                 searched.add(folderOf(pattern));
-                // The search by id finds these, for each component of a heterogeneous job too.
-                if (!pattern.getFileName().toString().matches(".*(?:\\*|%\\d*[Jj]).*")) {
+                // The search by id finds those with %j, for each component of a heterogeneous job too.
+                if (!ID_OR_STAR.matcher(pattern.getFileName().toString()).find()) {
                     boolean redirected = word.mode() != WriteMode.UNKNOWN;
                     add(
                             pattern,

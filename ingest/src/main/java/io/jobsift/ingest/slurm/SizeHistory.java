@@ -4,6 +4,7 @@ import io.jobsift.ingest.file.FileAccess;
 import io.jobsift.ingest.file.FileFacts;
 import io.jobsift.ingest.file.OpenFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,8 +38,12 @@ final class SizeHistory {
         Optional.ofNullable(last).ifPresent(samples::add);
     }
 
-    /** @param confirm whether to open the file once a second even if it looks the same, which NFS may only pretend */
-    void observe(FileAccess access, Instant now, boolean confirm) {
+    /**
+     * Returns whether the file could be looked at.
+     *
+     * @param confirm whether to open the file once a second even if it looks the same, which NFS may only pretend
+     */
+    boolean observe(FileAccess access, Instant now, boolean confirm) {
         try {
             FileFacts facts = access.stat(path);
             Sample last = samples.peekLast();
@@ -46,13 +51,18 @@ final class SizeHistory {
                     && last.size() == facts.size()
                     && last.modified().equals(facts.modified())
                     && (!confirm || last.confirmed().getEpochSecond() == now.getEpochSecond())) {
-                return;
+                return true;
             }
             try (OpenFile file = access.open(path)) {
                 add(file, facts.modified(), now);
+                return true;
             }
         } catch (IOException absentOrRefused) {
-            samples.clear();
+            // Another user's job that names the file must not wipe its owner's history.
+            if (!Files.exists(path)) {
+                samples.clear();
+            }
+            return false;
         }
     }
 

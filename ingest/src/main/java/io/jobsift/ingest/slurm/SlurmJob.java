@@ -54,7 +54,7 @@ public record SlurmJob(
                 && (restarts == null || other.restarts == null || restarts.equals(other.restarts));
     }
 
-    Optional<ArrayTask> task() {
+    public Optional<ArrayTask> task() {
         return ArrayTask.of(id);
     }
 

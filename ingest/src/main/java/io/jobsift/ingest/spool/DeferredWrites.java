@@ -16,6 +16,9 @@ public final class DeferredWrites {
     /** Kafka usually has the records much sooner, which spares the wait for the disk. */
     private static final long SYNC_AFTER_NANOS = TimeUnit.SECONDS.toNanos(1);
 
+    /** Lazy writes that are not done by then only cost repeats, and must not hold up a stop. */
+    private static final long LONGEST_CLOSE_NANOS = TimeUnit.SECONDS.toNanos(2);
+
     private static final int LAZY_WRITES_PER_CALL = 2;
 
     /** At ten calls a second, no lazy write waits much longer than a minute. */
@@ -63,7 +66,10 @@ public final class DeferredWrites {
 
     synchronized void close() {
         settle();
-        writeLazy(lazy.size());
+        long start = System.nanoTime();
+        while (!lazy.isEmpty() && System.nanoTime() - start < LONGEST_CLOSE_NANOS) {
+            writeLazy(1);
+        }
     }
 
     private void admit() {
