@@ -14,7 +14,9 @@ import io.jobsift.processors.runtime.Meters;
 import io.jobsift.processors.source.SourceLoad;
 import io.jobsift.protocol.redact.Redactor;
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Finding;
+import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobLine;
 import io.jobsift.schemas.Json;
@@ -63,6 +65,30 @@ class FormatsTest {
             assertThat(running.counted()).isEqualTo(4);
             assertThat(next.report().comparison().baseline()).isEqualTo("job valid");
             assertThat(rig.jobOfVersionOne("fed").report().verdict()).isEqualTo(Verdict.VALID);
+            assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
+        }
+    }
+
+    /** In the sample, two lines of the running job are counted, and its last chunk has only been stored. */
+    @Test
+    void jobsGoOnFromStateOfVersionTwo() throws IOException {
+        Map<String, Map<String, byte[]>> state =
+                Json.mapper().readValue(resource("/formats/v2/state.json"), new TypeReference<>() {});
+        try (Rig rig = new Rig(state, Rig.START.plusSeconds(20))) {
+            Shipper running =
+                    rig.job("running").chunk(28, "or corruption (out)\n").finish(0);
+            rig.pass(Duration.ofMinutes(17));
+
+            assertThat(running.report().isFinal()).isTrue();
+            assertThat(running.report().cause().line()).isEqualTo(3);
+            assertThat(running.report().findings()).extracting(Finding::text).anyMatch(text -> text.contains("n1.77"));
+            assertThat(running.events()).extracting(Event::text).containsExactly(Shipper.CRASH.strip());
+            assertThat(running.stored(Shipper.LOG)).isEqualTo(Shipper.CRASH);
+            assertThat(rig.job("fed").report().verdict()).isEqualTo(Verdict.VALID);
+            assertThat(rig.records(Topic.INCIDENTS))
+                    .extracting(record -> Json.read(record.value(), Incident.class))
+                    .anyMatch(incident ->
+                            incident.jobs().contains("crashed") && incident.status() == Incident.Status.RESOLVED);
             assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
         }
     }

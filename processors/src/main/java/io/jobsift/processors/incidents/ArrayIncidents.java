@@ -14,12 +14,12 @@ final class ArrayIncidents {
     /** For so long a resolved incident fires again under its id. */
     private static final Duration KEPT = Duration.ofDays(2);
 
-    private final Shelf<GroupedIncident> incidents;
+    private final TimedTable<GroupedIncident> incidents;
     private final IncidentSink sink;
 
-    ArrayIncidents(Shelves shelves, IncidentSink sink, Duration expiry) {
+    ArrayIncidents(TimedTables tables, IncidentSink sink, Duration expiry) {
         Duration kept = Times.shorter(KEPT, expiry);
-        this.incidents = shelves.named(
+        this.incidents = tables.named(
                 "array",
                 GroupedIncident.class,
                 incident -> incident.firing()

@@ -19,12 +19,12 @@ final class BaseRates {
     private static final Duration MEMORY = Duration.ofDays(1);
     private static final Duration KEPT = Duration.ofDays(7);
 
-    private final Shelf<Rates> rates;
-    private final Shelf<Activity> activities;
+    private final TimedTable<Rates> rates;
+    private final TimedTable<Activity> activities;
 
-    BaseRates(Shelves shelves) {
-        rates = shelves.named("rates", Rates.class, Rates::due);
-        activities = shelves.named("activity", Activity.class, Activity::due);
+    BaseRates(TimedTables tables) {
+        rates = tables.named("rates", Rates.class, Rates::due);
+        activities = tables.named("activity", Activity.class, Activity::due);
     }
 
     /** Counts a job that ended on {@code runs} hosts, and the kind of failure for which it blames one of them. */

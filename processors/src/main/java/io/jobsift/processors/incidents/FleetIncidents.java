@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 final class FleetIncidents {
     private static final Duration KEPT = Duration.ofDays(2);
 
-    private final Shelf<Cause> causes;
+    private final TimedTable<Cause> causes;
     private final BaseRates baseRates;
     private final HostIncidents hosts;
     private final IncidentSink sink;
 
-    FleetIncidents(Shelves shelves, BaseRates baseRates, HostIncidents hosts, IncidentSink sink) {
-        this.causes = shelves.named("cause", Cause.class, Cause::due);
+    FleetIncidents(TimedTables tables, BaseRates baseRates, HostIncidents hosts, IncidentSink sink) {
+        this.causes = tables.named("cause", Cause.class, Cause::due);
         this.baseRates = baseRates;
         this.hosts = hosts;
         this.sink = sink;

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One incident for each host on which jobs of different owners fail far more often than is usual. */
 final class HostIncidents {
-    private final Shelf<Suspect> suspects;
+    private final TimedTable<Suspect> suspects;
     private final BaseRates baseRates;
     private final IncidentSink sink;
 
-    HostIncidents(Shelves shelves, BaseRates baseRates, IncidentSink sink) {
-        this.suspects = shelves.named("host", Suspect.class, Suspect::due);
+    HostIncidents(TimedTables tables, BaseRates baseRates, IncidentSink sink) {
+        this.suspects = tables.named("host", Suspect.class, Suspect::due);
         this.baseRates = baseRates;
         this.sink = sink;
     }

@@ -20,11 +20,11 @@ final class JobIncidents {
     /** A resolved incident fires again under its id if the trouble comes back within this time, and its job has not expired. */
     private static final Duration KEPT = Duration.ofDays(2);
 
-    private final Shelf<Case> cases;
+    private final TimedTable<Case> cases;
     private final IncidentSink sink;
 
-    JobIncidents(Shelves shelves, IncidentSink sink, Duration expiry) {
-        this.cases = shelves.named("job", Case.class, one -> one.due(Times.shorter(KEPT, expiry)));
+    JobIncidents(TimedTables tables, IncidentSink sink, Duration expiry) {
+        this.cases = tables.named("job", Case.class, one -> one.due(Times.shorter(KEPT, expiry)));
         this.sink = sink;
     }
 

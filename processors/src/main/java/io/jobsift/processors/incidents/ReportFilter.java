@@ -24,12 +24,12 @@ final class ReportFilter {
 
     private static final int MOST_HOSTS = 4096;
 
-    private final Shelf<Seen> seen;
+    private final TimedTable<Seen> seen;
 
     /** A job is not remembered for longer than {@code expiry}, unless its reports could still be news. */
-    ReportFilter(Shelves shelves, Duration expiry) {
+    ReportFilter(TimedTables tables, Duration expiry) {
         Duration kept = Times.shorter(REMINDER, expiry.compareTo(OLD_LOG) > 0 ? expiry : OLD_LOG);
-        seen = shelves.named("seen", Seen.class, job -> job.at().plus(job.awaitsEnd() ? JobIncidents.ABANDONED : kept));
+        seen = tables.named("seen", Seen.class, job -> job.at().plus(job.awaitsEnd() ? JobIncidents.ABANDONED : kept));
     }
 
     Optional<Sighting> see(Report report) {

@@ -24,7 +24,7 @@ public final class SightingSender implements ReportListener {
     public SightingSender(Task task) {
         this.task = task;
         filter = new ReportFilter(
-                new StoredShelves(task.store(STORE)), task.deadlines().expiry());
+                new StoredTimedTables(task.store(STORE)), task.deadlines().expiry());
     }
 
     @Override

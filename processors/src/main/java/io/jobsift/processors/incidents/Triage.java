@@ -16,12 +16,12 @@ final class Triage {
     private final HostIncidents hosts;
     private final FleetIncidents fleet;
 
-    Triage(Shelves shelves, IncidentSink sink, Duration expiry) {
-        baseRates = new BaseRates(shelves);
-        jobs = new JobIncidents(shelves, sink, expiry);
-        arrays = new ArrayIncidents(shelves, sink, expiry);
-        hosts = new HostIncidents(shelves, baseRates, sink);
-        fleet = new FleetIncidents(shelves, baseRates, hosts, sink);
+    Triage(TimedTables tables, IncidentSink sink, Duration expiry) {
+        baseRates = new BaseRates(tables);
+        jobs = new JobIncidents(tables, sink, expiry);
+        arrays = new ArrayIncidents(tables, sink, expiry);
+        hosts = new HostIncidents(tables, baseRates, sink);
+        fleet = new FleetIncidents(tables, baseRates, hosts, sink);
     }
 
     void see(Sighting sighting) {

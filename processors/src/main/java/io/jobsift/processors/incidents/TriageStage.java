@@ -25,7 +25,7 @@ public final class TriageStage implements Stage {
     public TriageStage(Task task) {
         watermark = new Watermark(task);
         triage = new Triage(
-                new StoredShelves(task.store()),
+                new StoredTimedTables(task.store()),
                 new ToTopic(task),
                 task.deadlines().expiry());
     }

@@ -28,12 +28,8 @@ public record TaskUpdate(JobId array, JobInfo info, Timing timing, TaskSummary s
                 .ifPresent(task -> {
                     JobInfo info = report.info();
                     TaskUpdate update = new TaskUpdate(
-                            new JobId(
-                                    report.cluster(),
-                                    task.array(),
-                                    report.submitted(),
-                                    report.attempt(),
-                                    report.owner()),
+                            new JobId(report.cluster(), task.array(), report.submitted(), report.attempt(), null)
+                                    .keyed(report.owner(), report.owner() != null),
                             new JobInfo(
                                     info.name(), List.of(), null, null, null, null, info.mailUser(), info.arrayTasks()),
                             Objects.requireNonNull(report.timing()),

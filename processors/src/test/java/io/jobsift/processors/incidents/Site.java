@@ -13,12 +13,12 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** Both deciding stages on shelves in memory, and all that they publish. */
-final class Site implements Shelves, IncidentSink {
+/** Both deciding stages on tables in memory, and all that they publish. */
+final class Site implements TimedTables, IncidentSink {
     final List<Incident> published = new ArrayList<>();
     final List<String> forgotten = new ArrayList<>();
 
-    private final List<Map<String, ?>> shelves = new ArrayList<>();
+    private final List<Map<String, ?>> tables = new ArrayList<>();
     private final ReportFilter filter;
     private final Triage triage;
 
@@ -45,9 +45,7 @@ final class Site implements Shelves, IncidentSink {
     }
 
     List<Object> state() {
-        return shelves.stream()
-                .<Object>flatMap(shelf -> shelf.values().stream())
-                .toList();
+        return tables.stream().<Object>flatMap(table -> table.values().stream()).toList();
     }
 
     @Override
@@ -61,10 +59,10 @@ final class Site implements Shelves, IncidentSink {
     }
 
     @Override
-    public <T> Shelf<T> named(String name, Class<T> type, Function<T, Instant> due) {
+    public <T> TimedTable<T> named(String name, Class<T> type, Function<T, Instant> due) {
         Map<String, T> values = new LinkedHashMap<>();
-        shelves.add(values);
-        return new Shelf<>() {
+        tables.add(values);
+        return new TimedTable<>() {
             @Override
             public Optional<T> get(String key) {
                 return Optional.ofNullable(values.get(key));

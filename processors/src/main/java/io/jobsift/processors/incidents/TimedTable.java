@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Values of one type by key: all that the deciding classes know of storage. */
-interface Shelf<T> {
+interface TimedTable<T> {
     Optional<T> get(String key);
 
     void put(String key, T value);

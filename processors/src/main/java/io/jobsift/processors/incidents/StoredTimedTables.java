@@ -15,9 +15,9 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Shelves as a table and its timers in a stage's store. */
-final class StoredShelves implements Shelves {
-    private static final Logger LOG = LoggerFactory.getLogger(StoredShelves.class);
+/** Timed tables as a table and its timers in a stage's store. */
+final class StoredTimedTables implements TimedTables {
+    private static final Logger LOG = LoggerFactory.getLogger(StoredTimedTables.class);
 
     /** Version 1 stored a version byte, the time of the value's timer, and the value as JSON. */
     private static final int VERSION_ONE_HEADER = 1 + Long.BYTES;
@@ -26,16 +26,16 @@ final class StoredShelves implements Shelves {
 
     private final Store store;
 
-    StoredShelves(Store store) {
+    StoredTimedTables(Store store) {
         this.store = store;
     }
 
     @Override
-    public <T> Shelf<T> named(String name, Class<T> type, Function<T, Instant> due) {
+    public <T> TimedTable<T> named(String name, Class<T> type, Function<T, Instant> due) {
         return new Stored<>(name, type, due);
     }
 
-    private final class Stored<T> implements Shelf<T> {
+    private final class Stored<T> implements TimedTable<T> {
         private final String name;
         private final Table<T> values;
         private final Timers timers;
