@@ -71,7 +71,8 @@ final class JobUpdates {
         if (news) {
             job.progress(time);
         }
-        return Urgency.soonIf(news);
+        // A running job's report does not list its sources.
+        return Urgency.soonIf(news && !(shipment instanceof Shipment.Announced && job.phase() == Phase.RUNNING));
     }
 
     Urgency logged(TrackedJob job, Source source, Digest.Block block) {
