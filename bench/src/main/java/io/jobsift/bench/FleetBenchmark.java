@@ -92,7 +92,8 @@ final class FleetBenchmark {
         Map<String, Long> unseen = new LinkedHashMap<>();
         Samples delays = new Samples();
         Lab.Action look = () -> {
-            for (JsonNode event : stack.get("/search?limit=100&q=probe").path("items")) {
+            for (JsonNode event :
+                    stack.get("/search?limit=100&q=probe").path("page").path("items")) {
                 Long written = unseen.remove(event.path("job").asText());
                 if (written != null) {
                     delays.add(Lab.secondsSince(written));
