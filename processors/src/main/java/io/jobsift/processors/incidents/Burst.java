@@ -75,7 +75,10 @@ record Burst(List<Hit> jobs, double history, Instant at) {
 
     /** Few owners never have the votes, so there each job counts. Of one or two, no third can confirm an outage. */
     private boolean hitsMostOfASmallSite(int activeOwners) {
-        long owners = jobs.stream().map(hit -> hit.member().owner()).distinct().count();
+        long owners = voters(jobs).stream()
+                .map(hit -> hit.member().owner())
+                .distinct()
+                .count();
         return activeOwners < FEWEST_OWNERS
                 || (activeOwners <= FEW_OWNERS && owners >= FEWEST_OWNERS && 2 * owners >= activeOwners);
     }
