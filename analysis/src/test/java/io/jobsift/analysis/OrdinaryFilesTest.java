@@ -15,7 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class OrdinaryFilesTest {
-    private static final String LOG = "größe 😀\n" + Logs.steps(1, 3) + "\n[n1:7] Signal: Segmentation fault (11)\n";
+    /** Not every encoding has the first line's characters, so it lies outside the lines that the report quotes. */
+    private static final String LOG =
+            "größe 😀\nmesh\ngrid\n" + Logs.steps(1, 3) + "\n[n1:7] Signal: Segmentation fault (11)\n";
 
     static Stream<byte[]> savedDifferently() {
         return Stream.of(

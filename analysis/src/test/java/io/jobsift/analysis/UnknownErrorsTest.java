@@ -7,7 +7,12 @@ import static io.jobsift.analysis.Logs.steps;
 import static io.jobsift.analysis.Logs.traceback;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.diagnose.JobFacts;
+import io.jobsift.schemas.JobInfo;
+import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Report;
+import io.jobsift.schemas.Verdict;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,6 +61,7 @@ final class UnknownErrorsTest {
                 "Standard error: /scratch/run/error.log",
                 "  --strict   stop with an error if a record cannot be read",
                 "No errors were found.",
+                "no newline",
                 "WARNING: could not read the cache, using defaults",
                 "critical temperature = 3.4",
                 "rm: cannot remove '/scratch/7': Permission denied",
@@ -137,6 +143,24 @@ final class UnknownErrorsTest {
         assertThat(answer(fromTop + steps(1, 100), 0)).isEqualTo("INVALID application 4");
         assertThat(answer(fromTop.replace("/work/", "/env/site-packages/") + steps(1, 100), 0))
                 .isEqualTo("VALID");
+    }
+
+    @Test
+    void aRunningJobThatLoggedAnExceptionIsNotYetInvalid() {
+        String exception = traceback("", "ImportError: no plots").replace("in fit", "in <module>");
+        JobFacts running =
+                new JobFacts(Logs.JOB, JobInfo.NONE, JobState.RUNNING, false, null, List.of(), null, List.of());
+        String logged = "ERROR:root:the upload did not work\n" + exception;
+
+        assertThat(Engine.builtIn()
+                        .judge(running, List.of(Logs.evidence("err", logged)))
+                        .verdict())
+                .isEqualTo(Verdict.SUSPECT);
+        assertThat(Engine.builtIn()
+                        .judge(running, List.of(Logs.evidence("err", exception)))
+                        .verdict())
+                .isEqualTo(Verdict.INVALID);
+        assertThat(check(logged, 0).verdict()).isEqualTo(Verdict.INVALID);
     }
 
     @Test

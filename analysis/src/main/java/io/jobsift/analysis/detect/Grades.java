@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the scores of the {@link Lexicon} amount to. */
 public final class Grades {
-    public static final int FAINT = 1;
     public static final int DOUBT = 2;
     public static final int COMPLAINT = 4;
     public static final int ERROR = 6;

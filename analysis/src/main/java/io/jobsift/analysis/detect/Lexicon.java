@@ -21,6 +21,7 @@ public final class Lexicon {
         FAILURE,
         FATAL,
         HANDLING,
+        LOGGER,
         CLOSING,
         OPENING,
         REMARK,
@@ -34,6 +35,7 @@ public final class Lexicon {
      * @param closing how surely it reports that a run is over
      * @param givesUp it says that the program stops for the failure
      * @param handles it reports an error that the program deals with
+     * @param logsError it is a logger's record of an error
      * @param opens it announces further work
      * @param remark it is a warning or a note
      * @param epilogue scripts, schedulers and trackers print the like around any job
@@ -43,10 +45,11 @@ public final class Lexicon {
             int closing,
             boolean givesUp,
             boolean handles,
+            boolean logsError,
             boolean opens,
             boolean remark,
             boolean epilogue) {
-        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false);
+        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false, false);
     }
 
     private Lexicon() {
@@ -89,6 +92,7 @@ public final class Lexicon {
                 sums.getOrDefault(Section.CLOSING, 0),
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.getOrDefault(Section.HANDLING, 0) > 1,
+                sums.getOrDefault(Section.LOGGER, 0) > 0,
                 sums.getOrDefault(Section.OPENING, 0) > 0,
                 sums.getOrDefault(Section.REMARK, 0) > 0,
                 sums.getOrDefault(Section.EPILOGUE, 0) > 0);

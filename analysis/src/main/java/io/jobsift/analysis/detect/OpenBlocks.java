@@ -25,6 +25,9 @@ public final class OpenBlocks {
     /** The last line that said that an error is dealt with. */
     public long handledLine = -1;
 
+    /** The last line that was a logger's record of an error. */
+    public long errorLine = -1;
+
     private long boxEnd;
     private long rulerLine = -LONGEST_BOX;
     private int boxHit = NO_HIT;

@@ -88,6 +88,7 @@ public final class TemplateProfile {
         }
         plain = shape == Shape.ORDINARY
                 && !wording.handles()
+                && !wording.logsError()
                 && breakage == Numbers.Breakage.NONE
                 && candidates.isEmpty()
                 && generalMatches.isEmpty();

@@ -9,12 +9,17 @@ public enum Tone {
     UNCAUGHT,
     /** The same, and the traceback reaches the top of the program, so that the process ended. */
     EXITED,
-    /** The same, right after a line that says that an error is dealt with. It may be another error. */
+    /** The same, right after a line that logs an error or says that one is dealt with. It may be another error. */
     ANNOUNCED,
     /** The last line of a traceback that ended only a thread. */
     IN_THREAD,
     /** The last line of a traceback that the program says it handles. */
     LOGGED;
+
+    /** Whether the program may have caught it, which only its later work or its end can show. */
+    public boolean announced() {
+        return this == ANNOUNCED || this == LOGGED;
+    }
 
     public boolean uncaught() {
         return this == UNCAUGHT || this == EXITED || this == ANNOUNCED;

@@ -45,6 +45,9 @@ public final class Tracebacks {
         /** A logger printed its lines. */
         boolean prefixed;
 
+        /** A logger's record of an error came right before it. */
+        boolean announced;
+
         /** It continues the exception that the hit at {@code previousHit} reports. */
         public boolean chained;
 
@@ -59,12 +62,15 @@ public final class Tracebacks {
             if (logged) {
                 return fromTop && !prefixed ? Tone.ANNOUNCED : Tone.LOGGED;
             }
+            if (announced && !inThread) {
+                return Tone.ANNOUNCED;
+            }
             return inThread ? Tone.IN_THREAD : fromTop ? Tone.EXITED : Tone.UNCAUGHT;
         }
     }
 
-    /** Takes a part of a traceback; {@code afterHandling} if the line before said that an error is dealt with. */
-    public void structure(Line line, Shape shape, long number, boolean afterHandling) {
+    /** Takes a part of a traceback. The line before may have said that an error is dealt with, or have logged one. */
+    public void structure(Line line, Shape shape, long number, boolean afterHandling, boolean afterError) {
         Trace trace = traces.get(line.speaker());
         if (trace == null) {
             if (traces.size() >= MOST) {
@@ -80,6 +86,7 @@ public final class Tracebacks {
             case TRACEBACK_START -> {
                 trace.open++;
                 trace.prefixed = line.logged;
+                trace.announced = afterError || (trace.chained && trace.announced);
                 trace.logged = line.logged || afterHandling || (trace.chained && trace.logged);
                 trace.frames = 0;
                 trace.sinceFrame = MOST_SOURCE_LINES;

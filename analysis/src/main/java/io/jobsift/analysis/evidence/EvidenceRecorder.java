@@ -88,6 +88,9 @@ final class EvidenceRecorder {
         if (template.profile.wording.handles()) {
             around.handledLine = seen.position();
         }
+        if (template.profile.wording.logsError()) {
+            around.errorLine = seen.position();
+        }
         boolean tracing = around.tracebacks.active(seen.position());
         if (around.inScript(line, seen.position()) || (tracing && around.tracebacks.isSource(line))) {
             return null;
@@ -140,7 +143,12 @@ final class EvidenceRecorder {
             case RULER -> around.ruler(seen.position());
             case SCRIPT_START, COMMAND_START -> around.scriptStarts(seen.position(), shape == Shape.COMMAND_START);
             case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE, THREAD ->
-                around.tracebacks.structure(line, shape, seen.position(), around.handledLine == seen.position() - 1);
+                around.tracebacks.structure(
+                        line,
+                        shape,
+                        seen.position(),
+                        around.handledLine == seen.position() - 1,
+                        around.errorLine == seen.position() - 1);
             case FRAME -> {
                 int owner = around.frame(line, seen.position());
                 if (owner != OpenBlocks.NO_HIT) {

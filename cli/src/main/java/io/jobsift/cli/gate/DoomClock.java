@@ -20,7 +20,6 @@ final class DoomClock {
     private final Duration grace;
     private final Supplier<Report> judge;
     private final Map<String, NewLines> streams = new HashMap<>();
-    private final Map<String, LoggedTracebacks> tracebacks = new HashMap<>();
     private boolean unjudged;
     private long newLines;
     private long complaints;
@@ -35,7 +34,7 @@ final class DoomClock {
 
     void output(String source, byte[] bytes) {
         unjudged = true;
-        tracebacks.computeIfAbsent(source, _source -> new LoggedTracebacks()).read(bytes);
+
         newLines += streams.computeIfAbsent(source, _source -> new NewLines()).in(bytes);
     }
 
@@ -58,15 +57,18 @@ final class DoomClock {
         if (fatal == null || newLines > Math.max(0, complaintsNow - complaints)) {
             idle = Duration.ZERO;
         }
-        fatal = report.findings().stream().filter(this::isCertain).findFirst().orElse(null);
+        fatal = report.findings().stream()
+                .filter(DoomClock::isCertain)
+                .findFirst()
+                .orElse(null);
         complaints = complaintsNow;
         newLines = 0;
         unjudged = false;
         sinceJudged = Duration.ZERO;
     }
 
-    private boolean isCertain(Finding finding) {
-        LoggedTracebacks logged = tracebacks.get(finding.source());
-        return finding.role().fatal() && !finding.guess() && (logged == null || !logged.mayHaveCaught(finding));
+    private static boolean isCertain(Finding finding) {
+
+        return finding.role().fatal() && !finding.guess();
     }
 }

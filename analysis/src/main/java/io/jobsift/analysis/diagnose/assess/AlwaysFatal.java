@@ -25,8 +25,11 @@ final class AlwaysFatal implements Policy {
                         + " comes only when a process has failed, whatever is printed after it."));
     }
 
-    /** Any exception can be caught, whatever its rule says: this one was, if the job went on to end well. */
+    /** Any exception can be caught, whatever its rule says: this one was if the job went on to end well, or may yet. */
     private static boolean caught(JobHit hit, JobStory job) {
+        if (!job.over() && hit.tone().announced()) {
+            return true;
+        }
         boolean wentOn =
                 job.outlived(hit) || (hit.tone() == Tone.LOGGED && hit.after().content() > 0);
         boolean endedWell = job.endedWell()

@@ -17,7 +17,9 @@ final class UncaughtException implements Policy {
             return Optional.of(hit.as(
                     hit.role(), "Nothing caught the exception of line " + hit.line() + ", which ended its program."));
         }
-        if (!hit.uncaught() || (job.outlived(hit) && !onlySeemsOutlived(hit, job))) {
+        if (!hit.uncaught()
+                || (!job.over() && hit.tone().announced())
+                || (job.outlived(hit) && !onlySeemsOutlived(hit, job))) {
             return Optional.empty();
         }
         return Optional.of(hit.as(

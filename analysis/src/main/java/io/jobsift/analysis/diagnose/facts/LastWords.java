@@ -39,12 +39,12 @@ public final class LastWords {
 
     /**
      * A line with a word of failure, after which the program printed next to nothing. The less the whole job printed, the
-     * fainter the word may be: a program that prints two lines and no result has most likely said why it stopped.
+     * fainter the word may be: a program that prints a few lines and no result has most likely said why it stopped.
      */
     public static Optional<JobHit> doubted(RuleSet rules, SourceEvidence source, int order, LineCounts ofJob) {
         boolean brief = ofJob.work() == 0 && ofJob.content() <= LINES.wentOn();
-        boolean terse = brief && ofJob.content() <= LINES.lastWords() + 1 && source.hits.isEmpty();
-        int least = terse ? Grades.FAINT : brief ? Grades.DOUBT : Grades.DOUBT + 1;
+
+        int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
         return doubt(source, 1, least)
                 .flatMap(line ->
                         Optional.ofNullable(rules.rule(Detector.DOUBT)).map(rule -> hit(rule, source, order, line)));
@@ -90,9 +90,9 @@ public final class LastWords {
                 i--) {
             WindowLine line = tail.get(i);
             // Closing words may be a wrapper's, so they outweigh only a slight doubt.
-            needed = line.kind() == LineKind.CLOSING ? Math.min(least, Grades.DOUBT) + 1 : needed;
-            boolean candidate = line.kind() == LineKind.DOUBT || (line.kind() == LineKind.CONTENT && after == 0);
-            if (candidate
+            needed = line.kind() == LineKind.CLOSING ? Grades.DOUBT + 1 : needed;
+
+            if (line.kind() == LineKind.DOUBT
                     && source.position() - line.position() <= LINES.summary()
                     && Lexicon.read(Messages.template(line.text())).failure() >= needed) {
                 doubt = line;
