@@ -45,9 +45,21 @@ class ApiIT {
             }
             incident = records.fleetIncident(now.minus(Duration.ofDays(3)), "It began in zsecret.", THEIRS, MINE);
         }
-        token = new TokenStore(TokenStore.fileIn(Stack.shared().home()))
-                .issue(MINE.owner(), TokenRole.USER, null)
+        token = silencingTheirJob(MINE);
+        silencingTheirJob(THEIRS);
+    }
+
+    /** The token of a job's owner, who has silenced that job. */
+    private static String silencingTheirJob(JobId job) {
+        String secret = new TokenStore(TokenStore.fileIn(Stack.shared().home()))
+                .issue(job.owner(), TokenRole.USER, null)
                 .secret();
+        HttpResponse<String> answer = Stack.send(request("/silences")
+                .setHeader("Authorization", "Bearer " + secret)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString("{\"conditions\": {\"job\": \"" + job.job() + "\"}}")));
+        assertThat(answer.statusCode()).as(answer.body()).isEqualTo(201);
+        return secret;
     }
 
     private static HttpRequest.Builder request(String path) {
