@@ -59,14 +59,14 @@ rules:
 
   - id: build.probes
     role: noise
-    match: '^-- (?:Performing Test \S+ - Failed|Could NOT find |Looking for .* - not found)|Clock skew detected|make\S*: \[.*\] Error \d+ \(ignored\)'
-    title: A build tested for something optional
+    match: '^-- (?:Performing Test \S+ - Failed|Could NOT find |Looking for .* - not found)|Clock skew detected|make\S*: \[.*\] Error \d+ \(ignored\)|make\S*: \*\*\* \[(?:\S+ )?(?:dist)?clean\] Error \d'
+    title: A build tested for something optional, or had nothing to clean
     examples:
       - '-- Performing Test HAS_AVX512 - Failed'
 
   - id: build.package-chatter
     role: noise
-    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently'
+    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$|^CondaValueError: prefix already exists'
     title: An installer remarked on its surroundings
     reference: https://manpages.debian.org/debconf
     examples:
@@ -84,3 +84,11 @@ rules:
     reference: https://git-scm.com/docs
     examples:
       - "fatal: could not read Username for 'https://example.org': No such device or address"
+
+  - id: build.no-version
+    role: noise
+    match: '^fatal: (?:No names found, cannot describe anything|No tags can describe|No annotated tags can describe|no tag exactly matches)'
+    title: The program asked git for its version, and there is none
+    reference: https://git-scm.com/docs/git-describe
+    examples:
+      - 'fatal: No names found, cannot describe anything.'

@@ -65,6 +65,7 @@ rules:
 
   - id: containers.docker-failed
     role: cause
+    survived: warning
     kind: environment
     specificity: low
     match: 'docker: Error response from daemon: |Cannot connect to the Docker daemon|permission denied while trying to connect to the Docker daemon|OCI runtime (?:create|exec) failed'

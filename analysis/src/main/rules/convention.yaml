@@ -22,6 +22,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
+    unless: '\$\{?[A-Z]+_[A-Z]+'   # A module tells how to call its program, by a variable that it sets.
     match: '^(?i:usage)(?: of \S+)? ?:(?:$| +[^\d\s])|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to)'
     title: The program printed how to call it, and did no work
     advice: >-
@@ -37,7 +38,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)returned non-zero exit (?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit code (?P<exit4>-[1-9]\d?)$'
+    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit code (?P<exit4>-[1-9]\d?)$'
     unless: '(?i)\bif\b|retry|expected|http|^Exit[ _]status'
     title: 'A command of the script exited with status {exit}'
     advice: >-
@@ -87,12 +88,23 @@ rules:
     counterexamples:
       - "0 tests failed out of 40"
 
+  - id: convention.item-failed
+    role: warning
+    layer: general
+    kind: application
+    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) '
+    unless: '(?i)retry|trying again'
+    title: The program left out one of its inputs
+    advice: It went on with the others, so the result lacks this one. The lines around say why.
+    examples:
+      - "Failed to process file lane2.fq.gz"
+
   - id: convention.nothing-processed
     role: warning
     kind: application
     specificity: low
     match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b'
-    unless: '(?i)\bif\b|previous|existing|cached|yet'
+    unless: '(?i)\bif\b|previous|existing|cached|yet|passed|given|specified|provided'
     title: The program had nothing to work on, or produced nothing
     advice: >-
       Check that its input exists, is not empty and has the format that it expects.
@@ -128,3 +140,17 @@ rules:
       Read the message before or after the frames.
     examples:
       - "Backtrace:"
+
+  - id: convention.interrupted
+    role: cause
+    layer: general
+    kind: cancelled
+    survived: warning
+    unless: '(?i)\bif\b|\bcan be\b'
+    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b'
+    title: The program was interrupted, and stopped early
+    advice: It got SIGINT, from a person or from a launcher. What it saved is from an unfinished run.
+    reference: https://man7.org/linux/man-pages/man7/signal.7.html
+    examples:
+      - 'Keyboard interrupt, stopping.'
+      - 'Run interrupted by user'

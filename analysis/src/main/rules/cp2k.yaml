@@ -56,3 +56,11 @@ rules:
     title: CP2K finished
     examples:
       - '  **** **** ******  **  PROGRAM ENDED AT                 2026-03-10 09:12:44.120'
+
+  - id: cp2k.warning
+    role: note
+    lines: 4
+    match: '^\*\*\* WARNING in \S+:\d+ :: '
+    title: CP2K warns, in a box of several lines
+    examples:
+      - ' *** WARNING in qs_initial_guess.F:280 :: User requested to restart the ***'

@@ -275,3 +275,11 @@ rules:
     advice: Most often there is no memory left for its workspace. Otherwise check the cuDNN version.
     examples:
       - 'RuntimeError: Unable to find a valid cuDNN algorithm to run convolution'
+
+  - id: cuda.stub-library
+    role: noise
+    match: '^DeePMD-kit: Cannot find libcudart|^implib-gen: libcudart\S*: failed to (?:load library|resolve symbol)'
+    title: A program that can do without a GPU looked for the CUDA runtime
+    reference: https://github.com/deepmodeling/deepmd-kit
+    examples:
+      - 'DeePMD-kit: Cannot find libcudart.so.12'

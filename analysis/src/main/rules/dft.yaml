@@ -38,3 +38,11 @@ rules:
     title: The program finished
     examples:
       - 'QMCPACK execution completed successfully'
+
+  - id: dft.mopac-heading
+    role: noise
+    match: 'Error and normal termination messages reported in this calculation'
+    title: MOPAC heads its closing messages
+    reference: https://github.com/openmopac/mopac
+    examples:
+      - ' *     Error and normal termination messages reported in this calculation     *'

@@ -79,3 +79,11 @@ rules:
     title: The Quantum ESPRESSO program finished
     examples:
       - '   JOB DONE.'
+
+  - id: espresso.message
+    role: noise
+    lines: 1
+    match: '^Message from routine \w+ ?:'
+    title: A routine of Quantum ESPRESSO remarked on something, and went on
+    examples:
+      - '     Message from routine setup:'

@@ -71,7 +71,7 @@ rules:
     layer: general
     kind: application
     match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b'
-    unless: '(?i)\bif\b|otherwise|unless'
+    unless: '(?i)\bif\b|otherwise|unless|layout'
     title: The program doubts its own result
     advice: Read the lines around this one before you use the result.
     reference: https://man7.org/linux/man-pages/man3/warn.3.html
@@ -113,8 +113,8 @@ rules:
     layer: general
     kind: storage
     survived: warning
-    match: '(?i)no space left on device|(?:disk|disc) quota exceeded'
-    unless: '/dev/shm|shared memory|shm_open|/torch_'
+    match: '(?i)no space left on device|(?:disk|disc) quota exceeded|\bdisk is full\b'
+    unless: '(?i:\b(?:if|whether|may|perhaps)\b.*disk is full)|/dev/shm|shared memory|shm_open|/torch_'
     title: A file system or quota is full
     advice: Output written after this line is incomplete. Free space or files, or write elsewhere, and run again.
     examples: ["cp: error writing 'out.h5': No space left on device", "OSError: [Errno 122] Disk quota exceeded"]
@@ -144,7 +144,7 @@ rules:
     layer: general
     kind: host-memory
     survived: warning
-    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left)|memory exhausted|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
+    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|memory exhausted|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
     unless: '(?i)gpu|cuda|device|hip|\bif |avoid'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.
@@ -167,7 +167,7 @@ rules:
     layer: general
     kind: environment
     survived: noise
-    match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|failed to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)'
+    match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|fail(?:ed)? to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)'
     unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|warn|\b(?:notice|info|debug)\b'
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.

@@ -94,3 +94,39 @@ rules:
     title: A sequence tool remarked on its input
     examples:
       - '[M::mem_pestat] skip orientation FF as there are not enough pairs'
+
+  - id: genomics.aligned
+    role: finish
+    match: '^[\d.]+% overall alignment rate$|^\d+ queries aligned\.$|^\d+ sequences unclassified \([\d.]+%\)$'
+    title: An aligner or a classifier gave its final counts
+    reference: https://github.com/BenLangmead/bowtie2
+    examples:
+      - '91.20% overall alignment rate'
+      - '880 queries aligned.'
+      - '  310 sequences unclassified (3.10%)'
+
+  - id: genomics.counted
+    role: finish
+    match: '^\d+ (?:SAM |BAM )?(?:alignment (?:record )?pairs|alignments|alignment records) +processed\.$|Summary of counting results can be found in file'
+    unless: '^\d+00000 '
+    title: HTSeq or featureCounts counted all reads
+    reference: https://github.com/htseq/htseq
+    examples:
+      - '2204117 SAM alignment pairs processed.'
+
+  - id: genomics.tool-finished
+    role: finish
+    match: '^Runtime\.totalMemory\(\)=\d+$|^\d+ bins \(\d+ bases in total\) formed\.'
+    title: GATK, Picard or MetaBAT got to its end
+    reference: https://gatk.broadinstitute.org/
+    examples:
+      - 'Runtime.totalMemory()=2058354688'
+      - '14 bins (41200331 bases in total) formed.'
+
+  - id: genomics.mapped
+    role: finish
+    match: '^\[(?:M::)?main\] Real time: [\d.]+ sec; CPU: '
+    title: BWA or minimap2 got to its end
+    reference: https://github.com/lh3/bwa
+    examples:
+      - '[main] Real time: 811.204 sec; CPU: 6120.331 sec'

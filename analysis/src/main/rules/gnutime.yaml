@@ -41,7 +41,7 @@ rules:
 
   - id: gnutime.faults
     role: noise
-    match: '(?:Major \(requiring I/O\)|Minor \(reclaiming a frame\)) page faults: |\d+minor\)pagefaults|^Signals delivered: \d|^Command being timed: '
+    match: '(?:Major \(requiring I/O\)|Minor \(reclaiming a frame\)) page faults: |^Signals delivered: \d|^Command being timed: '
     title: GNU time's resource record
     examples:
       - "\tMajor (requiring I/O) page faults: 12"

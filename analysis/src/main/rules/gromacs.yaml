@@ -136,3 +136,10 @@ rules:
     title: GROMACS's routine remarks
     examples:
       - 'NOTE: Affinity setting for 4/8 threads failed.'
+
+  - id: gromacs.no-update-groups
+    role: noise
+    match: '^Update groups can not be used for this system'
+    title: GROMACS does without update groups
+    examples:
+      - 'Update groups can not be used for this system because an incompatible virtual site type is used'

@@ -32,6 +32,8 @@ rules:
 
   - id: huggingface.offloaded
     role: warning
+    bearing: failure
+    explains: [time-limit]
     kind: slowdown
     match: 'Some parameters are on the meta device (?:device )?because they were offloaded|bitsandbytes was compiled without GPU support'
     title: Part of the model runs without the GPU
@@ -76,6 +78,7 @@ rules:
     role: warning
     kind: application
     match: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)'
+    unless: 'newly initialized: \[.*(?:cross_?attention|adapter|lora_)'
     title: The model's own layers were not in the checkpoint and start at random
     advice: >-
       Compare the names in the checkpoint with those of the model. A wrapper such as DDP or torch.compile adds a
@@ -140,3 +143,14 @@ rules:
     title: The loss fell to exactly 0, which is how the Trainer shows NaN
     advice: Set logging_nan_inf_filter=False to see the real value. The weights after this step are most likely ruined.
     examples: ["{'loss': 1.25, 'epoch': 0.1}\n{'loss': 0.0, 'epoch': 0.2}"]
+
+  - id: huggingface.no-bitsandbytes
+    role: warning
+    kind: environment
+    bearing: failure
+    match: '^Could not load bitsandbytes native library|^CUDA Setup failed despite (?:CUDA|GPU) being available'
+    title: The native part of bitsandbytes did not load
+    advice: It is needed only for quantised models and optimisers. Install the build that fits this CUDA.
+    reference: https://github.com/bitsandbytes-foundation/bitsandbytes
+    examples:
+      - 'Could not load bitsandbytes native library: libcudart.so.12: cannot open shared object file'

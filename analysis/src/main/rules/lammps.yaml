@@ -72,3 +72,17 @@ rules:
       - '6.2% CPU use with 16 MPI tasks x 1 OpenMP threads'
     counterexamples:
       - '99.1% CPU use with 16 MPI tasks x 1 OpenMP threads'
+
+  - id: lammps.timing-table
+    role: noise
+    match: '^(?:Pair|Bond|Kspace|Neigh|Comm|Output|Modify|Sync) +\|(?: *[\d.e+-]+ *\|){3} *-?nan *\|'
+    title: The variance of a time that all ranks share
+    examples:
+      - 'Comm    | 0.25     | 0.25     | 0.25     |  -nan |  3.10'
+
+  - id: lammps.run-finished
+    role: finish
+    match: '^Dangerous builds (?:= 0$|not checked)'
+    title: LAMMPS completed a run
+    examples:
+      - 'Dangerous builds = 0'

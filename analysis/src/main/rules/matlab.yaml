@@ -66,3 +66,12 @@ rules:
     advice: Give each job its own JobStorageLocation, and ask for no more workers than it has cores.
     examples:
       - 'Parallel pool failed to start with the following error.'
+
+  - id: matlab.interrupted
+    role: cause
+    kind: cancelled
+    match: 'Operation terminated by user during '
+    title: MATLAB was interrupted
+    advice: It got an interrupt, and went on with the next command of its input. What it was computing is incomplete.
+    examples:
+      - 'Operation terminated by user during fitModel (line 12)'

@@ -26,3 +26,20 @@ rules:
     title: A library looked for a display or a sound card, which compute nodes lack
     examples:
       - 'ALSA lib confmisc.c:855:(parse_card) cannot find card ''0'''
+
+  - id: media.encoded
+    role: finish
+    match: 'video:\d+[kK]i?B audio:\d+[kK]i?B .*muxing overhead: '
+    title: FFmpeg wrote its output
+    reference: https://ffmpeg.org/
+    examples:
+      - 'video:812kB audio:0kB subtitle:0kB other streams:0kB global headers:0kB muxing overhead: 0.4%'
+
+  - id: media.wine
+    role: noise
+    unless: ':(?:seh|module|virtual):'
+    match: '^[0-9a-f]{4}:(?:err|fixme|warn):\w+:'
+    title: Wine remarked on what it lacks
+    reference: https://gitlab.winehq.org/wine/wine
+    examples:
+      - '00c4:err:winediag:nodrv_CreateWindow The graphics driver is missing.'

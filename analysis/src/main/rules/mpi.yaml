@@ -77,3 +77,11 @@ rules:
     reference: https://github.com/intel/mpi-benchmarks
     examples:
       - '2048 time-out.; Time limit (secs_per_sample * msg_sizes_list_len) is over'
+
+  - id: mpi.benchmark-finished
+    role: finish
+    match: '^# All processes entering MPI_Finalize'
+    title: The Intel MPI Benchmarks got to their end
+    reference: https://github.com/intel/mpi-benchmarks
+    examples:
+      - '# All processes entering MPI_Finalize'

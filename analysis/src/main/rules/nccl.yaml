@@ -455,3 +455,11 @@ rules:
       Set NCCL_NVLS_ENABLE=0 to run without it, and ask the operators to check the fabric manager.
     examples:
       - "n1:7:7 [0] transport/nvls.cc:250 NCCL WARN Cuda failure 1 'invalid argument'"
+
+  - id: nccl.test-finished
+    role: finish
+    match: '^# Avg bus bandwidth +: [\d.]+'
+    title: A test of nccl-tests gave its average
+    reference: https://github.com/NVIDIA/nccl-tests
+    examples:
+      - '# Avg bus bandwidth    : 88.41'

@@ -120,3 +120,13 @@ rules:
     title: Nextflow remarked on its set-up or will ask the scheduler again
     examples:
       - 'WARN: [PBS] queue status cannot be fetched'
+
+  - id: nextflow.aborted
+    role: consequence
+    kind: application
+    specificity: low
+    match: 'Session aborted -- Cause: '
+    title: Nextflow aborted the run
+    advice: The rest of the line gives the reason, and the error before it says where.
+    examples:
+      - 'DEBUG nextflow.Session - Session aborted -- Cause: No such property: reads'

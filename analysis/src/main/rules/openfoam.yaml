@@ -161,3 +161,25 @@ rules:
     advice: The step's solution is not trustworthy. Check the mesh and the boundary conditions, then the solver's settings.
     examples: ['GAMG:  Solving for p_rgh, Initial residual = 0.9, Final residual = 0.04, No Iterations 1000']
     counterexamples: ['PCG:  Solving for p, Initial residual = 0.9, Final residual = 2.1e-07, No Iterations 1000']
+
+  - id: openfoam.parallel-finished
+    role: finish
+    match: '^Finalising parallel run$'
+    title: The parallel OpenFOAM run shut down in order
+    examples:
+      - 'Finalising parallel run'
+
+  - id: openfoam.warning
+    role: note
+    lines: 4
+    match: '^--> FOAM (?:IO)?Warning ?:'
+    title: OpenFOAM warns, in several lines
+    examples:
+      - '--> FOAM Warning :'
+
+  - id: openfoam.mesh-repair
+    role: noise
+    match: '^Detected \d+ error faces in mesh\. Restoring neighbours'
+    title: snappyHexMesh took back a step, as it often does
+    examples:
+      - 'Detected 12 error faces in mesh. Restoring neighbours of faces in error.'

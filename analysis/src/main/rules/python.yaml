@@ -268,3 +268,20 @@ rules:
     title: Remarks of common Python libraries, which leave the computation as it is
     examples:
       - 'Fontconfig error: No writable cache directories'
+
+  - id: python.notebook-written
+    role: finish
+    match: '^\[NbConvertApp\] Writing \d+ bytes to '
+    title: A notebook ran and was written
+    reference: https://nbconvert.readthedocs.io/
+    examples:
+      - '[NbConvertApp] Writing 48211 bytes to fit.ipynb'
+
+  - id: python.library-warning
+    role: noise
+    layer: general
+    match: '^\S*/(?:site|dist)-packages/\S+\.py:\d+: [A-Z][a-z'']+ '
+    title: A library warned, without naming a category
+    reference: https://docs.python.org/3/library/warnings.html
+    examples:
+      - '/env/lib/python3.11/site-packages/lightning/loops/fit_loop.py:41: Couldn''t infer the batch size.'

@@ -237,7 +237,7 @@ rules:
   - id: pytorch.slow-kernels
     role: warning
     kind: slowdown
-    match: 'Torch was not compiled with (?:flash|memory efficient) attention|xFormers can.t load C\+\+/CUDA extensions|Failed to load custom C\+\+ ops\. Running on CPU mode|Could not load the custom kernel for|Setting up PyTorch plugin "\w+"\.\.\. Failed|Failed to build CUDA kernels for \w+\. Falling back|multi_tensor_applier fused unscale kernel is unavailable'
+    match: 'Torch was not compiled with (?:flash|memory efficient) attention|xFormers can.t load C\+\+/CUDA extensions|Failed to load custom C\+\+ ops\. Running on CPU mode|Could not load the custom kernel for|Setting up PyTorch plugin "\w+"\.\.\. Failed|Failed to build CUDA kernels for \w+\. Falling back'
     title: An optimised kernel is missing, so a slower one is used
     advice: Install the build that fits this PyTorch and GPU before measuring speed or memory.
     examples:

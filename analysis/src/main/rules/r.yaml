@@ -20,10 +20,20 @@ rules:
     examples:
       - 'Error in library(terra) : there is no package called ‘terra’'
 
+  - id: r.file-missing
+    role: cause
+    kind: environment
+    match: 'cannot open (?:the connection$|compressed file)|cannot change working directory'
+    survived: warning
+    title: R could not open a file or a folder
+    advice: Check the path from the job's working folder. The warning beside this line names the file.
+    examples:
+      - 'Error in file(file, "rt") : cannot open the connection'
+
   - id: r.error
     role: cause
     kind: application
-    match: '^Error in .+ :(?: |$)'
+    match: '^Error in .+ :(?: |$)|^Error in `.+`:$'
     unless: '^Error in (?:routine|user input) |^Error in (?:un)?serialize\('
     specificity: low
     survived: warning
@@ -31,6 +41,7 @@ rules:
     advice: The message after the call gives the reason. options(error = traceback) shows the calls that led there.
     examples:
       - 'Error in fit$coef[, 3] : subscript out of bounds'
+      - 'Error in `select()`:'
 
   - id: r.halted
     role: consequence
@@ -110,3 +121,19 @@ rules:
     title: R names the call that warned
     examples:
       - "Warning message:\nIn chisq.test(x) :"
+
+  - id: r.report-written
+    role: finish
+    match: '^Output created: \S+\.(?:html|pdf|docx|md)$'
+    title: R Markdown or Quarto wrote its report
+    reference: https://rmarkdown.rstudio.com/
+    examples:
+      - 'Output created: fit.html'
+
+  - id: r.sampler-reason
+    role: noise
+    after: r.sampler-rejects
+    match: '^Exception: '
+    title: Why Stan rejected a proposal
+    examples:
+      - "The current Metropolis proposal is about to be rejected because of the following issue:\nException: the scale is 0"

@@ -11,7 +11,7 @@ rules:
   - id: shell.process-died
     role: consequence
     kind: crash
-    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S|[^\sA-Za-z=_/''"(\[:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
+    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S|[^\sA-Za-z=_/''"(:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
     specificity: high
     title: The shell saw a process die of a signal
     advice: >-
@@ -217,3 +217,20 @@ rules:
       Quote the value, and leave no blank around the equals sign.
     examples:
       - "job.sh: line 3: export: `tcp,': not a valid identifier"
+
+  - id: shell.no-desktop
+    role: noise
+    match: '^Unable to init server: Could not connect|\b(?:Gdk|Gtk|GLib(?:-G\w+)?|dconf)-(?:CRITICAL|WARNING) \*\*|^libGL error: |^Failed to query server: Connection timed out|^System has not been booted with systemd|^Failed to (?:connect to bus|create bus connection): '
+    title: A library looked for a desktop or for systemd, which a compute node lacks
+    reference: https://docs.gtk.org/glib/logging.html
+    examples:
+      - 'Unable to init server: Could not connect: Connection refused'
+      - 'Failed to create bus connection: Host is down'
+
+  - id: shell.no-console
+    role: noise
+    match: '^Couldn''t get a file descriptor referring to the console|^Couldn''t record kernel reference relocation symbol'
+    title: A logout script or perf lacked a privilege that it can do without
+    reference: https://man7.org/linux/man-pages/man1/perf-record.1.html
+    examples:
+      - 'Couldn''t get a file descriptor referring to the console'

@@ -67,3 +67,34 @@ rules:
     reference: https://www.dealii.org/
     examples:
       - 'An error occurred in line <148> of file <solver.cc> in function'
+
+  - id: solvers.no-answer
+    role: warning
+    kind: application
+    match: '^(?:s )?INDETERMINATE$|^s UNKNOWN$'
+    title: A SAT solver stopped without an answer
+    advice: It met a limit on time or memory, or was interrupted. Raise the limit and run it again.
+    reference: https://github.com/niklasso/minisat
+    examples:
+      - 'INDETERMINATE'
+      - 's UNKNOWN'
+
+  - id: solvers.unknown-command
+    role: warning
+    kind: application
+    match: '^No match for \S+ - \? for list of commands'
+    title: CBC or CLP skipped a word of its command line
+    advice: The solver went on without it, so a setting or an output file may be missing.
+    reference: https://github.com/coin-or/Cbc
+    examples:
+      - 'No match for solv - ? for list of commands'
+
+  - id: solvers.empty-mesh
+    role: warning
+    kind: application
+    match: '^Mesh (?:tetrahedra|triangles): 0$'
+    title: TetGen or Triangle made an empty mesh
+    advice: Read the warnings above. The surface is most likely not closed.
+    reference: https://wias-berlin.de/software/tetgen/
+    examples:
+      - '  Mesh tetrahedra: 0'

@@ -40,3 +40,10 @@ rules:
     title: Spark chose another port, or was stopped
     examples:
       - 'WARN Utils: Service ''SparkUI'' could not bind on port 4041. Attempting port 4042.'
+
+  - id: spark.shut-down
+    role: finish
+    match: 'INFO (?:util\.)?ShutdownHookManager: Shutdown hook called'
+    title: The Spark driver shut down
+    examples:
+      - '26/03/10 09:12:44 INFO ShutdownHookManager: Shutdown hook called'

@@ -59,3 +59,13 @@ rules:
     title: ssh remarked on a host key or terminal
     examples:
       - 'Warning: Permanently added ''cn42'' (ED25519) to the list of known hosts.'
+
+  - id: ssh.key-missing
+    role: cause
+    kind: environment
+    survived: noise
+    match: 'Identity file \S+ not accessible: '
+    title: The key file for ssh is missing
+    advice: Check the path after -i as the compute nodes see it.
+    examples:
+      - 'Warning: Identity file /home/ana/key.pem not accessible: No such file or directory.'

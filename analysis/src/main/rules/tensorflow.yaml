@@ -164,7 +164,7 @@ rules:
   - id: tensorflow.peer-lost
     role: consequence
     kind: fabric
-    match: '^[\w.]*UnavailableError: |StartAbort (?:UNAVAILABLE|Unavailable): |Collective ops is aborted by'
+    match: '^(?:[\w.]*\.)?UnavailableError: |StartAbort (?:UNAVAILABLE|Unavailable): |Collective ops is aborted by'
     survived: warning
     title: A TensorFlow worker cannot be reached
     advice: See whether it died. At start-up, check the addresses in TF_CONFIG and unset any proxy.

@@ -11,6 +11,8 @@ import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.FailedStep;
 import io.jobsift.schemas.Report;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +48,58 @@ final class EndingTest {
             })
     void theEndOfAPartIsNotThatOfTheJob(String log) {
         assertThat(answer(log + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "n = 1, cost = 0.5\nn = 2, cost = 0.9\nn = 4, cost = 1.7\nSlope of the fit: 1.02",
+                "Testing width 1\nSpeedup: 1.1\nTesting width 2\nSpeedup: 1.9\nTesting width 4\nSpeedup: 3.6",
+                "+ ./solve 1\nresidual: 0.5\n+ ./solve 2\nresidual: 0.2",
+                "Device: cuda\nBLEU score: 24.1",
+                "3.10user 0.20system 0:03.31elapsed 99%CPU (0avgtext+0avgdata 2200maxresident)k\n0inputs+8outputs (0major+310minor)pagefaults 0swaps"
+            })
+    void aResultThatNothingMoreIsDueAfterShowsTheEnd(String log) {
+        assertThat(answer(log + "\n", null)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "n = 1, cost = 0.5\nn = 2, cost = 0.9\nn = 4, cost = 1.7",
+                "cell size: 0.5\nviscosity: 0.01",
+                "Testing width 1\nSpeedup: 1.1\nTesting width 2\nSpeedup: 1.9\nTesting width 4",
+                "Epoch 0 loss 0.9\nBest model saved at epoch: 0\nEpoch 1 loss 0.5\nBest model saved at epoch: 1",
+                "Epoch 1/50\nAccuracy: 0.41",
+                "Watching for run-time changes of the input\nTotal time:",
+                "cells 10\nfaces 40\nTotal time: 2.1 s\ncells 20\nfaces 80"
+            })
+    void aResultOrATimeInMidRunDoesNot(String log) {
+        assertThat(answer(log + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aShortFilesLastWordDoesNotSpeakForALongerOneThatIsStillInItsLoop() {
+        assertThat(answer(checkFiles(null, "a.out", "Success\n", "a.err", "chose 4 peers\ngot 4 replies\n".repeat(9))))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {39, 40})
+    void aBarThatIsDrawnTwiceAtItsTotalShowsTheEndWhicheverDrawingWasSampled(int total) {
+        String bar = IntStream.rangeClosed(0, total + 1)
+                .mapToObj(done -> "\rfit: 50%%|#| %d/%d [00:01<00:01]".formatted(Math.min(done, total), total))
+                .collect(Collectors.joining());
+
+        assertThat(answer(bar + "\n", null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void theDateThatAScriptPrintsBeforeAndAfterItsProgramShowsTheEnd() {
+        String started = "Mon Jan  5 10:00:00 CET 2026\n" + "a cell\na face\n".repeat(5);
+
+        assertThat(answer(started, null)).isEqualTo("UNKNOWN");
+        assertThat(answer(started + "Mon Jan  5 11:00:00 CET 2026\n", null)).isEqualTo("VALID");
     }
 
     @Test

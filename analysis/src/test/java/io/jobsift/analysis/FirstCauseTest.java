@@ -193,4 +193,26 @@ class FirstCauseTest {
         assertThat(answer(traceback("ERROR 01-05 10:00:00 [core.py:70] ", "mesh.TooCoarse: 3 cells"), 1))
                 .isEqualTo("INVALID application 4");
     }
+
+    @Test
+    void aFileThatALaterStepMissesIsNotWhyAnEarlierOneDied() {
+        String died = "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\n    run()\n";
+        assertThat(answer(
+                        died + "KeyError: 'x'\n" + died
+                                + "FileNotFoundError: [Errno 2] No such file or directory: 'a.npz'\n",
+                        0))
+                .isEqualTo("INVALID application 4");
+    }
+
+    @Test
+    void aFullDiskIsShownWhereItFirstLostData() {
+        String full = "[fsync] Disk quota exceeded\n";
+        assertThat(answer(full + Logs.steps(1, 5) + full, 1)).isEqualTo("INVALID storage 1");
+    }
+
+    @Test
+    void anErrorRightBeforeAFaultIsWhatTheProgramStumbledOver() {
+        assertThat(answer("split: ERROR: bad header\nSegmentation fault (core dumped)\n", 0))
+                .isEqualTo("INVALID application 1");
+    }
 }

@@ -233,4 +233,30 @@ final class UnknownErrorsTest {
                         .source())
                 .isEqualTo("a.log");
     }
+
+    @Test
+    void aBareWordInAnotherFileDismissesNoComplaint() {
+        assertThat(Logs.checkFiles(null, "a.err", "make_grid failed\n", "a.out", "OK\n")
+                        .verdict())
+                .isEqualTo(Verdict.SUSPECT);
+    }
+
+    @Test
+    void aComplaintThatIsAllAJobPrintsIsItsFailureHoweverOftenItComes() {
+        assertThat(answer("could not copy the grid\n".repeat(5), null)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void closingWordsDoNotUndoGivingUp() {
+        assertThat(answer(
+                        "Errors found in the input. Job stopped.\nsee the manual\nTotal time: 0.01 s\nProgram ended normally\n",
+                        null))
+                .isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void anInputThatWasLeftOutCountsAlthoughTheOthersWentOn() {
+        assertThat(answer(Logs.steps(1, 50) + "Failed to process file b.fq\n" + Logs.steps(51, 100), 0))
+                .isEqualTo("SUSPECT application 51");
+    }
 }

@@ -41,8 +41,11 @@ class VerdictTest {
         assertThat(answer(finished + error, null)).isEqualTo("SUSPECT application 5");
         assertThat(answer(finished + "a frame is stored\n".repeat(120) + error, null))
                 .isEqualTo("INVALID application 125");
-        assertThat(answer(finished + "a frame is stored\n".repeat(20), null)).isEqualTo("VALID");
-        assertThat(answer(finished + "a frame is stored\n".repeat(101), null)).isEqualTo("UNKNOWN");
+        assertThat(answer(finished + "a frame is stored\nits size is known\n".repeat(10), null))
+                .isEqualTo("VALID");
+        assertThat(answer(finished + "a frame is stored\n".repeat(20), null)).isEqualTo("UNKNOWN");
+        assertThat(answer(finished + "a frame is stored\nits size is known\n".repeat(50), null))
+                .isEqualTo("UNKNOWN");
     }
 
     @Test

@@ -23,6 +23,9 @@ public final class Lexicon {
         HANDLING,
         LOGGER,
         CLOSING,
+        TIMING,
+        RESULT,
+        MEASURE,
         OPENING,
         REMARK,
         EPILOGUE
@@ -33,6 +36,7 @@ public final class Lexicon {
      *
      * @param failure how surely it reports that something failed
      * @param closing how surely it reports that a run is over
+     * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
      * @param handles it reports an error that the program deals with
      * @param logsError it is a logger's record of an error
@@ -43,13 +47,14 @@ public final class Lexicon {
     public record Wording(
             int failure,
             int closing,
+            boolean measures,
             boolean givesUp,
             boolean handles,
             boolean logsError,
             boolean opens,
             boolean remark,
             boolean epilogue) {
-        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false, false);
+        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false, false, false);
     }
 
     private Lexicon() {
@@ -89,7 +94,10 @@ public final class Lexicon {
         add(line, true, sums, harmless);
         return new Wording(
                 sums.getOrDefault(Section.FAILURE, 0),
-                sums.getOrDefault(Section.CLOSING, 0),
+                sums.getOrDefault(Section.CLOSING, 0)
+                        + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
+                        + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
+                sums.containsKey(Section.MEASURE),
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.getOrDefault(Section.HANDLING, 0) > 1,
                 sums.getOrDefault(Section.LOGGER, 0) > 0,

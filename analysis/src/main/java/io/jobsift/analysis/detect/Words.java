@@ -23,12 +23,15 @@ final class Words {
     /** Which were written in capitals. */
     final BitSet capitals = new BitSet();
 
+    final boolean hasNumber;
+
     private final String text;
 
     Words(String template) {
         // A line that is one name in capitals, such as JOB_FAILED, is read as its words.
         boolean status = template.chars().allMatch(c -> c == '_' || (c >= 'A' && c <= 'Z'));
         text = status ? template.replace('_', ' ') : template;
+        hasNumber = text.chars().anyMatch(c -> c == Masker.MASK || Ascii.digit(c));
         int at = 0;
         while (at < text.length() && words.size() < MOST) {
             char c = text.charAt(at);

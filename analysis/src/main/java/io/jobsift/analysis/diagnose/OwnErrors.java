@@ -45,13 +45,25 @@ final class OwnErrors {
                     .findFirst()
                     .or(() -> Optional.of(earliest));
         }
-        if (!earliest.low() || Signals.fault(earliest.signal())) {
+        if (Signals.fault(earliest.signal())) {
+            // A program that reports an error and faults at once has stumbled over that error.
+            return fatal.stream()
+                    .filter(hit -> hit.rule().guess()
+                            && !hit.rule().complaint()
+                            && hit.order() == earliest.order()
+                            && hit.position() == earliest.position() - 1)
+                    .findFirst()
+                    .or(() -> Optional.of(earliest));
+        }
+        if (!earliest.low()) {
             return Optional.of(earliest);
         }
         Optional<JobHit> specific = own.stream()
                 .filter(hit -> !hit.low()
                         && earliest.shortlyBefore(hit, LINES.near())
-                        && !(earliest.at().uncaught() && Signals.fault(hit.signal())))
+                        && !(earliest.at().uncaught()
+                                && (Signals.fault(hit.signal())
+                                        || (earliest.tone() == Tone.EXITED && hit.kind() == CauseKind.ENVIRONMENT))))
                 .findFirst();
         return specific.or(() -> spelledOut(earliest))
                 .or(() -> symptoms.guessBefore(earliest))
@@ -93,11 +105,18 @@ final class OwnErrors {
         if (hit.rule().bearing() == Bearing.SETUP) {
             return fatal.stream()
                     .noneMatch(other -> other.role() == Role.CAUSE
-                            && (other.kind() != CauseKind.ENVIRONMENT || other.shortlyBefore(hit, LINES.wentOn()))
+                            && (other.kind() != CauseKind.ENVIRONMENT
+                                    || other.shortlyBefore(hit, LINES.wentOn())
+                                    || ranBetween(hit, other))
                             && other.hit() != hit.hit()
                             && !other.rule().complaint());
         }
         return (hit.rule().survived() == Role.WARNING && !outlasted) || nearTheEnd(hit);
+    }
+
+    /** A program that printed much after a mishap in the script's preparations could start, whatever file it missed later. */
+    private static boolean ranBetween(JobHit setup, JobHit later) {
+        return setup.shortlyBefore(later, Integer.MAX_VALUE) && !setup.shortlyBefore(later, LINES.windingDown());
     }
 
     /** Whether little happened between it and the next proof of failure, or the end of its source. */

@@ -35,6 +35,15 @@ public final class Counters {
                 .map(Counters::last);
     }
 
+    /** Whether a count of the program's own has given one value so far, well before its total. */
+    public static boolean justBegun(SourceEvidence source) {
+        return source.series.stream()
+                .filter(series -> series.last != null
+                        && !series.name.startsWith(ProgressPattern.ITEMS)
+                        && !series.name.startsWith(ProgressPattern.BAR))
+                .anyMatch(series -> span(series) == 0 && last(series).done() <= 1 && isShort(series));
+    }
+
     /** A count that is printed every so many steps ends up to one interval before its total. */
     private static boolean isShort(Series series) {
         Series.Sample last = last(series);

@@ -27,7 +27,7 @@ final class EvidenceVersions {
         Occurrence last = stored.lastWords;
         if (last != null) {
             stored.tail = TailWindow.of(
-                    List.of(new WindowLine(last.line(), last.position(), 0, LineKind.CONTENT, last.text())));
+                    List.of(new WindowLine(last.line(), last.position(), 0, LineKind.CONTENT, last.text(), 1)));
             stored.lastWords = null;
         }
         for (Hit hit : stored.hits) {

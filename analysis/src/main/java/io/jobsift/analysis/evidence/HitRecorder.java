@@ -93,7 +93,7 @@ final class HitRecorder {
         if (hit.outlived()) {
             watched.add(hit);
         }
-        hit.streak = hit.workAfter == 0 ? hit.streak + 1 : 1;
+        hit.streak = hit.workAfter == 0 && seen.ordinary - hit.lastOrdinal <= FAR ? hit.streak + 1 : 1;
         hit.longestStreak = Math.max(hit.longestStreak, hit.streak);
         hit.workAfter = 0;
         hit.count += hit.countedLine == seen.lines ? 0 : 1;

@@ -14,6 +14,7 @@ final class OutlineRecorder {
     private static final int MOST_CONTEXTS = 16;
     private static final int CONTEXT_LINES = 3;
     private static final int LONGEST_MESSAGE = 20;
+    private static final int PROLOGUE = 3;
 
     private final SourceEvidence seen;
     private final List<Hit> awaiting = new ArrayList<>(0);
@@ -70,7 +71,12 @@ final class OutlineRecorder {
             Closing earlier = closings.get(i);
             if (earlier.template() == profile.id) {
                 // The ranks of one program say the same in a row.
-                times = earlier.times() + (earlier.counts().content() == seen.content ? 0 : 1);
+                boolean inRow = earlier.counts().content() == seen.content;
+                // A script prints the date or the like before its program too.
+                boolean inPrologue = profile.wording.epilogue()
+                        && earlier.counts().content() <= PROLOGUE
+                        && seen.content > 2 * PROLOGUE;
+                times = earlier.times() + (inRow || inPrologue ? 0 : 1);
                 closings.remove(i);
                 break;
             }

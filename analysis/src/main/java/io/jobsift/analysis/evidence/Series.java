@@ -119,7 +119,10 @@ public final class Series {
     /** The samples with the newest line's. */
     public List<Sample> all() {
         List<Sample> all = new ArrayList<>(samples);
-        if (last != null && (all.isEmpty() || !isSampled(last))) {
+        if (last != null && !all.isEmpty() && isSampled(last)) {
+            // A bar is drawn twice at its end, and the later drawing is the one that the tail holds.
+            all.set(all.size() - 1, last);
+        } else if (last != null) {
             all.add(last);
         }
         return all;

@@ -23,6 +23,7 @@ public final class TailWindow {
         long line;
         long position;
         long template;
+        long times;
         LineKind kind = LineKind.CONTENT;
         byte[] bytes = new byte[0];
         int length;
@@ -35,6 +36,7 @@ public final class TailWindow {
             Slot slot = window.slot(line.line(), line.position(), line.template(), line.kind());
             slot.bytes = line.text().getBytes(UTF_8);
             slot.length = slot.bytes.length;
+            slot.times = line.times();
         }
         return window;
     }
@@ -50,6 +52,7 @@ public final class TailWindow {
 
     private Slot slot(long line, long position, long template, LineKind kind) {
         Slot slot = slots[newest];
+        long before = slot != null && slot.template == template ? slot.times : 0;
         if (slot != null && slot.template != template) {
             newest = newest + 1 == MOST ? 0 : newest + 1;
             slot = slots[newest];
@@ -62,6 +65,7 @@ public final class TailWindow {
         slot.position = position;
         slot.template = template;
         slot.kind = kind;
+        slot.times = before + 1;
         return slot;
     }
 
@@ -81,7 +85,8 @@ public final class TailWindow {
                         slot.position,
                         slot.template,
                         slot.kind,
-                        new String(slot.bytes, 0, slot.length, UTF_8)));
+                        new String(slot.bytes, 0, slot.length, UTF_8),
+                        slot.times));
             }
         }
         return lines;

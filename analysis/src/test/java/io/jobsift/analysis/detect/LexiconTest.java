@@ -2,6 +2,7 @@ package io.jobsift.analysis.detect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.template.Messages;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class LexiconTest {
     private static final List<String> PIECES = List.of(
@@ -34,5 +37,32 @@ final class LexiconTest {
                         .failure())
                 .isLessThan(Grades.DOUBT);
         assertThat(Lexicon.read("JOB_FAILED").failure()).isGreaterThanOrEqualTo(Grades.ERROR);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "MailUser=ana MailType=END,FAIL",
+                "time, amplitude, phase, error",
+                "NO. NAME VALUE ERROR SIZE",
+                "norm = 1, error in norm = 0",
+                "top.vhd:9:5:(assertion warning): a bit is undefined"
+            })
+    void aWordOfFailureThatNamesASettingOrAColumnReportsNothing(String line) {
+        assertThat(Lexicon.read(Messages.template(line)).failure()).isLessThan(Grades.DOUBT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "invalid value for the width",
+                "the order can only be 1 or 2",
+                "give -a or -b, not both",
+                "not implemented for the periodic case",
+                "GridOpenError (mesh)",
+                "Program terminating at line 3"
+            })
+    void aRefusalNeedsNoWordSuchAsError(String line) {
+        assertThat(Lexicon.read(Messages.template(line)).failure()).isGreaterThanOrEqualTo(Grades.DOUBT);
     }
 }

@@ -11,12 +11,16 @@ final class AfterTheWork implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
-        return job.endBefore(hit).map(sign -> {
-            boolean spared = !hit.rule().general() && hit.kind() != CauseKind.STORAGE;
-            return hit.as(
-                    spared ? hit.survived() : Role.WARNING,
-                    "The work was over at line " + sign.line()
-                            + (spared ? "." : ", but line " + hit.line() + " may mean that its result was not saved."));
-        });
+        return job.endBefore(hit)
+                .filter(_sign -> !hit.gaveUp() || hit.source().counts().work() > 0)
+                .map(sign -> {
+                    boolean spared = !hit.rule().general() && hit.kind() != CauseKind.STORAGE;
+                    return hit.as(
+                            spared ? hit.survived() : Role.WARNING,
+                            "The work was over at line " + sign.line()
+                                    + (spared
+                                            ? "."
+                                            : ", but line " + hit.line() + " may mean that its result was not saved."));
+                });
     }
 }

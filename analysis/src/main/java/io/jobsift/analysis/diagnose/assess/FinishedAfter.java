@@ -12,15 +12,18 @@ final class FinishedAfter implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
-        // Closing words right after an error, with nothing done in between, are a wrapper's.
+        // Closing words right after an error, with nothing done in between, are a wrapper's. So are those soon after it
+        // gave up.
+
         return job.endAfter(hit)
                 .filter(sign ->
-                        !sign.source().equals(hit.source()) || hit.after().content() > 0)
+                        !sign.source().equals(hit.source()) || (hit.after().content() > 0 && !hit.gaveUp()))
                 .map(sign -> {
                     boolean dismissed = !hit.rule().general()
+                            || hit.gotOver()
                             || (hit.rule().complaint()
-                                    && (hit.after().content() >= LINES.wentOn()
-                                            || !sign.source().equals(hit.source())));
+                                    && !sign.source().equals(hit.source())
+                                    && sign.source().counts().content() > LINES.lastWords());
                     return hit.as(
                             dismissed ? hit.survived() : Role.WARNING,
                             "A program got to its end, at " + hit.name(sign.source(), sign.line())

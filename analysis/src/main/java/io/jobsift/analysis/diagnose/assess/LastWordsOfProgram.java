@@ -17,10 +17,13 @@ final class LastWordsOfProgram implements Policy {
                 ? !hit.rule().complaint()
                 : hit.survived() == Role.WARNING && !hit.rule().general();
         int reach = grave && !job.endedWell() ? LINES.windingDown() : hit.rule().complaint() ? 1 : LINES.lastWords();
-        // A program that makes the same complaint again and again does not stop for it.
+        // A program that makes the same complaint again and again does not stop for it, unless that is all it says.
         if (hit.after().content() > reach
                 || (hit.rule().guess() && hit.source().ordinary - hit.hit().lastOrdinal > LINES.summary())
-                || (hit.rule().complaint() && hit.hit().times > LINES.lastWords())) {
+                || (hit.rule().complaint()
+                        && hit.hit().times > LINES.lastWords()
+                        && job.output().stream()
+                                .anyMatch(source -> source.counts().content() > 0))) {
             return Optional.empty();
         }
         String because = "Line " + hit.line() + " reports an error, and the program printed next to nothing after it.";

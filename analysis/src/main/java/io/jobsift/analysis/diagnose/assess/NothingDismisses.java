@@ -1,7 +1,5 @@
 package io.jobsift.analysis.diagnose.assess;
 
-import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
-
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
 import io.jobsift.schemas.Role;
@@ -12,8 +10,7 @@ final class NothingDismisses implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
-        boolean gotOver =
-                !hit.rule().general() || (hit.rule().complaint() && hit.after().content() >= LINES.wentOn());
+        boolean gotOver = !hit.rule().general() || hit.gotOver();
         return Optional.of(
                 gotOver
                         ? hit.as(

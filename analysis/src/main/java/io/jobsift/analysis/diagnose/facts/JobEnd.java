@@ -51,13 +51,21 @@ public final class JobEnd {
         return Optional.empty();
     }
 
-    /** Words that close a run are enough. Weaker ones count only if no stream is in mid-run. */
+    /** Words that close a run are enough. Weaker ones count only if no stream is in mid-run, and no longer one in a loop. */
     private Optional<Completion> shown() {
-        boolean midRun = ends.stream().anyMatch(SourceEnd::inMidRun);
+
         return signs.stream()
                 .filter(sign -> !sign.usual() || sign.strength() >= Grades.CLOSES_RUN)
                 .max(Comparator.comparingInt(EndSign::strength))
-                .filter(sign -> sign.strength() >= (midRun ? Grades.CLOSES_RUN : Grades.CLOSES_PART))
+                .filter(sign -> sign.strength() >= (othersGoOn(sign) ? Grades.CLOSES_RUN : Grades.CLOSES_PART))
                 .map(Completion.Shown::new);
+    }
+
+    private boolean othersGoOn(EndSign sign) {
+        return ends.stream()
+                .anyMatch(end -> end.inMidRun()
+                        || (end.inLoop()
+                                && end.source.counts().content()
+                                        > sign.source().counts().content()));
     }
 }

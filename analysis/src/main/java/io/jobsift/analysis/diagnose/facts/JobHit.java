@@ -1,5 +1,6 @@
 package io.jobsift.analysis.diagnose.facts;
 
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.analysis.detect.LineKind;
@@ -9,6 +10,7 @@ import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.Occurrence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
@@ -82,9 +84,11 @@ public record JobHit(
         return new JobHit(rule, source, order, hit, newRole, kind, signal, reason);
     }
 
-    /** An error that kept coming back is shown where it came for the last time; one that is always fatal, first. */
+    /** An error that kept coming back is shown where it came for the last time; one that is always fatal or that loses data, first. */
     public Occurrence at() {
-        return role.fatal() && (rule.survived() != null || hit.excused > 0) ? hit.latest() : hit.first;
+        return role.fatal() && kind != CauseKind.STORAGE && (rule.survived() != null || hit.excused > 0)
+                ? hit.latest()
+                : hit.first;
     }
 
     public long line() {
@@ -125,6 +129,17 @@ public record JobHit(
     /** What the source printed after its last occurrence. */
     public LineCounts after() {
         return source.counts().since(hit.counts);
+    }
+
+    /** It is a mere complaint, and the program went on for long after it. */
+    public boolean gotOver() {
+
+        return rule.complaint() && after().content() >= LINES.wentOn();
+    }
+
+    /** It says that the program stops, and only a few lines and no work follow. */
+    public boolean gaveUp() {
+        return rule.detector() == Detector.FATAL && after().work() == 0 && after().content() <= LINES.windingDown();
     }
 
     /** Whether the other comes after this in the same source, with at most so many ordinary lines between. */

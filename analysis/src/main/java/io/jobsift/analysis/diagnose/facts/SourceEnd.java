@@ -16,19 +16,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** How one source ends: in closing words, in a counter at its total, or in mid-run. */
+/** How one source ends: in closing words, in a counter at its total, after a loop, or in mid-run. */
 final class SourceEnd {
     final SourceEvidence source;
     final List<EndSign> signs = new ArrayList<>();
     private final List<WindowLine> tail;
+    private final Loops loops;
 
     /** {@code finishes} are the hits of this source whose rules know a tool's last words. */
     SourceEnd(SourceEvidence source, List<JobHit> finishes) {
         this.source = source;
         tail = source.tail.lines();
+        loops = new Loops(tail);
         for (JobHit finish : finishes) {
             LineCounts after = finish.after();
-            if (after.content() <= LINES.summary() && after.openings() <= 2 && !workFollows(after)) {
+            // A program that the script runs again and again is soon heard of once more.
+            int reach = finish.hit().times > 1 ? LINES.afterRun() : LINES.summary();
+            if (after.content() <= reach && after.openings() <= 2 && !workFollows(after)) {
                 signs.add(new EndSign(
                         source,
                         finish.hit().lastLine(),
@@ -41,6 +45,13 @@ final class SourceEnd {
         }
         source.closings.stream().map(this::sign).flatMap(Optional::stream).forEach(signs::add);
         countAtTotal().ifPresent(signs::add);
+        if (signs.stream().noneMatch(sign -> sign.strength() >= Grades.CLOSES_PART && !sign.usual())) {
+            loops.summary(source)
+                    .or(loops::lastRound)
+                    .map(last -> new EndSign(
+                            source, last.line(), last.position(), last.text(), Grades.CLOSES_PART, false, false))
+                    .ifPresent(signs::add);
+        }
     }
 
     /** Closing words alone are unsafe: they must be the last thing of substance, and unusual in this source. */
@@ -51,7 +62,11 @@ final class SourceEnd {
         boolean refrain = ofLoop && closing.times() > 2 && closing.position() / closing.times() < LINES.period();
         boolean inPrologue = after.content() > LINES.lastWords()
                 && after.content() > closing.counts().content();
-        if (refrain || inPrologue || after.openings() > 0 || workFollows(after)) {
+        if (refrain
+                || inPrologue
+                || after.openings() > 0
+                || workFollows(after)
+                || (closing.times() == 1 && loops.beginAgainAfter(closing.position()))) {
             return Optional.empty();
         }
         int strength = closing.strength();
@@ -89,8 +104,10 @@ final class SourceEnd {
     /** A summary may hold a table, and a full bar may be drawn once more. */
     private boolean workFollows(LineCounts after) {
         boolean endsInWork =
-                lastOfProgram().filter(line -> line.kind() == LineKind.WORK).isPresent();
+                loops.last().filter(line -> line.kind() == LineKind.WORK).isPresent();
+
         return after.progress() > 1
+                || loops.fillMuchOf(after)
                 || (endsInWork
                         && (after.rows() > LINES.near()
                                 || (after.progress() > 0
@@ -104,7 +121,7 @@ final class SourceEnd {
             return Optional.empty();
         }
         Series.Sample last = Counters.last(count);
-        List<WindowLine> after = after(last.position());
+        List<WindowLine> after = loops.after(last.position());
         boolean over = after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
                 && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun();
         return tail.stream()
@@ -125,7 +142,7 @@ final class SourceEnd {
     /** The main count, if it ends well before its total and the program says nothing after it. */
     Optional<Series.Sample> brokenOff() {
         return Counters.stoppedShort(source)
-                .filter(last -> after(last.position()).stream()
+                .filter(last -> loops.after(last.position()).stream()
                         .noneMatch(line -> line.kind() == LineKind.CONTENT || line.kind() == LineKind.CLOSING))
                 .filter(last ->
                         signs.stream().noneMatch(sign -> sign.byProgram() && sign.position() >= last.position()));
@@ -134,19 +151,15 @@ final class SourceEnd {
     /** Its main count is short of its total, or its last line is work or announces some and nothing closes it. */
     boolean inMidRun() {
         return Counters.stoppedShort(source).isPresent()
+                || Counters.justBegun(source)
                 || (signs.isEmpty()
-                        && lastOfProgram()
+                        && loops.last()
                                 .filter(line -> line.kind() == LineKind.WORK || line.kind() == LineKind.OPENING)
                                 .isPresent());
     }
 
-    private Optional<WindowLine> lastOfProgram() {
-        return tail.stream()
-                .filter(line -> line.kind().showsLife() || line.kind() == LineKind.CLOSING)
-                .reduce((_earlier, later) -> later);
-    }
-
-    private List<WindowLine> after(long position) {
-        return tail.stream().filter(line -> line.position() > position).toList();
+    /** Nothing closes it, and its last line is one that comes round again and again. */
+    boolean inLoop() {
+        return signs.isEmpty() && loops.goesRound();
     }
 }

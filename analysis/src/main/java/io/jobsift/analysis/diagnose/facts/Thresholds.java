@@ -12,8 +12,17 @@ package io.jobsift.analysis.diagnose.facts;
  * @param afterRun the same for words that close a run, and for a counter at its total
  * @param summary the same for a tool's own finish line or a reported exit status
  * @param period closing words that recur mean something only if they come this far apart
+ * @param rounds a message that comes this often is a loop's
  */
 public record Thresholds(
-        int lastWords, int windingDown, int near, int wentOn, int afterPart, int afterRun, int summary, int period) {
-    public static final Thresholds LINES = new Thresholds(3, 10, 6, 25, 3, 12, 50, 20);
+        int lastWords,
+        int windingDown,
+        int near,
+        int wentOn,
+        int afterPart,
+        int afterRun,
+        int summary,
+        int period,
+        int rounds) {
+    public static final Thresholds LINES = new Thresholds(3, 10, 6, 25, 3, 12, 50, 20, 3);
 }

@@ -1,0 +1,113 @@
+package io.jobsift.analysis.diagnose.facts;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.evidence.LineCounts;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.template.Messages;
+import java.util.List;
+import java.util.Optional;
+
+/** What the repeats in a source's tail say: whether the program is still in a loop, or has left it. */
+final class Loops {
+    private final List<WindowLine> tail;
+    private final List<WindowLine> program;
+
+    Loops(List<WindowLine> tail) {
+        this.tail = tail;
+        program = tail.stream()
+                .filter(line -> line.kind().showsLife() || line.kind() == LineKind.CLOSING)
+                .toList();
+    }
+
+    /** The program's own last line. */
+    Optional<WindowLine> last() {
+        return program.stream().reduce((_earlier, later) -> later);
+    }
+
+    List<WindowLine> after(long position) {
+        return tail.stream().filter(line -> line.position() > position).toList();
+    }
+
+    boolean goesRound() {
+        return last().filter(line -> !earlierLike(line).isEmpty()).isPresent();
+    }
+
+    /** Whether the source's last lines, of which there are so many, end in a long run of one message. */
+    boolean fillMuchOf(LineCounts lines) {
+        return last().filter(line -> line.kind() == LineKind.CONTENT
+                        && line.times() > LINES.afterRun()
+                        && line.times() <= lines.content())
+                .isPresent();
+    }
+
+    /** Whether all that follows a position came before it too, so that another round has begun. */
+    boolean beginAgainAfter(long position) {
+        List<WindowLine> later =
+                after(position).stream().filter(line -> line.kind().showsLife()).toList();
+        return later.size() > 1
+                && later.stream()
+                        .allMatch(line -> earlierLike(line).stream().anyMatch(like -> like.position() < position));
+    }
+
+    /** The last line, if it gives a value that no round of a loop of work gave, and nothing was started since. */
+    Optional<WindowLine> summary(SourceEvidence source) {
+        // A few rows of numbers may be the input, printed back.
+        boolean worked =
+                source.counts().progress() >= LINES.rounds() || source.counts().rows() >= LINES.summary();
+        boolean looped = program.stream()
+                .anyMatch(line ->
+                        times(line) >= LINES.rounds() && (line.kind() == LineKind.WORK ? worked : measures(line)));
+        int first = program.size();
+        while (first > 0 && times(program.get(first - 1)) == 1) {
+            first--;
+        }
+        List<WindowLine> since = program.subList(first, program.size());
+        boolean left = looped && !since.isEmpty() && since.stream().noneMatch(Loops::announces);
+        return last().filter(last -> left && last.kind() != LineKind.WORK && measures(last))
+                .filter(last -> source.closings.stream()
+                        .noneMatch(closing -> closing.template() == last.template() && closing.times() > 1));
+    }
+
+    /** The last line, if each earlier round ended in the like and announced the next at once, and this one does not. */
+    Optional<WindowLine> lastRound() {
+        return last().filter(
+                        last -> last.kind() == LineKind.CLOSING || (last.kind() == LineKind.CONTENT && measures(last)))
+                .filter(last -> goesRound() && !leadsOn(last))
+                .filter(last ->
+                        earlierLike(last).stream().allMatch(like -> like.times() == last.times() && leadsOn(like)));
+    }
+
+    private boolean leadsOn(WindowLine line) {
+        return after(line.position()).stream()
+                .filter(next -> announces(next) || next.kind().showsLife())
+                .findFirst()
+                .filter(Loops::announces)
+                .isPresent();
+    }
+
+    private List<WindowLine> earlierLike(WindowLine line) {
+        return tail.stream()
+                .filter(other -> other.template() == line.template() && other.position() < line.position())
+                .toList();
+    }
+
+    private long times(WindowLine line) {
+        return program.stream()
+                .filter(other -> other.template() == line.template())
+                .mapToLong(WindowLine::times)
+                .sum();
+    }
+
+    /** A shell that echoes a command announces it too. */
+    private static boolean announces(WindowLine line) {
+        return line.kind() == LineKind.OPENING || line.text().startsWith("+ ");
+    }
+
+    private static boolean measures(WindowLine line) {
+        return Lexicon.read(Messages.template(line.text())).measures();
+    }
+}
