@@ -12,9 +12,7 @@ final class FinishedAfter implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
-        // Closing words right after an error, with nothing done in between, are a wrapper's. So are those soon after it
-        // gave up.
-
+        // Closing words are a wrapper's if nothing was done since the error, or if the program has just given up.
         return job.endAfter(hit)
                 .filter(sign ->
                         !sign.source().equals(hit.source()) || (hit.after().content() > 0 && !hit.gaveUp()))

@@ -53,7 +53,6 @@ public final class JobEnd {
 
     /** Words that close a run are enough. Weaker ones count only if no stream is in mid-run, and no longer one in a loop. */
     private Optional<Completion> shown() {
-
         return signs.stream()
                 .filter(sign -> !sign.usual() || sign.strength() >= Grades.CLOSES_RUN)
                 .max(Comparator.comparingInt(EndSign::strength))

@@ -133,7 +133,6 @@ public record JobHit(
 
     /** It is a mere complaint, and the program went on for long after it. */
     public boolean gotOver() {
-
         return rule.complaint() && after().content() >= LINES.wentOn();
     }
 

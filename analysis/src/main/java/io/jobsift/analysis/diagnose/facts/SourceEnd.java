@@ -105,7 +105,6 @@ final class SourceEnd {
     private boolean workFollows(LineCounts after) {
         boolean endsInWork =
                 loops.last().filter(line -> line.kind() == LineKind.WORK).isPresent();
-
         return after.progress() > 1
                 || loops.fillMuchOf(after)
                 || (endsInWork
