@@ -13,6 +13,7 @@ import io.jobsift.schemas.Report;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -100,6 +101,18 @@ final class EndingTest {
 
         assertThat(answer(started, null)).isEqualTo("UNKNOWN");
         assertThat(answer(started + "Mon Jan  5 11:00:00 CET 2026\n", null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aLateProgramsCountsAreFollowedHoweverManyCameBefore() {
+        String earlier = Stream.of("a", "b", "c", "d", "e", "f", "g", "h")
+                .map(name -> (name + "x: 100%|#| 1/1 [00:01<00:00]\n").repeat(3))
+                .collect(Collectors.joining());
+        String late = IntStream.rangeClosed(1, 20)
+                .mapToObj(epoch -> "batch 1\nepoch " + epoch + "/90\n")
+                .collect(Collectors.joining());
+
+        assertThat(check(earlier + late, 0).summary()).isEqualTo("It stopped at 20 of 90.");
     }
 
     @Test

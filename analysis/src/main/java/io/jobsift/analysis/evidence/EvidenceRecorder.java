@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class EvidenceRecorder {
     private static final int AFTER_WITHIN = 12;
     private static final int MOST_SERIES = 8;
+    private static final int NEW_SERIES = 3;
     private static final int MOST_ATTEMPTS = 64;
     private static final int MOST_MATCHED = 1000;
 
@@ -384,7 +385,10 @@ final class EvidenceRecorder {
             }
         }
         if (seen.series.size() == MOST_SERIES) {
-            seen.series.remove(Collections.min(seen.series, Comparator.comparingLong(series -> series.lines)));
+            // The newest are spared, or the counts of a later program would take turns at ousting each other.
+            seen.series.remove(Collections.min(
+                    seen.series.subList(0, MOST_SERIES - NEW_SERIES),
+                    Comparator.comparingLong(series -> series.lines)));
         }
         Series series = new Series(gauge.series(), gauge.unit());
         seen.series.add(series);
