@@ -23,12 +23,14 @@ rules:
     specificity: low
     survived: warning
     unless: '\$\{?[A-Z]+_[A-Z]+'   # A module tells how to call its program, by a variable that it sets.
-    match: '^(?i:usage)(?: of \S+)? ?:(?:$| +[^\d\s])|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to)'
+    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S+)? ?:(?:$| +[^\d\s])|^Syntax: \S+ [\[<]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to)'
     title: The program printed how to call it, and did no work
     advice: >-
       Compare the command in the job script with this message. An empty variable is a common reason.
     examples:
       - "Usage: mesher [options] FILE"
+      - "mesher: Usage:"
+      - "Syntax: mesher [infile] [outfile]"
       - "Try 'mesher --help' for more information."
     counterexamples:
       - "Usage: 45% of 2 TB"

@@ -220,6 +220,7 @@ rules:
 
   - id: shell.no-desktop
     role: noise
+    unless: 'cannot open display'
     match: '^Unable to init server: Could not connect|\b(?:Gdk|Gtk|GLib(?:-G\w+)?|dconf)-(?:CRITICAL|WARNING) \*\*|^libGL error: |^Failed to query server: Connection timed out|^System has not been booted with systemd|^Failed to (?:connect to bus|create bus connection): '
     title: A library looked for a desktop or for systemd, which a compute node lacks
     reference: https://docs.gtk.org/glib/logging.html
@@ -234,3 +235,14 @@ rules:
     reference: https://man7.org/linux/man-pages/man1/perf-record.1.html
     examples:
       - 'Couldn''t get a file descriptor referring to the console'
+
+  - id: shell.no-display
+    role: cause
+    kind: environment
+    survived: warning
+    match: '(?:^|\*\*: (?:[\d:.]+: )?)[Cc]annot open display:'
+    title: The program needs a display, and a compute node has none
+    advice: Use its batch or headless mode, or run it under xvfb-run.
+    reference: https://manpages.debian.org/xvfb-run
+    examples:
+      - '(plot:212): Gtk-WARNING **: 10:00:01.120: cannot open display: '

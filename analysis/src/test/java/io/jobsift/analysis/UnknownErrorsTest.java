@@ -259,4 +259,10 @@ final class UnknownErrorsTest {
         assertThat(answer(Logs.steps(1, 50) + "Failed to process file b.fq\n" + Logs.steps(51, 100), 0))
                 .isEqualTo("SUSPECT application 51");
     }
+
+    @Test
+    void anErrorThatEndsInANumberInBracketsIsNoFrameOfABacktrace() {
+        assertThat(answer("FATAL ERROR: odd symbol (code 45) at:[610]\nDone.\n", 0))
+                .isEqualTo("INVALID application 1");
+    }
 }

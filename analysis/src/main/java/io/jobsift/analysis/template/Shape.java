@@ -134,7 +134,8 @@ public enum Shape {
 
     private static boolean isFrame(String template) {
         boolean numbered = Texts.startsWithAny(template, FRAME_STARTS);
-        boolean address = template.endsWith("[#]") && (numbered || template.contains("("));
+        boolean address =
+                template.endsWith("[#]") && (numbered || template.endsWith(")[#]") || template.endsWith(") [#]"));
         boolean jvm = template.startsWith("at ") && template.endsWith(")") && template.indexOf(' ', 3) < 0;
         boolean node = template.startsWith("at ") && (template.endsWith(":#:#)") || template.endsWith(":#:#"));
         boolean symbol = template.startsWith("# # ") && template.contains("()");
