@@ -122,6 +122,10 @@ public final class Processors implements AutoCloseable {
         set.accept(StreamsConfig.mainConsumerPrefix(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG), 2000);
         // A broker turns a transaction's first records away while it still finishes the last one.
         set.accept(StreamsConfig.producerPrefix(ProducerConfig.RETRY_BACKOFF_MS_CONFIG), 20);
+        // Nobody can read a record before its commit, which sends all that waits.
+        set.accept(StreamsConfig.producerPrefix(ProducerConfig.LINGER_MS_CONFIG), 500);
+        // Each task has one input, so there is no other to wait for.
+        set.accept(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
         set.accept(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
         set.accept(ProducerConfig.BATCH_SIZE_CONFIG, 64 << 10);
         all.putAll(settings.kafka().toProperties());

@@ -20,6 +20,7 @@ import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.JobLine;
 import io.jobsift.schemas.Json;
+import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -89,6 +90,28 @@ class FormatsTest {
                     .extracting(record -> Json.read(record.value(), Incident.class))
                     .anyMatch(incident ->
                             incident.jobs().contains("crashed") && incident.status() == Incident.Status.RESOLVED);
+            assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
+        }
+    }
+
+    /** In the sample, the first of three tasks has ended well, and the second has crashed and ended. */
+    @Test
+    void anArrayGoesOnFromStateOfVersionTwo() throws IOException {
+        Map<String, Map<String, byte[]>> state =
+                Json.mapper().readValue(resource("/formats/v2/state-array.json"), new TypeReference<>() {});
+        try (Rig rig = new Rig(state, Rig.START.plusSeconds(20))) {
+            rig.job("77_3").start().print("fine\n").finish(0);
+            rig.settle();
+
+            assertThat(rig.records(Topic.NOTICES))
+                    .extracting(record -> Json.read(record.value(), Report.class))
+                    .singleElement()
+                    .satisfies(array -> {
+                        assertThat(array.job()).isEqualTo("77");
+                        assertThat(array.verdict()).isEqualTo(Verdict.INVALID);
+                        assertThat(array.tasks().total()).isEqualTo(3);
+                        assertThat(array.tasks().rerun()).hasToString("2");
+                    });
             assertThat(rig.records(Topic.DEAD_LETTERS)).isEmpty();
         }
     }

@@ -13,10 +13,13 @@ final class MinuteStore {
     private static final int PAGE_BYTES = 256 * 1024;
 
     /** Keeps a transaction short; the rest goes with the next calls. */
-    private static final int MOST_DROPPED_AT_ONCE = 5000;
+    private static final int MOST_DROPPED_AT_ONCE = 1000;
 
     private final Task task;
     private final Table<Page> pages;
+
+    /** The few pages that have had sums whose events were put off. The others are dropped unread. */
+    private final Table<Boolean> owing;
 
     /** No earlier minute is stored. Starting here skips the tombstones of those that were dropped. */
     private long earliest;
@@ -24,6 +27,7 @@ final class MinuteStore {
     MinuteStore(Task task) {
         this.task = task;
         pages = task.table("sums", Page.class);
+        owing = task.table("owing-sums", Boolean.class);
     }
 
     List<Sum> get(String jobKey, long minute) {
@@ -44,7 +48,7 @@ final class MinuteStore {
         for (int end = 1; end <= sums.size(); end++) {
             bytes += sums.get(end - 1).bytes();
             if (bytes >= PAGE_BYTES || end == sums.size()) {
-                pages.put(keyOf(jobKey, minute, number++), new Page(job, sums.subList(start, end), end == sums.size()));
+                put(keyOf(jobKey, minute, number++), new Page(job, sums.subList(start, end), end == sums.size()));
                 start = end;
                 bytes = 0;
             }
@@ -52,16 +56,25 @@ final class MinuteStore {
         task.afterWrites(() -> earliest = Math.min(earliest, minute));
     }
 
-    /** Hands over each page as it goes. */
-    void dropBefore(long minute, Consumer<Page> dropped) {
+    private void put(String key, Page page) {
+        pages.put(key, page);
+        if (page.sums().stream().anyMatch(Sum::isUnwritten)) {
+            owing.put(key, true);
+        }
+    }
+
+    /** Hands over each page that may have unwritten sums as it goes. */
+    void dropBefore(long minute, Consumer<Page> unwritten) {
         if (minute <= earliest) {
             return;
         }
-        List<String> keys = new ArrayList<>();
-        pages.scan(Table.sortable(earliest), Table.sortable(minute), (key, page) -> {
-            dropped.accept(page);
-            return keys.add(key) && keys.size() < MOST_DROPPED_AT_ONCE;
-        });
+        List<String> keys = pages.keys(Table.sortable(earliest), Table.sortable(minute), MOST_DROPPED_AT_ONCE);
+        if (!keys.isEmpty()) {
+            for (String key : owing.keys(keys.get(0), keys.get(keys.size() - 1), MOST_DROPPED_AT_ONCE)) {
+                pages.get(key).ifPresent(unwritten);
+                owing.remove(key);
+            }
+        }
         keys.forEach(pages::remove);
         if (keys.size() < MOST_DROPPED_AT_ONCE) {
             task.afterWrites(() -> earliest = minute);

@@ -20,7 +20,7 @@ final class JobDirectory {
     private final Table<Keys> namesakes;
 
     JobDirectory(Task task) {
-        jobs = new Table<>(task.store(), "job", TrackedJob.class, TrackedJob::fromVersionOne);
+        jobs = new Table<>(task.store(), "job", TrackedJob.class, TrackedJob::fromVersionOne).cached();
         namesakes = task.table("namesakes", Keys.class);
     }
 

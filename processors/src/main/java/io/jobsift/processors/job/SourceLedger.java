@@ -30,7 +30,7 @@ final class SourceLedger {
 
     SourceLedger(Task task) {
         meters = task.meters();
-        sources = task.table("source", Entry.class);
+        sources = task.table("source", Entry.class).cached();
         shippers = task.table("shipper", Shipper.class);
     }
 

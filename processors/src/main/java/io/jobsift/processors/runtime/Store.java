@@ -5,6 +5,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.LongSupplier;
 import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
@@ -14,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
     private final KeyValueStore<String, byte[]> committed;
     private final UnitOfWork work;
+    private final LongSupplier clock;
 
     /** An empty value is a deletion. */
     private final NavigableMap<String, Optional<byte[]>> staged = new TreeMap<>();
 
-    Store(KeyValueStore<String, byte[]> committed, UnitOfWork work) {
+    Store(KeyValueStore<String, byte[]> committed, UnitOfWork work, LongSupplier clock) {
+        this.clock = clock;
         this.committed = committed;
         this.work = work;
     }
@@ -61,6 +64,15 @@ public final class Store {
     /** Does something to memory if and when the writes so far are made. */
     void afterWrites(Runnable effect) {
         work.add(effect, () -> {});
+    }
+
+    /** Does something to memory if the work in hand fails. */
+    void onFailure(Runnable undo) {
+        work.add(() -> {}, undo);
+    }
+
+    long now() {
+        return clock.getAsLong();
     }
 
     long approximateEntries() {

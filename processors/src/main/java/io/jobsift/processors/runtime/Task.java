@@ -35,7 +35,7 @@ public final class Task {
         this.stage = stage;
         this.context = context;
         this.environment = environment;
-        stage.stores().forEach(name -> stores.put(name, new Store(context.getStateStore(name), work)));
+        stage.stores().forEach(name -> stores.put(name, new Store(context.getStateStore(name), work, this::now)));
     }
 
     public static String sinkName(String stage, Topic topic) {

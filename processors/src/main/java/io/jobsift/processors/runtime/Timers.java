@@ -21,7 +21,7 @@ public final class Timers {
     public Timers(Store store, String name) {
         this.store = store;
         this.queue = name + "-queue/";
-        this.times = new Table<>(store, name, Long.class);
+        this.times = new Table<>(store, name, Long.class).cached();
     }
 
     public void noLaterThan(String key, long time) {

@@ -54,7 +54,7 @@ final class DigestWriter {
         store.snapshot(source, reader);
         state.findings = reader.findingsVersion();
         state.findingsSent = news ? task.now() : state.findingsSent;
-        state.checkpointDue = task.now() + load.checkpointMillis(source.key);
+        state.checkpointDue = task.now() + load.checkpointMillis(source.key, state.heard - state.seen);
         store.saveState(source);
         if (news || state.reach.whole()) {
             task.commitSoon();

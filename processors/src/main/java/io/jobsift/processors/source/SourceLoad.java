@@ -9,13 +9,19 @@ import java.util.concurrent.CopyOnWriteArraySet;
  * longer each waits with its ordinary lines, so that a process spends about the same on few jobs as on many.
  */
 public final class SourceLoad {
-    static final Duration LONGEST_GATHERING = Duration.ofSeconds(8);
+    /** A line is to be searchable within 15 seconds, and the shipper, the commits and the indexer take up to four. */
+    static final Duration LONGEST_GATHERING = Duration.ofSeconds(11);
 
     private static final long SHORTEST_GATHERING_MILLIS = 200;
     private static final long GATHERING_MILLIS_PER_SOURCE = 8;
     private static final long SHORTEST_CHECKPOINT_MILLIS = 1000;
     private static final long LONGEST_CHECKPOINT_MILLIS = 300_000;
     private static final long CHECKPOINT_MILLIS_PER_SOURCE = 30;
+
+    /** People watch a job as it starts. Later its report is held back for this long anyway. */
+    private static final long SETTLED_CHECKPOINT_MILLIS = 10_000;
+
+    private static final long AGE_PER_CHECKPOINT = 60;
 
     private final long mostBytes;
     private final Set<Share> shares = new CopyOnWriteArraySet<>();
@@ -54,9 +60,11 @@ public final class SourceLoad {
         }
 
         /** How long a source's counters and progress may be out of date. It varies by key, to spread the work. */
-        long checkpointMillis(String key) {
+        long checkpointMillis(String key, long ageMillis) {
+            long shortest = Math.max(
+                    SHORTEST_CHECKPOINT_MILLIS, Math.min(SETTLED_CHECKPOINT_MILLIS, ageMillis / AGE_PER_CHECKPOINT));
             long longest = Math.min(LONGEST_CHECKPOINT_MILLIS, active() * CHECKPOINT_MILLIS_PER_SOURCE);
-            return Math.max(SHORTEST_CHECKPOINT_MILLIS, longest - Math.floorMod(key.hashCode(), longest / 2 + 1));
+            return Math.max(shortest, longest - Math.floorMod(key.hashCode(), longest / 2 + 1));
         }
 
         void leave() {

@@ -91,6 +91,7 @@ public final class SourceStage implements Stage {
         SourceState state = source.state;
         state.heard = Math.max(state.heard, input.time());
         if (known.isEmpty()) {
+            state.seen = input.time();
             store.saveState(source);
             timers.noLaterThan(source.key, due(state));
         }

@@ -17,6 +17,9 @@ final class SourceState {
     Coverage reach = Coverage.NONE;
     long heard;
 
+    /** When it was first heard of; 0 if version 1 began it. */
+    long seen;
+
     /** Of the last chunk, since the epoch. */
     long minute;
 

@@ -110,6 +110,19 @@ class EventsTest extends RigTest {
     }
 
     @Test
+    void eventsThatWerePutOffAreWrittenBeforeTheirMinuteIsDropped() {
+        job.start();
+        printScattered(0);
+        rig.settle();
+        printScattered(1);
+        rig.settle();
+        rig.jump(Duration.ofMinutes(10));
+
+        assertThat(job.counted()).isEqualTo(50_000);
+        assertThat(rig.state().get("jobs").keySet()).noneMatch(key -> key.contains("sums/"));
+    }
+
+    @Test
     void noEventIsPutOffBeyondTheFinalReport() {
         job.start();
         printScattered(0);

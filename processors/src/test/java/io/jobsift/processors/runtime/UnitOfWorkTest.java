@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class UnitOfWorkTest {
     private final UnitOfWork work = new UnitOfWork();
     private final KeyValueStore<String, byte[]> committed = openStore();
-    private final Table<String> table = new Table<>(new Store(committed, work), "t", String.class);
+    private final Store store = new Store(committed, work, () -> 0);
+    private final Table<String> table = new Table<>(store, "t", String.class);
 
     @Test
     void workThatFailsHalfWayHasWrittenNothing() {
@@ -41,6 +42,24 @@ class UnitOfWorkTest {
         });
 
         assertThat(table.get("a")).contains("outer");
+    }
+
+    @Test
+    void aCachedValueThatFailedWorkChangedIsReadAgain() {
+        Table<int[]> cached = new Table<>(store, "c", int[].class).cached();
+        cached.put("a", new int[] {1});
+        assertThat(cached.get("a").orElseThrow()).isSameAs(cached.get("a").orElseThrow());
+
+        work.run(() -> {
+            cached.get("a").orElseThrow()[0] = 2;
+            cached.put("b", new int[] {3});
+            throw new IllegalStateException("half way");
+        });
+
+        assertThat(cached.get("a").orElseThrow()).containsExactly(1);
+        assertThat(cached.get("b")).isEmpty();
+        cached.remove("a");
+        assertThat(cached.get("a")).isEmpty();
     }
 
     @Test

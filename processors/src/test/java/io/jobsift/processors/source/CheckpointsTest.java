@@ -38,6 +38,20 @@ class CheckpointsTest extends RigTest {
     }
 
     @Test
+    void aLoneJobThatHasRunForAWhileSendsEvidenceEveryTenSeconds() {
+        job.start().print("banner\n").idle(Duration.ofMinutes(10));
+        long before = digestsWithEvidence();
+        for (int step = 1; step <= 25; step++) {
+            job.print("step " + step + "\n");
+            passSeconds(1);
+        }
+        rig.settle();
+
+        assertThat(digestsWithEvidence() - before).isEqualTo(4);
+        assertThat(job.report().lines()).isEqualTo(26);
+    }
+
+    @Test
     void aCrashInTheFleetGoesOutAtOnce() {
         Shipper victim = startFleet().get(7).print("step 1\n").print(Shipper.CRASH);
 
