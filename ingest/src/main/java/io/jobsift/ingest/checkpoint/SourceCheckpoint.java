@@ -3,6 +3,7 @@ package io.jobsift.ingest.checkpoint;
 import io.jobsift.ingest.StateFile;
 import io.jobsift.ingest.file.FileFacts;
 import io.jobsift.ingest.file.Fingerprint;
+import io.jobsift.ingest.spool.DeferredWrites;
 import io.jobsift.schemas.Source;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -33,6 +34,9 @@ public record SourceCheckpoint(
         long seen,
         boolean sealed,
         boolean closed) {
+    /** Sending up to this much again after a kill costs less than storing each position on the way. */
+    private static final int SLIGHT_BYTES = 16 * 1024;
+
     /** Of a source that begins where the fingerprint ends. */
     public static SourceCheckpoint first(Source source, Path path, FileFacts facts, Fingerprint before) {
         String name = path.toString();
@@ -58,8 +62,17 @@ public record SourceCheckpoint(
                 schema, source, origin, path, fileKey, written, head, 0, 0, 0, head.length(), false, false);
     }
 
+    /** How soon it must be stored in place of the earlier one. */
+    public DeferredWrites.Urgency urgencyAfter(SourceCheckpoint earlier) {
+        if (!onlyAdvances(earlier)) {
+            return DeferredWrites.Urgency.SOON;
+        }
+        boolean slight = earlier.sent > 0 && sent / SLIGHT_BYTES == earlier.sent / SLIGHT_BYTES;
+        return slight ? DeferredWrites.Urgency.IDLE : DeferredWrites.Urgency.LAZY;
+    }
+
     /** Whether a restart from the earlier one would do the same but for sending some bytes again. */
-    public boolean onlyAdvances(SourceCheckpoint earlier) {
+    private boolean onlyAdvances(SourceCheckpoint earlier) {
         return Objects.equals(path, earlier.path)
                 && fileKey.equals(earlier.fileKey)
                 && sealed == earlier.sealed

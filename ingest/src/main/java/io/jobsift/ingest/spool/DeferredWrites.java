@@ -24,11 +24,18 @@ public final class DeferredWrites {
     /** At ten calls a second, no lazy write waits much longer than a minute. */
     private static final int CALLS_PER_ROUND = 600;
 
+    /** And no idle one much longer than ten minutes. */
+    private static final int CALLS_PER_IDLE_ROUND = 6000;
+
+    private static final int CALLS_PER_IDLE_WRITE = 5;
+
     /** How long a write may wait once it is allowed. */
     public enum Urgency {
         SOON,
-        /** It only saves sending bytes again, so thousands of slow files do not cost a write for each line. */
-        LAZY
+        /** It only saves sending bytes again. */
+        LAZY,
+        /** It saves so few that thousands of slow files are not worth a write for each in every minute. */
+        IDLE
     }
 
     private record Waiting(Object key, Urgency urgency, Runnable write, long records, long since) {}
@@ -36,6 +43,8 @@ public final class DeferredWrites {
     private final SegmentQueue queue;
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private final Map<Object, Runnable> lazy = new LinkedHashMap<>();
+    private final Map<Object, Runnable> idle = new LinkedHashMap<>();
+    private int idleCredit;
 
     DeferredWrites(SegmentQueue queue) {
         this.queue = queue;
@@ -51,7 +60,10 @@ public final class DeferredWrites {
         if (!waiting.isEmpty() && System.nanoTime() - waiting.getFirst().since() > SYNC_AFTER_NANOS) {
             settle();
         }
-        writeLazy(Math.max(LAZY_WRITES_PER_CALL, lazy.size() / CALLS_PER_ROUND));
+        writeOldest(lazy, Math.max(LAZY_WRITES_PER_CALL, lazy.size() / CALLS_PER_ROUND));
+        idleCredit += Math.max(idle.size(), CALLS_PER_IDLE_ROUND / CALLS_PER_IDLE_WRITE);
+        writeOldest(idle, idleCredit / CALLS_PER_IDLE_ROUND);
+        idleCredit %= CALLS_PER_IDLE_ROUND;
     }
 
     /**
@@ -67,8 +79,8 @@ public final class DeferredWrites {
     synchronized void close() {
         settle();
         long start = System.nanoTime();
-        while (!lazy.isEmpty() && System.nanoTime() - start < LONGEST_CLOSE_NANOS) {
-            writeLazy(1);
+        while (!(lazy.isEmpty() && idle.isEmpty()) && System.nanoTime() - start < LONGEST_CLOSE_NANOS) {
+            writeOldest(lazy.isEmpty() ? idle : lazy, 1);
         }
     }
 
@@ -76,17 +88,21 @@ public final class DeferredWrites {
         long durable = queue.durable();
         while (!waiting.isEmpty() && waiting.getFirst().records() <= durable) {
             Waiting next = waiting.removeFirst();
-            if (next.urgency() == Urgency.LAZY) {
+            if (next.urgency() == Urgency.SOON) {
+                lazy.remove(next.key());
+                idle.remove(next.key());
+                next.write().run();
+            } else if (next.urgency() == Urgency.LAZY || lazy.containsKey(next.key())) {
+                idle.remove(next.key());
                 lazy.put(next.key(), next.write());
             } else {
-                lazy.remove(next.key());
-                next.write().run();
+                idle.put(next.key(), next.write());
             }
         }
     }
 
-    private void writeLazy(int most) {
-        Iterator<Runnable> oldest = lazy.values().iterator();
+    private static void writeOldest(Map<Object, Runnable> writes, int most) {
+        Iterator<Runnable> oldest = writes.values().iterator();
         for (int i = 0; i < most && oldest.hasNext(); i++) {
             oldest.next().run();
             oldest.remove();

@@ -15,8 +15,8 @@ import java.time.Instant;
 
 /** Reads one source's bytes out of whichever file holds them now, and knows whether a file is that one. */
 final class FileCursor {
-    /** One turn reads no more, which leaves time for other files and holds a flood to about 15 MB a second. */
-    private static final int READS_PER_TURN = 6;
+    /** One turn reads no more, which leaves time for other files and holds a flood to about 10 MB a second. */
+    private static final int READS_PER_TURN = 4;
 
     /** A source with more than this to read gives way while the spool is busy. */
     private static final int FLOOD_BYTES = 64 * 1024;

@@ -8,7 +8,6 @@ import io.jobsift.ingest.file.FileFacts;
 import io.jobsift.ingest.file.Fingerprint;
 import io.jobsift.ingest.file.OpenFile;
 import io.jobsift.ingest.file.Rotation;
-import io.jobsift.ingest.spool.DeferredWrites;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Source;
 import java.io.IOException;
@@ -95,7 +94,7 @@ final class FileTail {
         }
         try {
             FileFacts now = factsOf(path);
-            if (now != null && now.equals(settled)) {
+            if (now != null && settled != null && now.isSameAs(settled)) {
                 return false;
             }
             settled = null;
@@ -398,8 +397,7 @@ final class FileTail {
                 status == SourceStatus.CLOSED);
         // An empty fingerprint would undo the head that is stored.
         if (!now.equals(checkpoint) && (now.fingerprint().length() > 0 || now.seen() == 0 || now.closed())) {
-            publisher.save(
-                    now, now.onlyAdvances(checkpoint) ? DeferredWrites.Urgency.LAZY : DeferredWrites.Urgency.SOON);
+            publisher.save(now, now.urgencyAfter(checkpoint));
         }
         checkpoint = now;
     }

@@ -143,6 +143,25 @@ final class SpoolTest {
     }
 
     @Test
+    void spreadsIdleWritesOverMinutesAndHoldsNoLazyOneBackForThem() {
+        List<String> written = new ArrayList<>();
+        try (Spool spool = open(home)) {
+            DeferredWrites writes = spool.deferredWrites();
+            for (int file = 0; file < 1000; file++) {
+                writes.add(file, DeferredWrites.Urgency.IDLE, () -> written.add("slow"));
+            }
+            writes.add(999, DeferredWrites.Urgency.LAZY, () -> written.add("loud"));
+            writes.add(999, DeferredWrites.Urgency.IDLE, () -> written.add("loud, and a little more"));
+            for (int call = 0; call < 100; call++) {
+                writes.writeDue();
+            }
+
+            assertThat(written).hasSize(21).startsWith("loud, and a little more");
+        }
+        assertThat(written).hasSize(1000);
+    }
+
+    @Test
     void waitsSecondsAfterARefusedLogin() {
         List<Instant> logins = new CopyOnWriteArrayList<>();
         Outlet refusing = new Outlet() {
