@@ -37,7 +37,7 @@ import org.opensearch.client.opensearch.indices.RefreshResponse;
 final class TopicIndexer implements AutoCloseable {
     private static final int BATCH_BYTES = 4 << 20;
     private static final int BATCH_RECORDS = 4096;
-    private static final Duration POLL = Duration.ofMillis(100);
+    private static final Duration POLL = Duration.ofMillis(500);
     /** A request costs OpenSearch an fsync, and one with reports a new segment, so a trickle is gathered this long. */
     private static final Duration BETWEEN_BATCHES = Duration.ofMillis(300);
 

@@ -98,6 +98,10 @@ final class SearchProcess implements AutoCloseable {
                 "-Xmn64m",
                 "-XX:+UseSerialGC",
                 "-XX:MetaspaceSize=160m",
+                // With its default inlining the optimising compiler takes more CPU time than indexing, for minutes.
+                "-XX:FreqInlineSize=60",
+                "-XX:InlineSmallCode=600",
+                "-XX:MaxInlineLevel=6",
                 "-XX:-UsePerfData",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Dlog4j2.disable.jmx=true",
