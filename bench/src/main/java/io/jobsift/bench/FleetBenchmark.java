@@ -60,7 +60,9 @@ final class FleetBenchmark {
         for (Path folder : fleet.folders()) {
             shippers.add(lab.start(stack.jobsift("ship", "--cluster", "fleet", folder)));
         }
+        long start = System.nanoTime();
         awaitLines();
+        Lab.row("  starting all at once, until searchable", "%.0f s", Lab.secondsSince(start));
         fleet.print(pace, period(WARM_UP_SECONDS), () -> {});
 
         Map<String, Long> crashed = new HashMap<>();
@@ -77,6 +79,7 @@ final class FleetBenchmark {
         awaitLines();
         webhook.printDelays("  a crash, to the webhook", crashed);
 
+        awaitReports();
         stack.settle();
         before = usage();
         Thread.sleep(period(QUIET_SECONDS).toMillis());
@@ -123,6 +126,11 @@ final class FleetBenchmark {
 
     private void awaitLines() throws IOException, InterruptedException {
         stack.awaitLines(shippers.get(0), "cluster:fleet", fleet.lines());
+    }
+
+    /** Reports follow ordinary lines on a slow clock, which is a part of what printing costs. */
+    private void awaitReports() throws IOException, InterruptedException {
+        Lab.await("the reports to have all lines", () -> stack.linesInReports() == fleet.lines());
     }
 
     private Usage usage() throws IOException {

@@ -37,7 +37,8 @@ final class PipelineBenchmark {
         compare(Mix.DISTINCT, lab.jobs(new Recipe(Mix.DISTINCT, lines / 4), 1, 1), 1);
 
         Jobs brief = lab.jobs(new Recipe(Mix.FAILING, 100), 1, lab.scaled(1000));
-        Cost cost = stack.deliver(brief);
+        stack.deliver(brief).print("jobsift, its first short jobs");
+        Cost cost = Cost.median(List.of(stack.deliver(brief), stack.deliver(brief), stack.deliver(brief)));
         cost.print("jobsift, %,d jobs of 100 lines".formatted(brief.byId().size()));
         Lab.row("=> short jobs", "%.0f per CPU-second", brief.byId().size() / cost.cpu());
 

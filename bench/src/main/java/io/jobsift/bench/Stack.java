@@ -159,14 +159,23 @@ final class Stack implements AutoCloseable {
     /** A final report also says that all of its job's lines can be searched. */
     private void awaitFinal(Jobs jobs, String cluster) throws IOException, InterruptedException {
         get("/jobs/" + jobs.byId().keySet().iterator().next() + "?wait=300&cluster=" + cluster);
-        String ended = "/jobs?limit=1&state=ended&cluster=" + cluster;
-        Lab.await(
-                "the jobs to end",
-                () -> get(ended).path("total").asInt() == jobs.byId().size());
+        // Listing the reports again and again would cost as much as making them.
+        String count = "/jobsift-jobs/_count?q=final:true+AND+cluster:" + cluster;
         Lab.await(
                 "final reports",
-                () -> reports(cluster).stream().filter(Report::isFinal).count()
+                () -> send(searchRequest(count)).path("count").asInt()
                         == jobs.byId().size());
+    }
+
+    long linesInReports() throws IOException, InterruptedException {
+        String sum = """
+                {"size": 0, "aggs": {"lines": {"sum": {"field": "lines"}}}}
+                """;
+        return send(searchRequest("/jobsift-jobs/_search")
+                        .header("Content-Type", "application/json")
+                        .POST(HttpRequest.BodyPublishers.ofString(sum)))
+                .at("/aggregations/lines/value")
+                .asLong();
     }
 
     private List<Report> reports(String cluster) throws IOException, InterruptedException {
