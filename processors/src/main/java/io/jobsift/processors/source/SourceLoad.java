@@ -16,7 +16,12 @@ public final class SourceLoad {
     private static final long GATHERING_MILLIS_PER_SOURCE = 8;
     private static final long SHORTEST_CHECKPOINT_MILLIS = 1000;
     private static final long LONGEST_CHECKPOINT_MILLIS = 300_000;
-    private static final long CHECKPOINT_MILLIS_PER_SOURCE = 30;
+
+    /** A checkpoint takes as many of Kafka's bytes as dozens of lines, so a fleet gets about nine a second. */
+    private static final long CHECKPOINT_MILLIS_PER_SOURCE = 150;
+
+    /** So few cost little however often they are judged. */
+    private static final int FEW_SOURCES = 30;
 
     /** People watch a job as it starts. Later its report is held back for this long anyway. */
     private static final long SETTLED_CHECKPOINT_MILLIS = 10_000;
@@ -63,7 +68,8 @@ public final class SourceLoad {
         long checkpointMillis(String key, long ageMillis) {
             long shortest = Math.max(
                     SHORTEST_CHECKPOINT_MILLIS, Math.min(SETTLED_CHECKPOINT_MILLIS, ageMillis / AGE_PER_CHECKPOINT));
-            long longest = Math.min(LONGEST_CHECKPOINT_MILLIS, active() * CHECKPOINT_MILLIS_PER_SOURCE);
+            long further = Math.max(0, active() - FEW_SOURCES);
+            long longest = Math.min(LONGEST_CHECKPOINT_MILLIS, further * CHECKPOINT_MILLIS_PER_SOURCE);
             return Math.max(shortest, longest - Math.floorMod(key.hashCode(), longest / 2 + 1));
         }
 

@@ -31,7 +31,7 @@ class CheckpointsTest extends RigTest {
         }
         passSeconds(4);
 
-        assertThat(digestsWithEvidence() - before).isLessThanOrEqualTo(2 * FLEET);
+        assertThat(digestsWithEvidence() - before).isLessThan(FLEET);
         assertThat(fleet.get(7).counted()).isEqualTo(7);
         assertThat(fleet.get(7).blocks(Shipper.LOG)).hasSizeLessThanOrEqualTo(4);
         assertThat(fleet.get(7).stored(Shipper.LOG)).endsWith("step 5\nstep 6\n");
