@@ -66,7 +66,7 @@ rules:
 
   - id: build.package-chatter
     role: noise
-    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$|^CondaValueError: prefix already exists'
+    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$'
     title: An installer remarked on its surroundings
     reference: https://manpages.debian.org/debconf
     examples:

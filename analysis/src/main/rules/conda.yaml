@@ -28,7 +28,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
-    match: '\b(?:PackagesNotFoundError|ResolvePackageNotFound|UnsatisfiableError|CondaHTTPError|CondaVerificationError|NotWritableError|CreateCondaEnvironmentException)\b|LibMambaUnsatisfiableError: |Could not solve for environment specs'
+    match: '\b(?:PackagesNotFoundError|ResolvePackageNotFound|UnsatisfiableError|CondaHTTPError|CondaVerificationError|(?:Environment)?NotWritableError|CreateCondaEnvironmentException)\b|LibMambaUnsatisfiableError: |Could not solve for environment specs'
     title: conda could not build the environment
     advice: Build it before the job on a node with network access, and check the channels and version pins.
     examples:
@@ -40,3 +40,13 @@ rules:
     title: conda printed a remark that does not affect the job
     examples:
       - '==> WARNING: A newer version of conda exists. <=='
+
+  - id: conda.environment-exists
+    role: cause
+    kind: environment
+    survived: noise
+    match: '^CondaValueError: prefix already exists'
+    title: conda did not create the environment, since it exists
+    advice: Remove the old environment first, or bring it up to date with conda env update.
+    examples:
+      - 'CondaValueError: prefix already exists: /home/u/.conda/envs/fit'

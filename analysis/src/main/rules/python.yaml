@@ -162,6 +162,20 @@ rules:
     examples:
       - '/opt/py/sklearn/linear_model/_logistic.py:469: ConvergenceWarning: lbfgs failed to converge (status=1):'
 
+  - id: python.fit-failed
+    role: consequence
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^\[CV[ \d/;]*\] END .*(?:score|test)=nan\b'
+    title: A fit in scikit-learn's cross-validation failed, and was scored as NaN
+    advice: Its exception is printed when the search ends. With error_score='raise' the search stops at the first.
+    reference: https://scikit-learn.org/stable/modules/grid_search.html#robustness-to-failure
+    examples:
+      - '[CV 2/5] END ..........................C=10;, score=nan total time=   0.1s'
+    counterexamples:
+      - '[CV 2/5] END ........................C=10;, score=0.912 total time=   0.1s'
+
   - id: python.numerical-error
     role: cause
     kind: numerical

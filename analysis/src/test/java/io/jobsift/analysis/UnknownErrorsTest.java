@@ -265,4 +265,47 @@ final class UnknownErrorsTest {
         assertThat(answer("FATAL ERROR: odd symbol (code 45) at:[610]\nDone.\n", 0))
                 .isEqualTo("INVALID application 1");
     }
+
+    @Test
+    void aWriteThatFailsAsPythonExitsCountsAlthoughPythonIgnoresIt() {
+        String ignored = "Exception ignored in: <_io.TextIOWrapper name='<stdout>' mode='w'>\n";
+
+        assertThat(answer(ignored + "OSError: [Errno 122] Disk quota exceeded\nDone.\n", 0))
+                .isEqualTo("SUSPECT storage 2");
+        assertThat(answer(ignored + "BrokenPipeError: [Errno 32] Broken pipe\nDone.\n", 0))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void anEnvironmentThatExistsFailsOnlyTheJobThatDoesNothingElse() {
+        String refusal = "CondaValueError: prefix already exists: /envs/fit\n";
+
+        assertThat(answer(refusal, 0)).isEqualTo("SUSPECT environment 1");
+        assertThat(answer(refusal + steps(1, 100), 0)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aFailedBuildComesBeforeTheProgramThatItDidNotMake() {
+        String log = "grid.c:4:1: error: unknown type name 'cell'\nmake: *** [Makefile:3: grid] Error 1\n"
+                + "job.sh: line 9: ./grid: No such file or directory\n";
+
+        assertThat(answer(log, null)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aLevelWithItsCodeAttachedIsStillThatLevel() {
+        assertThat(answer("%Warning-UNUSED: a.v:3:1: the port expects 8 bits, but has 4\nDone.\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer("%Error-PINMISSING: a.v:3:1: the cell lacks a pin\nDone.\n", 0))
+                .isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void anAverageOfNothingBeforeTheFirstStepIsNoBrokenResult() {
+        String start = "accuracy: nan\n";
+        String work = "accuracy: 0.51\naccuracy: 0.62\naccuracy: 0.73\n";
+
+        assertThat(answer(start + work + steps(1, 100), 0)).isEqualTo("VALID");
+        assertThat(answer(steps(1, 50) + start + work + steps(51, 100), 0)).isEqualTo("SUSPECT numerical 51");
+    }
 }

@@ -170,8 +170,11 @@ final class Words {
         if (word.length() > "Exception".length() - 2 && (word.endsWith("Error") || word.endsWith("Exception"))) {
             return word.equals("Exception") ? "exception" : "<exception>";
         }
-        if (word.length() > "Warning".length() && word.endsWith("Warning")) {
+        if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {
             return "warning";
+        }
+        if (word.startsWith("Error-")) {
+            return word.chars().skip("Error-".length()).anyMatch(Character::isLowerCase) ? "<name>" : "error";
         }
         if (path && !word.equalsIgnoreCase("i/o")) {
             return "<path>";

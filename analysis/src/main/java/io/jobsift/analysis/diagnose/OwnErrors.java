@@ -61,6 +61,7 @@ final class OwnErrors {
         Optional<JobHit> specific = own.stream()
                 .filter(hit -> !hit.low()
                         && earliest.shortlyBefore(hit, LINES.near())
+                        && !missesWhatFailed(hit, earliest)
                         && !(earliest.at().uncaught()
                                 && (Signals.fault(hit.signal())
                                         || (earliest.tone() == Tone.EXITED && hit.kind() == CauseKind.ENVIRONMENT))))
@@ -68,6 +69,15 @@ final class OwnErrors {
         return specific.or(() -> spelledOut(earliest))
                 .or(() -> symptoms.guessBefore(earliest))
                 .or(() -> Optional.of(earliest));
+    }
+
+    /** The step of the error was reported as failed, and the next one lacks what it should have made. */
+    private boolean missesWhatFailed(JobHit later, JobHit error) {
+        return later.kind() == CauseKind.ENVIRONMENT
+                && fatal.stream()
+                        .anyMatch(report -> report.role() == Role.CONSEQUENCE
+                                && JobHit.BY_PLACE.compare(error, report) < 0
+                                && JobHit.BY_PLACE.compare(report, later) < 0);
     }
 
     private boolean isOwn(JobHit hit) {

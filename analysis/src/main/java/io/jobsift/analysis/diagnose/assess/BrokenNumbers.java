@@ -19,8 +19,11 @@ final class BrokenNumbers implements Policy {
         boolean result = breakage.equals(Numbers.Breakage.RESULT.name());
         String line = "line " + hit.line();
         if (hit.hit().outlived()) {
-            return Optional.of(
-                    hit.as(result ? Role.WARNING : Role.NOISE, "The values of " + line + " became numbers again."));
+            // An average that is printed before the first step divides zero by zero.
+            boolean beforeWork = hit.hit().times == 1 && hit.hit().counts.work() == 0;
+            return Optional.of(hit.as(
+                    result && !beforeWork ? Role.WARNING : Role.NOISE,
+                    "The values of " + line + " became numbers again."));
         }
         boolean stays = hit.hit().lastPosition > hit.hit().latest().position();
         if (breakage.equals(Numbers.Breakage.GRADIENT.name())) {

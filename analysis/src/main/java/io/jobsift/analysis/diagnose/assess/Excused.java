@@ -4,6 +4,7 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Optional;
 
@@ -23,6 +24,12 @@ final class Excused implements Policy {
         if (diedOfIt) {
             return Optional.of(hit.as(
                     Role.CAUSE, "It is often harmless, but the job failed right after line " + hit.line() + "."));
+        }
+        if (hit.kind() == CauseKind.STORAGE && hit.hit().excused > 0 && !failure.known()) {
+            return Optional.of(hit.as(
+                    Role.WARNING,
+                    "Python went on after the exception of line " + hit.line()
+                            + ", but what it was writing may be lost."));
         }
         return Optional.of(hit.as(
                 Role.NOISE,
