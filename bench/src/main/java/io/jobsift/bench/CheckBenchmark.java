@@ -1,5 +1,6 @@
 package io.jobsift.bench;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import io.jobsift.bench.JobLog.Mix;
@@ -10,8 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Scanner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** {@code jobsift check} beside the tools that people read logs with today, as whole processes. */
 final class CheckBenchmark {
@@ -83,8 +84,10 @@ final class CheckBenchmark {
     private Timed sort(JobLog log) throws IOException, InterruptedException {
         Timed run = lab.time(lab.command("sh", "-c", "sort \"$0\" | uniq -c", log.file()))
                 .endedWith(0);
-        try (Stream<String> counted = Files.lines(run.output())) {
-            long sum = counted.map(String::stripLeading)
+        // To sort, a progress bar's carriage return ends no line.
+        try (Scanner counted = new Scanner(run.output(), ISO_8859_1).useDelimiter("\n")) {
+            long sum = counted.tokens()
+                    .map(String::stripLeading)
                     .mapToLong(line -> Long.parseLong(line, 0, line.indexOf(' '), 10))
                     .sum();
             Lab.expect("sort | uniq -c", sum, log.lines());

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The rate of {@code ship --once} through the server with a user's token, against that straight to Kafka. */
 final class ServerBenchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 9;
 
     private ServerBenchmark() {}
 

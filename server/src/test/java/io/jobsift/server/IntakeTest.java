@@ -239,7 +239,8 @@ final class IntakeTest {
     }
 
     private static Receipt ship(ServerAccess as, SpoolRecord... records) throws IOException {
-        return new ServerClient(as).ship(RecordBatch.encode(List.of(records)).get(0));
+        return new ServerClient(as)
+                .ship(RecordBatch.encode(List.of(records), Intake.LARGEST_BODY).get(0));
     }
 
     private static byte[] records(String records) {

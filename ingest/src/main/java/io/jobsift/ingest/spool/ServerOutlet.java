@@ -23,10 +23,17 @@ public final class ServerOutlet implements Outlet {
     private static final int LONGEST_PAUSE_MILLIS = 1000;
     private static final int MOST_PAUSES = 40;
 
+    /** Each batch waits for Kafka's disk before the next goes, so a whole segment of the spool goes as one. */
+    private static final int LARGE_BATCH = 4_000_000;
+
+    /** Proxies commonly refuse a body of over 1 MiB. */
+    private static final int SMALL_BATCH = 1_000_000;
+
     private final Supplier<ServerAccess> address;
     private final Function<Identity, Optional<String>> objection;
     private final Consumer<String> notices;
     private @Nullable ServerClient client;
+    private int batchBytes = LARGE_BATCH;
 
     /**
      * @param address asked at each connection, so that a new login takes effect
@@ -60,10 +67,20 @@ public final class ServerOutlet implements Outlet {
     @Override
     public void send(List<SpoolRecord> records) throws IOException, InterruptedException {
         connect();
-        for (byte[] batch : RecordBatch.encode(records)) {
-            shipInTurn(batch)
-                    .refused()
-                    .forEach(reason -> notices.accept("The server left out a record: " + reason + "."));
+        for (byte[] batch : RecordBatch.encode(records, batchBytes)) {
+            try {
+                shipInTurn(batch)
+                        .refused()
+                        .forEach(reason -> notices.accept("The server left out a record: " + reason + "."));
+            } catch (IOException e) {
+                // A proxy may hang up on a large body before it can say 413.
+                if (batch.length <= SMALL_BATCH || batchBytes == SMALL_BATCH) {
+                    throw e;
+                }
+                batchBytes = SMALL_BATCH;
+                send(records);
+                return;
+            }
         }
     }
 

@@ -13,15 +13,12 @@ public final class RecordBatch {
     public static final String CONTENT_TYPE = "application/vnd.jobsift.records";
     public static final int MOST_RECORDS = 5_000;
 
-    /** Proxies commonly refuse a body of over 1 MiB. */
-    private static final int FULL_BYTES = 1_000_000;
-
     private static final byte VERSION = 1;
 
     private RecordBatch() {}
 
-    /** As many bodies as it takes to carry the records, in their order. */
-    public static List<byte[]> encode(List<SpoolRecord> records) {
+    /** As many bodies of up to so many bytes as it takes to carry the records, in their order. */
+    public static List<byte[]> encode(List<SpoolRecord> records, int mostBytes) {
         List<byte[]> bodies = new ArrayList<>();
         List<byte[]> fields = new ArrayList<>();
         int size = 1;
@@ -31,7 +28,7 @@ public final class RecordBatch {
             int added = more.stream()
                     .mapToInt(field -> Integer.BYTES + field.length)
                     .sum();
-            if (!fields.isEmpty() && (size + added > FULL_BYTES || fields.size() == MOST_RECORDS * more.size())) {
+            if (!fields.isEmpty() && (size + added > mostBytes || fields.size() == MOST_RECORDS * more.size())) {
                 bodies.add(body(fields, size));
                 fields.clear();
                 size = 1;

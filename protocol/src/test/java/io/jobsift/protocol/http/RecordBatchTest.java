@@ -21,7 +21,7 @@ final class RecordBatchTest {
                 .mapToObj(number -> new SpoolRecord("t", "ké" + number, new byte[size]))
                 .toList();
 
-        List<byte[]> encoded = RecordBatch.encode(records);
+        List<byte[]> encoded = RecordBatch.encode(records, 1_000_000);
 
         assertThat(encoded).hasSize(bodies).allMatch(body -> body.length < 1 << 20);
         assertThat(encoded.stream()
