@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A real SMTP server on loopback, which greylists, and knows no user {@code nobody}. Needs Debian's python3-aiosmtpd. */
@@ -63,6 +64,16 @@ final class MailServer implements AutoCloseable {
     List<String> await(int count) {
         server.awaitThat(() -> mails().size() >= count);
         return mails();
+    }
+
+    /** Mails of different jobs come in any order. */
+    String awaitOneTo(String address) {
+        server.awaitThat(() -> firstTo(address).isPresent());
+        return firstTo(address).orElseThrow();
+    }
+
+    private Optional<String> firstTo(String address) {
+        return mails().stream().filter(mail -> mail.startsWith(address + "\n")).findFirst();
     }
 
     @Override

@@ -91,7 +91,7 @@ final class SweepSystemIT {
                 assertThat(fromOneFile.tasks().rerun()).hasToString("1-59");
                 stack.run("overrule", sweep, "VALID", "--reason", "Most are fine.")
                         .expect(2);
-                assertThat(mail.await(2).get(1))
+                assertThat(mail.awaitOneTo("ana@lab.example"))
                         .contains("ana@lab.example\nArray " + sweep + " is INVALID", "--array=" + rerun.strip());
                 assertThat(stack.run("incidents", "--json").expect(0).jsonLines(Incident.class))
                         .filteredOn(incident -> incident.jobs().get(0).startsWith(sweep + "_"))
@@ -128,7 +128,7 @@ final class SweepSystemIT {
         stack.process().awaitThat(() -> stack.process().stderr().contains("Cannot deliver to the receiver mail"));
         mail.start();
 
-        assertThat(mail.await(1).get(0))
+        assertThat(mail.awaitOneTo("bo@example.org"))
                 .startsWith("bo@example.org\nJob of-bo is INVALID: crash\n")
                 .containsSubsequence("1  refining", "2  double free", "Action: fix", "/jobs/");
     }
