@@ -53,11 +53,10 @@ final class Judge {
     Judge(RuleSet rules, JobFacts facts, Collection<Evidence> evidence) {
         this.rules = rules;
         this.facts = facts;
-        job = new JobStory(
-                rules,
-                inOrder(evidence),
-                facts.state() == JobState.ENDED,
-                requireNonNullElse(facts.ending(), Ending.UNKNOWN));
+        Ending ending = requireNonNullElse(facts.ending(), Ending.UNKNOWN);
+        // An ending can overtake the last lines. Until they are read, a sound job would seem to have broken off.
+        boolean over = facts.state() == JobState.ENDED && (facts.isFinal() || Endings.bad(ending));
+        job = new JobStory(rules, inOrder(evidence), over, ending);
         output = job.output();
         hits = Assessor.assess(job);
     }

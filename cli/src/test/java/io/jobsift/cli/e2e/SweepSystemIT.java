@@ -93,11 +93,11 @@ final class SweepSystemIT {
                         .expect(2);
                 assertThat(mail.awaitOneTo("ana@lab.example"))
                         .contains("ana@lab.example\nArray " + sweep + " is INVALID", "--array=" + rerun.strip());
-                assertThat(stack.run("incidents", "--json").expect(0).jsonLines(Incident.class))
-                        .filteredOn(incident -> incident.jobs().get(0).startsWith(sweep + "_"))
-                        .extracting(Incident::kind)
-                        .containsExactlyInAnyOrderElementsOf(
-                                tasks.groups().stream().map(Tasks.Group::kind).toList());
+                List<CauseKind> causes =
+                        tasks.groups().stream().map(Tasks.Group::kind).toList();
+                assertThat(await().atMost(Running.PATIENCE)
+                                .until(() -> incidentsOf(stack, sweep), kinds -> kinds.containsAll(causes)))
+                        .containsExactlyInAnyOrderElementsOf(causes);
 
                 String diverged = slurm.submit("root", TASK + "buggy", "--array=11");
                 String alsoBlocked = slurm.submit("root", "touch blocked", "--dependency=afterok:" + diverged);
@@ -116,6 +116,13 @@ final class SweepSystemIT {
                         .hasSize(1);
             }
         }
+    }
+
+    private static List<CauseKind> incidentsOf(Stack stack, String array) {
+        return stack.run("incidents", "--json").expect(0).jsonLines(Incident.class).stream()
+                .filter(incident -> incident.jobs().get(0).startsWith(array + "_"))
+                .map(Incident::kind)
+                .toList();
     }
 
     /** The address that the server refuses holds up no other. */

@@ -1,6 +1,9 @@
 package io.jobsift.processors.incidents;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.jobsift.processors.runtime.Text;
+import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.HostNames;
 import io.jobsift.schemas.Ids;
@@ -34,7 +37,7 @@ final class ReportFilter {
 
     Optional<Sighting> see(Report report) {
         Timing timing = report.timing();
-        if (timing == null) {
+        if (timing == null || awaitsItsCause(report)) {
             return Optional.empty();
         }
         Instant now = timing.updated();
@@ -75,6 +78,22 @@ final class ReportFilter {
 
     void tick(Instant now) {
         seen.removeDue(now);
+    }
+
+    /**
+     * An ending can overtake a task's last lines, which often name another cause. A job's incident would be updated,
+     * but an array would get a second one. Faults of the machine do not wait, since its lines may never come.
+     */
+    private static boolean awaitsItsCause(Report report) {
+        Finding cause = report.cause();
+        if (cause == null
+                || report.isFinal()
+                || report.state() != JobState.ENDED
+                || report.id().arrayTask().isEmpty()) {
+            return false;
+        }
+        CauseKind kind = requireNonNullElse(cause.kind(), CauseKind.APPLICATION);
+        return kind == CauseKind.APPLICATION || (cause.line() == null && !kind.ofTheMachine());
     }
 
     private static boolean isHistory(Report report, Timing timing) {

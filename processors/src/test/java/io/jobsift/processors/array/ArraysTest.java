@@ -7,6 +7,7 @@ import io.jobsift.processors.RigTest;
 import io.jobsift.processors.Shipper;
 import io.jobsift.schemas.ArrayTasks;
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.JobInfo;
@@ -16,6 +17,8 @@ import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ArraysTest extends RigTest {
@@ -97,6 +100,40 @@ class ArraysTest extends RigTest {
     }
 
     @Test
+    void aStatusThatOvertakesItsTasksLastLinesIsNoCauseOfItsOwn() {
+        Shipper task = task(1, 0, 0).start(info("1")).print(GOOD).end(Ending.ofExitCode(1));
+        rig.pass(Duration.ofSeconds(5));
+        task.print(OOM).close();
+        rig.pass(Duration.ofSeconds(5));
+
+        assertThat(incidents()).extracting(Incident::kind).containsExactly(CauseKind.HOST_MEMORY);
+    }
+
+    @Test
+    void aStatusIsTheCauseOnceTheWaitForTheLastLinesIsOver() {
+        task(1, 0, 0).start(info("1")).print(GOOD).end(Ending.ofExitCode(1));
+        rig.pass(Duration.ofMinutes(3));
+
+        assertThat(incidents()).extracting(Incident::kind).containsExactly(CauseKind.APPLICATION);
+    }
+
+    @Test
+    void aGoodStatusThatOvertakesTheLastLinesAlertsNobody() {
+        List<Shipper> jobs = List.of(
+                task(1, 0, 0).start(info("1")).print(epochs(1, 5)),
+                rig.job("2").start().print(epochs(1, 5) + "error: cannot open the cache\n"));
+        jobs.forEach(job -> job.end(Ending.ofExitCode(0)));
+        rig.pass(Duration.ofSeconds(30));
+        assertThat(jobs).allSatisfy(job -> assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN));
+
+        jobs.forEach(job -> job.print(epochs(6, 100)).close());
+        rig.pass(Duration.ofSeconds(30));
+
+        assertThat(jobs).allSatisfy(job -> assertThat(job.report().verdict()).isEqualTo(Verdict.VALID));
+        assertThat(incidents()).isEmpty();
+    }
+
+    @Test
     void aSingleJobIsMailedOnlyIfItEndsBadly() {
         rig.job("1").start().print(GOOD).finish(0);
         Shipper bad = rig.job("2").start().print(Shipper.CRASH);
@@ -106,6 +143,12 @@ class ArraysTest extends RigTest {
         bad.finish(134);
         rig.pass(Duration.ofMinutes(5));
         assertThat(notices()).extracting(Report::job).containsExactly("2");
+    }
+
+    private static String epochs(int first, int last) {
+        return IntStream.rangeClosed(first, last)
+                .mapToObj(epoch -> "epoch " + epoch + "/100 loss 0.5\n")
+                .collect(Collectors.joining());
     }
 
     private void run(int index, String all, String log) {

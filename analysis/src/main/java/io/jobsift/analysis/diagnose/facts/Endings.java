@@ -83,6 +83,10 @@ public final class Endings {
         return said && failures(ending).isEmpty();
     }
 
+    public static boolean bad(Ending ending) {
+        return !failures(ending).isEmpty();
+    }
+
     /** Empty unless the job failed. */
     static List<JobHit> failures(Ending ending) {
         List<JobHit> hits = new ArrayList<>();
