@@ -29,8 +29,8 @@ final class JobDetails {
     /** A reader that starts on a full cluster spreads its questions over many rounds. Ended jobs cannot wait. */
     private static final int SUBMISSIONS_PER_ROUND = 100;
 
-    /** The controller passes an end on to accounting a moment later. */
-    private static final int LAG_RETRIES = 2;
+    /** The controller passes an end on to accounting up to some seconds later. Each pause is longer than the last. */
+    private static final int LAG_RETRIES = 4;
 
     private static final Duration LAG_PAUSE = Duration.ofMillis(700);
     private static final Duration ACCOUNTING_PAUSE = Duration.ofMinutes(1);
@@ -65,7 +65,7 @@ final class JobDetails {
         List<SlurmJob> wanted = Stream.concat(ended.stream(), unknown.stream().filter(JobDetails::mayShareOutput))
                 .toList();
         for (int tries = 0; !wanted.isEmpty() && tries <= LAG_RETRIES; tries++) {
-            Thread.sleep(tries == 0 ? 0 : LAG_PAUSE.toMillis());
+            Thread.sleep(tries * LAG_PAUSE.toMillis());
             boolean answered = account(wanted, accounted);
             wanted = ended.stream()
                     .filter(job -> answered && lacksFailedStep(job, accounted.get(job.key())))
@@ -145,7 +145,14 @@ final class JobDetails {
     private static boolean lacksFailedStep(SlurmJob job, AccountingFormat.@Nullable Attempt accounted) {
         Ending recorded = accounted == null ? null : accounted.job().ending();
         return !requireNonNull(job.ending()).failedSteps().isEmpty()
-                && (recorded == null || recorded.failedSteps().stream().anyMatch(step -> step.id() == null));
+                && (recorded == null
+                        || lostItsStep(job, recorded)
+                        || recorded.failedSteps().stream().anyMatch(step -> step.id() == null));
+    }
+
+    /** In a first attempt, the controller's word on the steps stands even if accounting has none that failed. */
+    private static boolean lostItsStep(SlurmJob job, Ending accounted) {
+        return accounted.failedSteps().isEmpty() && Objects.equals(job.restarts(), 0);
     }
 
     SlurmJob addTo(SlurmJob job) throws InterruptedException {
@@ -161,8 +168,7 @@ final class JobDetails {
         if (ending == null || accounted == null) {
             return detailed;
         }
-        // In a first attempt, the controller's word on the steps stands even if accounting lost one.
-        boolean lost = accounted.failedSteps().isEmpty() && Objects.equals(job.restarts(), 0);
+        boolean lost = lostItsStep(job, accounted);
         return detailed.with(
                 job.state(),
                 ending.withSteps(lost ? ending.failedSteps() : accounted.failedSteps(), accounted.peakMemoryBytes()));

@@ -11,6 +11,7 @@ import io.jobsift.ingest.StateFile;
 import io.jobsift.ingest.spool.Spool;
 import io.jobsift.protocol.Shipment;
 import io.jobsift.schemas.Ending;
+import io.jobsift.schemas.FailedStep;
 import io.jobsift.schemas.JobInfo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,10 +20,12 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class SlurmReaderTest implements Scheduler {
     private final FakeKafka kafka = new FakeKafka();
+    private final Queue<List<AccountingFormat.Attempt>> answers = new ArrayDeque<>();
     private final FakeClock clock = new FakeClock();
     private final Instant start = clock.instant().minusSeconds(60);
 
@@ -65,7 +69,10 @@ final class SlurmReaderTest implements Scheduler {
 
     @Override
     public List<AccountingFormat.Attempt> accounted(Collection<String> ids) throws IOException {
-        throw new IOException("sacct failed: Slurm accounting storage is disabled");
+        if (answers.isEmpty()) {
+            throw new IOException("sacct failed: Slurm accounting storage is disabled");
+        }
+        return answers.remove();
     }
 
     @Override
@@ -229,6 +236,19 @@ final class SlurmReaderTest implements Scheduler {
 
         assertThat(kafka.all(Shipment.Ended.class).get(0).ending().failedSteps())
                 .hasSize(steps);
+    }
+
+    @Test
+    void waitsForAccountingToLearnOfAFailedStep() throws Exception {
+        Files.writeString(out, "next\n");
+        answers.add(SlurmRows.accounted("JobID=7", "JobID=7.batch"));
+        answers.add(SlurmRows.accounted("JobID=7", "JobID=7.batch", "JobID=7.0 State=FAILED ExitCode=1:0"));
+
+        read(job("State=COMPLETED RestartCnt=0 DerivedEC=256"));
+
+        assertThat(kafka.all(Shipment.Ended.class).get(0).ending().failedSteps())
+                .extracting(FailedStep::id)
+                .containsExactly("7.0");
     }
 
     @Test
