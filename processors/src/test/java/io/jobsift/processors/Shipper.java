@@ -16,6 +16,8 @@ import io.jobsift.schemas.Topic;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Ships one job with one log to a {@link Rig}, and reads what became of it. */
 public final class Shipper {
@@ -36,6 +38,12 @@ public final class Shipper {
         this.key = key;
         this.rig = rig;
         this.id = id;
+    }
+
+    public static String steps(int first, int last) {
+        return IntStream.rangeClosed(first, last)
+                .mapToObj(step -> "step " + step + "/100\n")
+                .collect(Collectors.joining());
     }
 
     public Shipper start() {

@@ -79,6 +79,11 @@ public record Finding(
                 guess, time, because, newAction);
     }
 
+    /** As a cause, a finding that names no kind is the program's own. */
+    public CauseKind kindAsCause() {
+        return requireNonNullElse(kind, CauseKind.APPLICATION);
+    }
+
     /** Whether a host's kernel said it, in which case {@code line} is no line of the job's log. */
     public boolean fromKernel() {
         return source != null && source.startsWith(KERNEL);

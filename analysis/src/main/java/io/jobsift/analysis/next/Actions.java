@@ -1,9 +1,7 @@
 package io.jobsift.analysis.next;
 
 import io.jobsift.schemas.Action;
-import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Finding;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Which action a cause calls for. A retry is advised only where the same job could well succeed next time. */
@@ -19,7 +17,7 @@ final class Actions {
     /** @param blamed there are hosts to avoid */
     static Action of(Finding cause, boolean blamed) {
         Action again = blamed ? Action.RETRY_ELSEWHERE : Action.RETRY;
-        return switch (Objects.requireNonNullElse(cause.kind(), CauseKind.APPLICATION)) {
+        return switch (cause.kindAsCause()) {
             case HOST_MEMORY, GPU_MEMORY -> Action.MORE_MEMORY;
             case TIME_LIMIT -> Action.MORE_TIME;
             case CANCELLED -> Action.RETRY;

@@ -77,7 +77,7 @@ public final class ArrayReport {
     }
 
     private void addFault(TaskSummary task, Tasks.Example fault) {
-        CauseKind kind = kindOf(fault);
+        CauseKind kind = fault.cause().kindAsCause();
         TaskCause exact = TaskCause.of(kind, fault.cause().rule(), fault.cause().text());
         causes.merge(
                         causes.size() < MOST_CAUSES || causes.containsKey(exact) ? exact : TaskCause.any(kind),
@@ -169,7 +169,7 @@ public final class ArrayReport {
                         .thenComparingInt(members -> members.indices().nextSetBit(0)))
                 .map(members -> new Tasks.Group(
                         members.verdict(),
-                        kindOf(members.example()),
+                        members.example().cause().kindAsCause(),
                         members.example().cause().title(),
                         members.example().cause().action(),
                         members.indices().cardinality(),
@@ -235,10 +235,6 @@ public final class ArrayReport {
 
     private BitSet with(Verdict verdict) {
         return verdicts.computeIfAbsent(verdict, _verdict -> new BitSet());
-    }
-
-    private static CauseKind kindOf(Tasks.Example fault) {
-        return requireNonNullElse(fault.cause().kind(), CauseKind.APPLICATION);
     }
 
     private static int rank(Verdict verdict) {

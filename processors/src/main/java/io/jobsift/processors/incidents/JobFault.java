@@ -1,7 +1,5 @@
 package io.jobsift.processors.incidents;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.jobsift.analysis.next.HostAttribution;
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.CauseKind;
@@ -48,7 +46,7 @@ record JobFault(
             return Optional.empty();
         }
         Finding cause = causeOf(report);
-        CauseKind kind = requireNonNullElse(cause.kind(), CauseKind.APPLICATION);
+        CauseKind kind = cause.kindAsCause();
         List<String> allocation = report.info().hosts();
         HostAttribution blame =
                 verdict == Verdict.INVALID ? HostAttribution.of(cause, allocation) : HostAttribution.NONE;

@@ -1,7 +1,5 @@
 package io.jobsift.processors.incidents;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.jobsift.processors.runtime.Text;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Finding;
@@ -92,7 +90,7 @@ final class ReportFilter {
                 || report.id().arrayTask().isEmpty()) {
             return false;
         }
-        CauseKind kind = requireNonNullElse(cause.kind(), CauseKind.APPLICATION);
+        CauseKind kind = cause.kindAsCause();
         return kind == CauseKind.APPLICATION || (cause.line() == null && !kind.ofTheMachine());
     }
 

@@ -1,5 +1,6 @@
 package io.jobsift.processors.array;
 
+import static io.jobsift.processors.Shipper.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -17,8 +18,6 @@ import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ArraysTest extends RigTest {
@@ -120,13 +119,13 @@ class ArraysTest extends RigTest {
     @Test
     void aGoodStatusThatOvertakesTheLastLinesAlertsNobody() {
         List<Shipper> jobs = List.of(
-                task(1, 0, 0).start(info("1")).print(epochs(1, 5)),
-                rig.job("2").start().print(epochs(1, 5) + "error: cannot open the cache\n"));
+                task(1, 0, 0).start(info("1")).print(steps(1, 5)),
+                rig.job("2").start().print(steps(1, 5) + "error: cannot open the cache\n"));
         jobs.forEach(job -> job.end(Ending.ofExitCode(0)));
         rig.pass(Duration.ofSeconds(30));
         assertThat(jobs).allSatisfy(job -> assertThat(job.report().verdict()).isEqualTo(Verdict.UNKNOWN));
 
-        jobs.forEach(job -> job.print(epochs(6, 100)).close());
+        jobs.forEach(job -> job.print(steps(6, 100)).close());
         rig.pass(Duration.ofSeconds(30));
 
         assertThat(jobs).allSatisfy(job -> assertThat(job.report().verdict()).isEqualTo(Verdict.VALID));
@@ -143,12 +142,6 @@ class ArraysTest extends RigTest {
         bad.finish(134);
         rig.pass(Duration.ofMinutes(5));
         assertThat(notices()).extracting(Report::job).containsExactly("2");
-    }
-
-    private static String epochs(int first, int last) {
-        return IntStream.rangeClosed(first, last)
-                .mapToObj(epoch -> "epoch " + epoch + "/100 loss 0.5\n")
-                .collect(Collectors.joining());
     }
 
     private void run(int index, String all, String log) {

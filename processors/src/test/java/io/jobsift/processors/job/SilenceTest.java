@@ -1,5 +1,6 @@
 package io.jobsift.processors.job;
 
+import static io.jobsift.processors.Shipper.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.processors.Rig;
@@ -22,7 +23,6 @@ import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -200,12 +200,6 @@ class SilenceTest extends RigTest {
 
         assertThat(job.report().verdict()).isEqualTo(Verdict.INVALID);
         assertThat(job.report().cause().kind()).isEqualTo(CauseKind.HANG);
-    }
-
-    private static String steps(int first, int last) {
-        return IntStream.rangeClosed(first, last)
-                .mapToObj(step -> "step " + step + "/100\n")
-                .collect(Collectors.joining());
     }
 
     private void printEvery(Duration pause) {
