@@ -67,18 +67,23 @@ public final class ServerOutlet implements Outlet {
     @Override
     public void send(List<SpoolRecord> records) throws IOException, InterruptedException {
         connect();
-        for (byte[] batch : RecordBatch.encode(records, batchBytes)) {
+        send(records, batchBytes);
+    }
+
+    private void send(List<SpoolRecord> records, int mostBytes) throws IOException, InterruptedException {
+        for (byte[] batch : RecordBatch.encode(records, mostBytes)) {
             try {
                 shipInTurn(batch)
                         .refused()
                         .forEach(reason -> notices.accept("The server left out a record: " + reason + "."));
             } catch (IOException e) {
-                // A proxy may hang up on a large body before it can say 413.
-                if (batch.length <= SMALL_BATCH || batchBytes == SMALL_BATCH) {
+                if (batch.length <= SMALL_BATCH || mostBytes == SMALL_BATCH) {
                     throw e;
                 }
+                // A proxy may hang up on a large body before it can say 413. The size was the trouble if small ones
+                // pass.
+                send(records, SMALL_BATCH);
                 batchBytes = SMALL_BATCH;
-                send(records);
                 return;
             }
         }

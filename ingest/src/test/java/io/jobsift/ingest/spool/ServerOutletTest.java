@@ -1,6 +1,7 @@
 package io.jobsift.ingest.spool;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -30,24 +32,51 @@ final class ServerOutletTest {
     @CsvSource({"16777216, 2", "1048576, 7"})
     void sendsASegmentAsOneBatchUnlessAProxyHasRefusedOneSoLarge(int proxysLimit, int expectedRequests)
             throws IOException, InterruptedException {
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext(
-                ServerClient.CALLER_PATH, exchange -> answer(exchange, 200, new Identity("ana", TokenRole.USER, null)));
-        server.createContext(ServerClient.SHIPMENTS_PATH, exchange -> take(exchange, proxysLimit));
-        server.start();
-        try {
-            ServerAccess access =
-                    new ServerAccess("http://127.0.0.1:" + server.getAddress().getPort(), "secret");
-            Outlet outlet = new ServerOutlet(() -> access, _identity -> Optional.empty(), stored::add);
-            outlet.send(segment(0));
-            outlet.send(segment(8));
-        } finally {
-            server.stop(0);
+        try (Site site = new Site(proxysLimit)) {
+            site.outlet.send(segment(0));
+            site.outlet.send(segment(8));
         }
 
         assertThat(stored)
                 .isEqualTo(IntStream.range(0, 16).mapToObj(String::valueOf).toList());
         assertThat(requests).hasSize(expectedRequests);
+    }
+
+    @Test
+    void keepsItsBatchesLargeWhenSmallOnesFailToo() throws IOException, InterruptedException {
+        try (Site site = new Site(0)) {
+            assertThatIOException().isThrownBy(() -> site.outlet.send(segment(0)));
+            site.limit = Integer.MAX_VALUE;
+            requests.clear();
+            site.outlet.send(segment(0));
+        }
+
+        assertThat(stored).hasSize(8);
+        assertThat(requests).hasSize(1);
+    }
+
+    /** A server that refuses bodies above a limit, and an outlet to it. */
+    private final class Site implements AutoCloseable {
+        final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        final Outlet outlet;
+        volatile int limit;
+
+        Site(int firstLimit) throws IOException {
+            limit = firstLimit;
+            server.createContext(
+                    ServerClient.CALLER_PATH,
+                    exchange -> answer(exchange, 200, new Identity("ana", TokenRole.USER, null)));
+            server.createContext(ServerClient.SHIPMENTS_PATH, exchange -> take(exchange, limit));
+            server.start();
+            ServerAccess access =
+                    new ServerAccess("http://127.0.0.1:" + server.getAddress().getPort(), "secret");
+            outlet = new ServerOutlet(() -> access, _identity -> Optional.empty(), stored::add);
+        }
+
+        @Override
+        public void close() {
+            server.stop(0);
+        }
     }
 
     private static List<SpoolRecord> segment(int first) {
