@@ -21,6 +21,9 @@ public record Ending(
     public static final Ending UNKNOWN = new Ending(null, null, null, null);
     public static final int MOST_FAILED_STEPS = 20;
 
+    /** Shells report a death by a signal as this plus its number. */
+    public static final int SIGNALLED = 128;
+
     /** Keeps the first {@link #MOST_FAILED_STEPS} steps. */
     public Ending {
         failedSteps = failedSteps == null
@@ -51,6 +54,11 @@ public record Ending(
                 || (signal != null && signal != 0)
                 || !failedSteps.isEmpty()
                 || (schedulerState != null && schedulerState.kind() != SchedulerState.Kind.COMPLETED);
+    }
+
+    /** Whether it names a signal, or has the status that shells give for one. */
+    public boolean tellsOfSignal() {
+        return (signal != null && signal != 0) || (exitCode != null && exitCode > SIGNALLED);
     }
 
     public Ending withSteps(List<FailedStep> failed, @Nullable Long peakMemory) {

@@ -166,8 +166,11 @@ public final class NamedJob implements AutoCloseable {
             }
         }
         Instant now = shipper.clock().instant();
-        files.end(new Ending(
-                code, null, null, files.lastWritten().filter(now::isAfter).orElse(now)));
+        // A signal leaves no last words, so the files do not show when it came.
+        boolean justKilled = earlier == null && Ending.ofExitCode(code).tellsOfSignal();
+        Instant time =
+                justKilled ? now : files.lastWritten().filter(now::isAfter).orElse(now);
+        files.end(new Ending(code, null, null, time));
         lengthAtEnd = files.length();
         gainedFile = false;
     }

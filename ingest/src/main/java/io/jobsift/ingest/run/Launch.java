@@ -18,7 +18,6 @@ import java.util.function.Consumer;
 public final class Launch {
     private static final int NOT_EXECUTABLE = 126;
     private static final int NOT_FOUND = 127;
-    private static final int SIGNALLED = 128;
 
     /** How long children of the command, such as a {@code tee}, get to close its output. */
     private static final Duration STRAGGLERS = Duration.ofMillis(500);
@@ -61,8 +60,8 @@ public final class Launch {
         Thread recording = new Thread(recorder, "jobsift-recorder");
         recording.setDaemon(true);
         int status = execute(recording);
-        Optional<String> signal = forwarder.received(status - SIGNALLED);
-        Ending ending = new Ending(status, signal.isPresent() ? status - SIGNALLED : null, null, Instant.now());
+        Optional<String> signal = forwarder.received(status - Ending.SIGNALLED);
+        Ending ending = new Ending(status, signal.isPresent() ? status - Ending.SIGNALLED : null, null, Instant.now());
         recorder.end(ending, missing);
         int judged = supervisor.exitStatus(status, ending, missing);
         long start = System.nanoTime();

@@ -2,6 +2,7 @@ package io.jobsift.ingest.slurm;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.FailedStep;
 import io.jobsift.schemas.SchedulerState;
 import java.util.Set;
@@ -18,7 +19,6 @@ record ExitStatus(@Nullable Integer code, @Nullable Integer signal, boolean outO
     private static final int OUT_OF_MEMORY = 125;
 
     private static final Set<Integer> STOP_SIGNALS = Set.of(9, 15);
-    private static final int SHELLS_SIGNAL_BASE = 128;
 
     /** Of {@code EXIT:SIGNAL}, or of a number as {@code wait} gives it. */
     static ExitStatus parse(String status) {
@@ -40,7 +40,7 @@ record ExitStatus(@Nullable Integer code, @Nullable Integer signal, boolean outO
 
     /** Whether it is what Slurm's SIGTERM or SIGKILL gives. */
     boolean isStop() {
-        return STOP_SIGNALS.contains(signal != null ? signal : requireNonNullElse(code, 0) - SHELLS_SIGNAL_BASE);
+        return STOP_SIGNALS.contains(signal != null ? signal : requireNonNullElse(code, 0) - Ending.SIGNALLED);
     }
 
     FailedStep ofStep(@Nullable String id, @Nullable String name) {

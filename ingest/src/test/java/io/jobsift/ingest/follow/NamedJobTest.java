@@ -23,6 +23,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -60,6 +61,19 @@ final class NamedJobTest {
                 .extracting(ended -> ended.ending().exitCode())
                 .containsExactly(1, 1);
         assertThat(kafka.missing()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, true", "1, true", "137, false"})
+    void datesAnEndByTheLastWriteUnlessASignalMadeIt(int status, boolean atLastWrite) throws IOException {
+        Instant written = Instant.parse("2020-02-02T02:02:02Z");
+        Path log = Files.setLastModifiedTime(write("job.log", "one\n"), FileTime.from(written));
+        ship(log, status);
+        ship(log, status);
+
+        assertThat(kafka.all(Shipment.Ended.class))
+                .extracting(ended -> written.equals(ended.ending().time()))
+                .containsExactly(atLastWrite, true);
     }
 
     @Test

@@ -14,6 +14,7 @@ import io.jobsift.schemas.JobInfo;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +23,9 @@ import java.util.stream.Collectors;
 
 /** What stage two asks of the host and baseline stages. The final report waits for their answers. */
 final class Lookups {
+    /** The kernel kills first and says so afterwards, and syslog dates a line when it gets it. */
+    private static final Duration KERNELS_DELAY = Duration.ofSeconds(2);
+
     private final Task task;
 
     Lookups(Task task) {
@@ -39,6 +43,7 @@ final class Lookups {
         long end = Long.MAX_VALUE;
         if (ending != null) {
             end = ending.time() == null ? job.ended : Math.min(ending.time().toEpochMilli(), job.ended);
+            end += ending.tellsOfFailure() ? KERNELS_DELAY.toMillis() : 0;
             job.unanswered += hosts.size();
         }
         byte[] allocation =

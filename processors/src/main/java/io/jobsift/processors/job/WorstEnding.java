@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Merges what several shippers say of one end. The worst stands, and the order in which they spoke does not matter. */
 final class WorstEnding {
-    private static final int SIGNALLED = 128;
-
     private static final Comparator<Ending> BY_STATUS = Comparator.comparingInt(WorstEnding::statusRank)
             .thenComparingInt(ending -> requireNonNullElse(ending.exitCode(), Integer.MIN_VALUE))
             .thenComparingInt(ending -> requireNonNullElse(ending.signal(), Integer.MIN_VALUE));
@@ -57,7 +55,7 @@ final class WorstEnding {
     }
 
     private static int statusRank(Ending ending) {
-        if (requireNonNullElse(ending.signal(), 0) != 0 || requireNonNullElse(ending.exitCode(), 0) > SIGNALLED) {
+        if (ending.tellsOfSignal()) {
             return 3;
         }
         if (requireNonNullElse(ending.exitCode(), 0) != 0) {

@@ -59,6 +59,20 @@ class HostsTest extends RigTest {
     }
 
     @Test
+    void theKernelsLineMayBeDatedJustAfterTheDeathThatItExplains() {
+        Instant died = Rig.START.plusMillis(29_999);
+        job.start(ON_TWO_HOSTS).print("Killed\n").idle(Duration.ofMinutes(1));
+        job.close().end(new Ending(137, null, null, died));
+        kernel("n1", died.plusSeconds(10), OOM.replace("4242", "5353"));
+        rig.settle();
+        assertThat(job.report().findings()).noneMatch(finding -> finding.text().contains("5353"));
+
+        kernel("n1", died.plusMillis(1500), OOM);
+        rig.settle();
+        assertBlamesTheKernel();
+    }
+
+    @Test
     void linesOfOtherHostsAndOtherTimesDoNotCount() {
         kernel("n1", Rig.START.minusSeconds(5), OOM);
         job.start(ON_TWO_HOSTS).idle(Duration.ofMinutes(1));
