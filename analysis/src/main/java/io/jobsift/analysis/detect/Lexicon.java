@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** Scores a template by its words, their emphasis and their place. The words and weights are in {@code lexicon.txt}. */
 public final class Lexicon {
-    private static final String BLANKED = "<harmless>";
     private static final Lexicon BUILT_IN = new Lexicon();
 
-    private final Map<String, List<Phrase>> byKey = new HashMap<>();
+    private final Vocabulary vocabulary = new Vocabulary();
+
+    /** By a word's number, the phrases that have it for a key. */
+    private final List<Phrase[]> byKey = new ArrayList<>();
 
     enum Section {
         HARMLESS,
@@ -65,15 +66,19 @@ public final class Lexicon {
                 continue;
             }
             List<String> parts = Arrays.asList(entry.split(" "));
-            Phrase phrase = new Phrase(section, Integer.parseInt(parts.get(0)), parts.subList(1, parts.size()));
-            for (String key : phrase.keys()) {
-                List<Phrase> phrases = byKey.get(key);
-                if (phrases == null) {
-                    phrases = new ArrayList<>(2);
-                    byKey.put(key, phrases);
-                }
-                phrases.add(phrase);
-            }
+            file(new Phrase(section, Integer.parseInt(parts.get(0)), parts.subList(1, parts.size()), vocabulary));
+        }
+    }
+
+    private void file(Phrase phrase) {
+        while (byKey.size() <= vocabulary.size()) {
+            byKey.add(new Phrase[0]);
+        }
+        BitSet keys = phrase.keys();
+        for (int key = keys.nextSetBit(0); key >= 0; key = keys.nextSetBit(key + 1)) {
+            Phrase[] phrases = Arrays.copyOf(byKey.get(key), byKey.get(key).length + 1);
+            phrases[phrases.length - 1] = phrase;
+            byKey.set(key, phrases);
         }
     }
 
@@ -84,14 +89,14 @@ public final class Lexicon {
     /** Each phrase counts once, and words that are harmless where they stand count for no failure. */
     private Wording score(Words line) {
         Map<Section, Integer> sums = new EnumMap<>(Section.class);
-        BitSet harmless = new BitSet();
-        add(line, false, sums, harmless);
+        int[] words = vocabulary.numbersOf(line);
+        BitSet harmless = add(words, line.capitals, false, sums);
         for (int at = harmless.nextSetBit(0); at >= 0; at = harmless.nextSetBit(at + 1)) {
-            if (!Words.isMark(line.words.get(at))) {
-                line.words.set(at, BLANKED);
+            if (!Vocabulary.isMark(words[at])) {
+                words[at] = Vocabulary.OTHER;
             }
         }
-        add(line, true, sums, harmless);
+        add(words, line.capitals, true, sums);
         return new Wording(
                 sums.getOrDefault(Section.FAILURE, 0),
                 sums.getOrDefault(Section.CLOSING, 0)
@@ -106,13 +111,15 @@ public final class Lexicon {
                 sums.getOrDefault(Section.EPILOGUE, 0) > 0);
     }
 
-    private void add(Words line, boolean failures, Map<Section, Integer> sums, BitSet harmless) {
+    /** Adds the phrases about failures, or all the others. Returns where those have found harmless words. */
+    private BitSet add(int[] words, BitSet capitals, boolean failures, Map<Section, Integer> sums) {
+        BitSet harmless = new BitSet();
         List<Phrase> counted = new ArrayList<>();
-        for (int at = 0; at < line.words.size(); at++) {
-            for (Phrase phrase : byKey.getOrDefault(line.words.get(at), List.of())) {
-                int start = at - phrase.lead();
+        for (int at = 0; at < words.length; at++) {
+            for (Phrase phrase : byKey.get(words[at])) {
+                int start = at - phrase.lead;
                 int end = (phrase.section == Section.FAILURE || phrase.section == Section.FATAL) == failures
-                        ? phrase.match(line, start)
+                        ? phrase.match(words, capitals, start)
                         : Phrase.NO;
                 if (end != Phrase.NO && phrase.section == Section.HARMLESS) {
                     harmless.set(start, end);
@@ -122,5 +129,6 @@ public final class Lexicon {
                 }
             }
         }
+        return harmless;
     }
 }

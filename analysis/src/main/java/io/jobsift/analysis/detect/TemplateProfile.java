@@ -11,6 +11,7 @@ import io.jobsift.analysis.template.Shape;
 import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.SearchedText;
+import io.jobsift.analysis.text.Texts;
 import io.jobsift.schemas.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class TemplateProfile {
     TemplateProfile(long id, Line line, RuleSet rules) {
         this.id = id;
         text = Masker.template(line);
-        keepsDigits = hasDigit(text);
+        keepsDigits = Texts.hasAny(text, Ascii::digit);
         String lower = text.toLowerCase(Locale.ROOT);
         SearchedText words = RequiredText.searchable(lower);
         shape = Shape.of(text, line.at(line.from) == '#');
@@ -136,15 +137,6 @@ public final class TemplateProfile {
             form = Numbers.form(text.toLowerCase(Locale.ROOT)).hashCode();
         }
         return (long) form << 1 | 1;
-    }
-
-    private static boolean hasDigit(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Ascii.digit(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Where the text after a tqdm bar's closing bracket begins, or -1 if there is none. */

@@ -2,6 +2,7 @@ package io.jobsift.analysis.detect;
 
 import io.jobsift.analysis.template.Masker;
 import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.Texts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -13,9 +14,11 @@ import java.util.Locale;
  */
 final class Words {
     static final String NUMBER = "<n>";
+    static final List<String> MARKS = List.of(":", "=", "!", ",", ";", ".", "?", "%", "(", ")", "[", "]", "-", "...");
+
     private static final int MOST = 120;
     private static final int SHORTEST_BARE = 7;
-    private static final String PUNCTUATION = ":=!,;.?%()[]-";
+    private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OPENING_QUOTES = "'\"`‘“";
 
     /** In lower case. */
@@ -29,9 +32,8 @@ final class Words {
 
     Words(String template) {
         // A line that is one name in capitals, such as JOB_FAILED, is read as its words.
-        boolean status = template.chars().allMatch(c -> c == '_' || (c >= 'A' && c <= 'Z'));
-        text = status ? template.replace('_', ' ') : template;
-        hasNumber = text.chars().anyMatch(c -> c == Masker.MASK || Ascii.digit(c));
+        text = Texts.hasAny(template, c -> c != '_' && (c < 'A' || c > 'Z')) ? template : template.replace('_', ' ');
+        hasNumber = text.indexOf(Masker.MASK) >= 0 || Texts.hasAny(text, Ascii::digit);
         int at = 0;
         while (at < text.length() && words.size() < MOST) {
             char c = text.charAt(at);
@@ -45,15 +47,11 @@ final class Words {
             } else {
                 int known = PUNCTUATION.indexOf(c == '|' || c == '>' || c == '*' ? '-' : c);
                 if (known >= 0) {
-                    mark(PUNCTUATION.substring(known, known + 1));
+                    mark(MARKS.get(known));
                 }
                 at++;
             }
         }
-    }
-
-    static boolean isMark(String word) {
-        return word.length() == 1 ? PUNCTUATION.indexOf(word.charAt(0)) >= 0 : word.equals("...");
     }
 
     private void mark(String mark) {
@@ -153,7 +151,7 @@ final class Words {
     }
 
     private void number(String word) {
-        if (words.isEmpty() && word.chars().allMatch(c -> c == Masker.MASK) && word.length() > 1) {
+        if (words.isEmpty() && word.length() > 1 && !Texts.hasAny(word, c -> c != Masker.MASK)) {
             return;
         }
         if (word.indexOf('.') >= 0 || word.indexOf('-') > 0) {

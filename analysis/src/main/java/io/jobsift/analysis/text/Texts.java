@@ -1,6 +1,7 @@
 package io.jobsift.analysis.text;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Cutting text without cutting a character in two. */
 public final class Texts {
@@ -21,6 +22,16 @@ public final class Texts {
         }
         int start = at - longest / 4;
         return cut("…" + text.substring(Character.isLowSurrogate(text.charAt(start)) ? start + 1 : start), longest);
+    }
+
+    /** It is several times quicker than a stream of the characters. */
+    public static boolean hasAny(String text, IntPredicate wanted) {
+        for (int i = 0; i < text.length(); i++) {
+            if (wanted.test(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static boolean containsAny(String text, List<String> parts) {
