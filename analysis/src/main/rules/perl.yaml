@@ -5,11 +5,28 @@ rules:
     role: cause
     kind: environment
     match: 'Can''t locate \S+ in @INC|loadable library and perl binaries are mismatched'
-    unless: '^debconf: '
+    unless: '^debconf: |locate local/lib\.pm'
     title: A Perl module could not be loaded
     advice: Check PERL5LIB, and that the modules belong to the perl on PATH.
     examples:
       - 'Can''t locate Bio/Seq.pm in @INC (you may need to install the Bio::Seq module) at run.pl line 3.'
+
+  - id: perl.profile
+    role: noise
+    match: '^Can''t locate local/lib\.pm in @INC'
+    title: A login script sets up local::lib, which this node's Perl lacks
+    reference: https://metacpan.org/pod/local::lib
+    examples:
+      - 'Can''t locate local/lib.pm in @INC (you may need to install the local::lib module)'
+
+  - id: perl.profile-ended
+    role: noise
+    match: '^BEGIN failed--compilation aborted\.$'
+    after: perl.profile
+    title: Perl gives up setting up local::lib
+    reference: https://metacpan.org/pod/local::lib
+    examples:
+      - "Can't locate local/lib.pm in @INC\nBEGIN failed--compilation aborted."
 
   - id: perl.died
     role: cause

@@ -287,6 +287,21 @@ rules:
     examples:
       - "A matching Triton is not available, some optimizations will not be enabled\nModuleNotFoundError: No module named 'triton'"
 
+  - id: pytorch.next-mirror
+    role: noise
+    match: '^Failed to download \(trying next\):'
+    title: torchvision tries a dataset's next mirror
+    examples:
+      - 'Failed to download (trying next):'
+
+  - id: pytorch.next-mirror-reason
+    role: noise
+    match: '^HTTP Error \d+: |^<urlopen error '
+    after: pytorch.next-mirror
+    title: torchvision shows why it leaves a mirror
+    examples:
+      - "Failed to download (trying next):\nHTTP Error 403: Forbidden"
+
   - id: pytorch.nan-logged
     role: warning
     kind: numerical

@@ -66,7 +66,7 @@ rules:
 
   - id: rocm.chatter
     role: noise
-    match: 'amdgpu\.ids: No such file or directory|MIOpen\(HIP\): Warning \[(?:SQLiteBase|IsEnoughWorkspace|ParseAndLoadDb)\]|NCCL WARN NUMA auto balancing enabled|NCCL WARN Missing "iommu=pt"|MIOpen\(HIP\): Warning \[(?:Prefetch|GetAllConfigs|FindSolutionImpl|EvaluateInvokers|GetSolutionsFallback|OpenRuntimeCompileFile)\]|Attempting to use hipBLASLt on an? unsupported architecture|Can.t initialize amdsmi|expandable_segments not supported on this platform|NCCL WARN (?:Missing "HSA_FORCE_FINE_GRAIN_PCIE|MSCCL\b|.*[Cc]ould not read node #)|rocSHMEM Could not open libnuma'
+    match: 'amdgpu\.ids: No such file or directory|MIOpen\(HIP\): Warning \[(?:SQLiteBase|IsEnoughWorkspace|ParseAndLoadDb)\]|NCCL WARN NUMA auto balancing enabled|NCCL WARN Missing "\S+" from kernel command line|MIOpen\(HIP\): Warning \[(?:Prefetch|GetAllConfigs|FindSolutionImpl|EvaluateInvokers|GetSolutionsFallback|OpenRuntimeCompileFile)\]|Attempting to use hipBLASLt on an? unsupported architecture|Can.t initialize amdsmi|expandable_segments not supported on this platform|NCCL WARN (?:Missing "HSA_FORCE_FINE_GRAIN_PCIE|MSCCL\b|.*[Cc]ould not read node #)|rocSHMEM Could not open libnuma'
     title: ROCm's start-up remarks
     examples:
       - '/opt/amdgpu/share/libdrm/amdgpu.ids: No such file or directory'

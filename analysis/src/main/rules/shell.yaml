@@ -39,13 +39,25 @@ rules:
   - id: shell.terminated
     role: consequence
     kind: cancelled
-    match: ': line \d+: +\d+ (?:Terminated|Hangup|User defined signal [12])(?:\s|$)|^(?:Terminated|Hangup|User defined signal [12])$'
+    match: ': line \d+: +\d+ (?:Terminated|Hangup)(?:\s|$)|^(?:Terminated|Hangup)$'
     survived: noise
     title: A process was told to stop
     advice: 'Find who sent the signal: the scheduler''s accounting shows a cancellation, preemption or time limit.'
     examples:
       - 'job.sh: line 20:  5120 Terminated              ./solve in.dat'
       - 'Terminated'
+
+  - id: shell.warning-signal
+    role: consequence
+    kind: cancelled
+    match: ': line \d+: +\d+ User defined signal [12](?:\s|$)|^User defined signal [12]$'
+    title: A process died of the signal by which schedulers warn of a limit
+    advice: >-
+      LSF sends SIGUSR2 at the run limit, and Grid Engine and Slurm send SIGUSR1 or SIGUSR2 where the job asks for a
+      warning. Ask for more time, or catch the signal and write a checkpoint.
+    examples:
+      - 'User defined signal 2'
+      - 'job.sh: line 20:  5120 User defined signal 1   ./solve in.dat'
 
   - id: shell.file-size-limit
     role: cause

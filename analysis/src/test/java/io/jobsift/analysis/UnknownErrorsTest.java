@@ -42,6 +42,11 @@ final class UnknownErrorsTest {
                 "mesher: unrecognized option '--fine' ¦ application",
                 "Usage: mesher [options] FILE ¦ application",
                 "the range of x is invalid ¦ application",
+                "The grid has the wrong shape. ¦ application",
+                "Non-integer cell count on line 4 of grid.in ¦ application",
+                "grid.in, line 3, column 9: free edge ¦ application",
+                "Mesher exception: the grid is flat ¦ application",
+                "Heap exhausted while meshing ¦ host-memory",
                 "0 records converted ¦ application",
                 "the grid is folded at mesh.pl line 12. ¦ application",
                 "r(601); ¦ application",
@@ -307,5 +312,44 @@ final class UnknownErrorsTest {
 
         assertThat(answer(start + work + steps(1, 100), 0)).isEqualTo("VALID");
         assertThat(answer(steps(1, 50) + start + work + steps(51, 100), 0)).isEqualTo("SUSPECT numerical 51");
+    }
+
+    @Test
+    void slurmsRecordOfTheJobIsNoSignOfLife() {
+        String record = """
+                JobId=7 JobName=mesh
+                   UserId=ana(1000) GroupId=lab(100) MCS_label=N/A
+                   Priority=12 Nice=0 Account=lab QOS=normal
+                   JobState=RUNNING Reason=None Dependency=(null)
+                   RunTime=00:00:02 TimeLimit=01:00:00 TimeMin=N/A
+                   Partition=cpu AllocNode:Sid=login:12
+                   NodeList=n1
+                   WorkDir=/home/ana
+                """;
+
+        assertThat(check("job.sh: line 4: mesher: command not found\n" + record, null)
+                        .verdict())
+                .isEqualTo(Verdict.INVALID);
+    }
+
+    @Test
+    void aParagraphThatAModelWroteReportsNothingUnlessItHasALabel() {
+        String story =
+                "The talks failed and the old king died, " + "and so the people went home to their farms ".repeat(7);
+
+        assertThat(inScript(story + "\nmodel: small\nbeams: 4\nBLEU: 31.2").verdict())
+                .isEqualTo(Verdict.VALID);
+        assertThat(inScript("mesher: " + story + "\nmodel: small\nbeams: 4\nBLEU: 31.2")
+                        .verdict())
+                .isNotEqualTo(Verdict.VALID);
+    }
+
+    @Test
+    void aFullBarOfOneRoundAmongManyDoesNotShowThatTheWorkWasOver() {
+        String round =
+                "fit:   0%|          | 0/40 [00:00<?, ?it/s]\nfit:  50%|#####     | 20/40 [00:01<00:01, 20.0it/s]\n"
+                        + "fit: 100%|##########| 40/40 [00:02<00:00, 20.0it/s]\n";
+
+        assertThat(check(round.repeat(4) + "Terminated\n", null).verdict()).isEqualTo(Verdict.INVALID);
     }
 }

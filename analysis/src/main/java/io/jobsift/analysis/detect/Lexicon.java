@@ -97,8 +97,9 @@ public final class Lexicon {
             }
         }
         add(words, line.capitals, true, sums);
+        int failure = sums.getOrDefault(Section.FAILURE, 0);
         return new Wording(
-                sums.getOrDefault(Section.FAILURE, 0),
+                failure > Grades.DOUBT && line.isParagraph() ? Grades.DOUBT : failure,
                 sums.getOrDefault(Section.CLOSING, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
                         + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),

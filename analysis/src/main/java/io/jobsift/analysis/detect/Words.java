@@ -5,6 +5,7 @@ import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.Texts;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,6 +18,7 @@ final class Words {
     static final List<String> MARKS = List.of(":", "=", "!", ",", ";", ".", "?", "%", "(", ")", "[", "]", "-", "...");
 
     private static final int MOST = 120;
+    private static final int SHORTEST_PARAGRAPH = 60;
     private static final int SHORTEST_BARE = 7;
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OPENING_QUOTES = "'\"`‘“";
@@ -52,6 +54,14 @@ final class Words {
                 at++;
             }
         }
+    }
+
+    /** Whether it is running text, as a language model prints it: long, with no label and nothing from a computer. */
+    boolean isParagraph() {
+        return words.size() >= SHORTEST_PARAGRAPH
+                && Collections.disjoint(
+                        words.subList(0, SHORTEST_PARAGRAPH),
+                        List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>"));
     }
 
     private void mark(String mark) {

@@ -44,6 +44,7 @@ final class LexiconTest {
             strings = {
                 "MailUser=ana MailType=END,FAIL",
                 "time, amplitude, phase, error",
+                "== Error on test set ==",
                 "NO. NAME VALUE ERROR SIZE",
                 "norm = 1, error in norm = 0",
                 "top.vhd:9:5:(assertion warning): a bit is undefined"

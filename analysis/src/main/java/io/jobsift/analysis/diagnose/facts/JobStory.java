@@ -136,10 +136,11 @@ public final class JobStory {
                 .findFirst();
     }
 
-    /** A program's closing words or its complete count, shortly before the hit. */
+    /** A program's closing words or its complete count, shortly before the hit. Those of one round among many do not count. */
     public Optional<EndSign> endBefore(JobHit hit) {
         return end.byProgram().stream()
-                .filter(sign -> sign.source().equals(hit.source())
+                .filter(sign -> !sign.usual()
+                        && sign.source().equals(hit.source())
                         && sign.position() < hit.hit().latest().position())
                 .findFirst();
     }
