@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.analysis.text.Ascii;
 import io.jobsift.schemas.CauseKind;
+import io.jobsift.schemas.Ending;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +16,6 @@ public final class Signals {
     public static final int ABORT = 6;
     public static final int KILL = 9;
 
-    private static final int SHELL_OFFSET = 128;
     private static final List<String> NAMES = List.of(
             "", "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE",
             "ALRM", "TERM", "STKFLT", "CHLD", "CONT", "STOP", "TSTP", "TTIN", "TTOU", "URG", "XCPU", "XFSZ");
@@ -61,7 +61,7 @@ public final class Signals {
 
     /** Whether the signal is known only from a shell's exit status. */
     public static boolean isFromShell(Map<String, String> groups) {
-        return requireNonNullElse(status(groups.get("exit")), 0) > SHELL_OFFSET;
+        return requireNonNullElse(status(groups.get("exit")), 0) > Ending.SIGNALLED;
     }
 
     public static @Nullable Integer status(@Nullable String text) {
@@ -76,14 +76,14 @@ public final class Signals {
 
     /** Python reports death by a signal as its negative, shells add 128, and PBS 256. */
     public static int ofStatus(int status) {
-        int signal = status < 0 ? -status : status > SHELL_OFFSET ? status % SHELL_OFFSET : NONE;
+        int signal = status < 0 ? -status : status > Ending.SIGNALLED ? status % Ending.SIGNALLED : NONE;
         return signal < NAMES.size() ? signal : NONE;
     }
 
     private static int parse(String text) {
         Integer number = status(text.strip());
         if (number != null) {
-            return number > SHELL_OFFSET ? ofStatus(number) : Math.abs(number);
+            return number > Ending.SIGNALLED ? ofStatus(number) : Math.abs(number);
         }
         String lower = text.strip().toLowerCase(Locale.ROOT);
         for (int signal = 1; signal < NAMES.size(); signal++) {
