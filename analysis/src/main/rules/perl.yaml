@@ -12,9 +12,13 @@ rules:
       - 'Can''t locate Bio/Seq.pm in @INC (you may need to install the Bio::Seq module) at run.pl line 3.'
 
   - id: perl.profile
-    role: noise
+    role: cause
+    kind: environment
+    specificity: low
+    survived: noise
     match: '^Can''t locate local/lib\.pm in @INC'
-    title: A login script sets up local::lib, which this node's Perl lacks
+    title: This node's Perl lacks local::lib
+    advice: A login script often asks for it, which does no harm. If the job's own program does, install it or load its module.
     reference: https://metacpan.org/pod/local::lib
     examples:
       - 'Can''t locate local/lib.pm in @INC (you may need to install the local::lib module)'

@@ -290,6 +290,14 @@ final class UnknownErrorsTest {
     }
 
     @Test
+    void aMissingLocalLibFailsOnlyTheJobThatDoesNothingElse() {
+        String death = "Can't locate local/lib.pm in @INC\nBEGIN failed--compilation aborted.\n";
+
+        assertThat(answer(death + "Done.\n", 0)).isEqualTo("SUSPECT environment 1");
+        assertThat(answer(death + steps(1, 100), 0)).isEqualTo("VALID");
+    }
+
+    @Test
     void aFailedBuildComesBeforeTheProgramThatItDidNotMake() {
         String log = "grid.c:4:1: error: unknown type name 'cell'\nmake: *** [Makefile:3: grid] Error 1\n"
                 + "job.sh: line 9: ./grid: No such file or directory\n";
