@@ -54,7 +54,8 @@ final class SizeHistory {
                 return true;
             }
             try (OpenFile file = access.open(path)) {
-                add(file, facts.modified(), now);
+                // Size and time come from one look. A new size with an old time would next pass for a rewrite.
+                add(file, access.stat(path), now);
                 return true;
             }
         } catch (IOException absentOrRefused) {
@@ -66,8 +67,9 @@ final class SizeHistory {
         }
     }
 
-    private void add(OpenFile file, Instant modified, Instant now) throws IOException {
-        long size = file.size();
+    private void add(OpenFile file, FileFacts facts, Instant now) throws IOException {
+        long size = facts.size();
+        Instant modified = facts.modified();
         Sample last = samples.peekLast();
         if (last != null && last.size() == size && last.modified().equals(modified)) {
             samples.removeLast();
