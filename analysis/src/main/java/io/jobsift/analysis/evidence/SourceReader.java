@@ -147,6 +147,12 @@ public final class SourceReader {
         return Json.bytes(state);
     }
 
+    /** Goes on as one that is resumed from {@link #save} would, without what this one has cached. This one is spent. */
+    public SourceReader lightened() {
+        observer.settle();
+        return new SourceReader(profiles, state, folder != null);
+    }
+
     private SourceReader copy(boolean tallies) {
         return new SourceReader(profiles, Json.read(save(), State.class), tallies);
     }

@@ -97,7 +97,7 @@ public final class EventCounter {
         long cost = 0;
         for (Map.Entry<Long, MinuteSums> minute : open.entrySet()) {
             List<Sum> sums = write(job, key, minute.getValue().sums(), due);
-            minutes.put(job, key, minute.getKey(), sums);
+            minutes.put(job, key, minute.getKey(), minute.getValue().pages(), sums);
             if (sums.stream().anyMatch(Sum::isUnwritten)) {
                 putOff(backlog, minute.getKey());
             }
@@ -118,8 +118,12 @@ public final class EventCounter {
     }
 
     private MinuteSums load(String jobKey, long minute) {
-        List<Sum> sums = minutes.get(jobKey, minute);
-        return new MinuteSums(sums.isEmpty() ? versionOne.get(jobKey, minute) : sums, task.meters());
+        List<MinuteStore.Page> pages = minutes.get(jobKey, minute);
+        MinuteSums sums = new MinuteSums(pages, task.meters());
+        if (pages.isEmpty()) {
+            versionOne.get(jobKey, minute).forEach(sums::admit);
+        }
+        return sums;
     }
 
     /** Returns the sums as they are afterwards. */

@@ -4,13 +4,18 @@ import io.jobsift.processors.runtime.Table;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.schemas.JobId;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The sums of the open minutes. An ordinary job's minute is one entry, and entries are in the order of their minutes. */
+/**
+ * The sums of the open minutes, in pages that are in the order of their minutes. A full page takes no further sums, so a
+ * new message does not write the earlier ones to the changelog again.
+ */
 final class MinuteStore {
     private static final int PAGE_BYTES = 256 * 1024;
+    private static final int FEWEST_IN_FULL_PAGE = 4;
 
     /** Keeps a transaction short; the rest goes with the next calls. */
     private static final int MOST_DROPPED_AT_ONCE = 1000;
@@ -30,25 +35,37 @@ final class MinuteStore {
         owing = task.table("owing-sums", Boolean.class);
     }
 
-    List<Sum> get(String jobKey, long minute) {
-        List<Sum> sums = new ArrayList<>();
+    List<Page> get(String jobKey, long minute) {
+        List<Page> found = new ArrayList<>();
         boolean more = true;
-        for (int number = 0; more; number++) {
-            Optional<Page> page = pages.get(keyOf(jobKey, minute, number));
-            page.ifPresent(found -> sums.addAll(found.sums()));
+        while (more) {
+            Optional<Page> page = pages.get(keyOf(jobKey, minute, found.size()));
+            page.ifPresent(found::add);
             more = page.isPresent() && !page.get().last();
         }
-        return sums;
+        return found;
     }
 
-    void put(JobId job, String jobKey, long minute, List<Sum> sums) {
+    /** Writes the pages that differ from the stored ones. The sums begin with those of these pages, in their order. */
+    void put(JobId job, String jobKey, long minute, List<Page> stored, List<Sum> sums) {
+        BitSet ends = new BitSet();
+        stored.stream()
+                .filter(page -> !page.last())
+                .forEach(page ->
+                        ends.set(Math.max(0, ends.length() - 1) + page.sums().size()));
+        ends.set(sums.size());
         int number = 0;
         int start = 0;
         long bytes = 0;
         for (int end = 1; end <= sums.size(); end++) {
             bytes += sums.get(end - 1).bytes();
-            if (bytes >= PAGE_BYTES || end == sums.size()) {
-                put(keyOf(jobKey, minute, number++), new Page(job, sums.subList(start, end), end == sums.size()));
+            if (bytes >= PAGE_BYTES || ends.get(end)) {
+                boolean last = end == sums.size() && end - start < FEWEST_IN_FULL_PAGE;
+                Page page = new Page(job, sums.subList(start, end), last);
+                if (number >= stored.size() || !page.equals(stored.get(number))) {
+                    put(keyOf(jobKey, minute, number), page);
+                }
+                number++;
                 start = end;
                 bytes = 0;
             }
@@ -85,5 +102,6 @@ final class MinuteStore {
         return Table.sortable(minute) + "/" + jobKey + "/" + page;
     }
 
+    /** If it is not known to be the {@code last}, another may follow. */
     record Page(JobId job, List<Sum> sums, boolean last) {}
 }

@@ -16,15 +16,22 @@ import java.util.concurrent.TimeUnit;
 final class MinuteSums {
     private static final int VARIANTS_PER_MINUTE = 20_000;
 
+    private final List<MinuteStore.Page> pages;
     private final Meters meters;
     private final Map<Sum.Message, Sum> sums = new LinkedHashMap<>();
     private final Map<Sum.Message, Growing> growing = new LinkedHashMap<>();
     private final Map<Long, Integer> variantsByTemplate = new HashMap<>();
     private int variants;
 
-    MinuteSums(List<Sum> stored, Meters meters) {
+    MinuteSums(List<MinuteStore.Page> pages, Meters meters) {
+        this.pages = pages;
         this.meters = meters;
-        stored.forEach(this::admit);
+        pages.forEach(page -> page.sums().forEach(this::admit));
+    }
+
+    /** As they were stored. */
+    List<MinuteStore.Page> pages() {
+        return pages;
     }
 
     static long minuteOf(long time) {
@@ -66,7 +73,7 @@ final class MinuteSums {
         return room || sums.containsKey(own) ? own : new Sum.Message(template, Tally.OTHER_VARIANTS);
     }
 
-    private void admit(Sum sum) {
+    void admit(Sum sum) {
         sums.put(sum.message(), sum);
         int named = sum.message().variant() == Tally.OTHER_VARIANTS ? 0 : 1;
         variants += named;

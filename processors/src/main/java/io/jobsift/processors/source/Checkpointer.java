@@ -11,9 +11,6 @@ import java.util.Map;
  * some seconds, and the evidence that only they have changed follows on a slower clock.
  */
 final class Checkpointer {
-    /** A block of this size is worth a document of its own, and its source is worth the memory of its caches. */
-    private static final int LARGE_BYTES = 64 * 1024;
-
     /** These bound what a restore has to read again. */
     private static final int MOST_TAIL_BYTES = 4 << 20;
 
@@ -64,7 +61,7 @@ final class Checkpointer {
             digests.checkpoint(source);
             return;
         }
-        if (source.unloggedBytes() >= LARGE_BYTES) {
+        if (source.unloggedBytes() >= OpenSource.LARGE_BYTES) {
             digests.log(source);
         }
         deferred.within(source.key, news ? Math.min(findingsWait, BETWEEN_FINDINGS_MILLIS) : gatheringMillis());
@@ -73,7 +70,7 @@ final class Checkpointer {
     /** Ends the work on a source. It stays in memory if it is active and there is room. */
     void putBack(OpenSource source, boolean active) {
         boolean keep = active && store.hasRoomFor(source);
-        if (!keep && source.tailBytes() >= LARGE_BYTES) {
+        if (!keep && source.tailBytes() >= OpenSource.LARGE_BYTES) {
             digests.checkpoint(source);
         }
         if (keep && source.tail().isEmpty()) {
@@ -114,11 +111,9 @@ final class Checkpointer {
         // A crash need not end its last line, and only the evidence shows what an unfinished line says.
         boolean stoppedInsideALine = source.uncounted().isEmpty() && source.endsInsideALine();
         if (checkpointWait <= 0 || stoppedInsideALine || source.hasNewFindings()) {
-            // A reader that is resumed has lost what it cached of a job's banner, and is several times smaller.
-            boolean loud = source.tailBytes() >= LARGE_BYTES;
             digests.checkpoint(source);
             deferred.within(source.key, ACTIVE_MILLIS);
-            putBack(source, loud);
+            putBack(source, true);
             return;
         }
         if (!source.uncounted().isEmpty()) {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * it is needed, and then reads the tail again.
  */
 final class OpenSource {
+    /** A block of this size is worth a document of its own, and its source is worth the memory of its caches. */
+    static final int LARGE_BYTES = 64 * 1024;
+
     private static final long HELD_MILLIS = 10_000;
 
     final String key;
@@ -101,8 +104,11 @@ final class OpenSource {
         return Optional.of(new Digest.Block(first.offset(), before + 1, ended, first.time(), bytes.array()));
     }
 
-    /** The reader has a new snapshot. */
-    void clearTail() {
+    /** The reader has a new snapshot. Without what it cached of a job's banner, it is several times smaller. */
+    void clearTail(int snapshotBytes) {
+        if (tailBytes < LARGE_BYTES && !tail.isEmpty()) {
+            reader = new CountingReader(reader().reader().lightened(), snapshotBytes);
+        }
         newlines.clear();
         newlines.add(reader().reader().newlines());
         tail.clear();

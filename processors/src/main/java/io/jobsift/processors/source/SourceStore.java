@@ -82,9 +82,10 @@ final class SourceStore {
 
     /** The reader's tallies must have been taken. */
     void snapshot(OpenSource source, SourceReader reader) {
-        snapshots.put(source.key, reader.save());
+        byte[] saved = reader.save();
+        snapshots.put(source.key, saved);
         removeTail(source);
-        source.clearTail();
+        source.clearTail(saved.length);
     }
 
     void forget(OpenSource source) {

@@ -11,7 +11,9 @@ import io.jobsift.schemas.Ending;
 import io.jobsift.schemas.Topic;
 import io.jobsift.schemas.Verdict;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +37,29 @@ class CheckpointsTest extends RigTest {
         assertThat(fleet.get(7).counted()).isEqualTo(7);
         assertThat(fleet.get(7).blocks(Shipper.LOG)).hasSizeLessThanOrEqualTo(4);
         assertThat(fleet.get(7).stored(Shipper.LOG)).endsWith("step 5\nstep 6\n");
+    }
+
+    @Test
+    void aNewMessageLeavesTheEarlierSumsOfItsMinuteAsTheyAreStored() {
+        job.start().print("one\ntwo\nthree\nfour\nfive\n");
+        passSeconds(2);
+        Map<String, byte[]> banner = sums();
+        job.print("six\n");
+        passSeconds(2);
+
+        assertThat(sums()).hasSize(2).containsAllEntriesOf(banner);
+
+        rig.restartWithoutMemory();
+        job.print("two\nsix\n").finish(0);
+
+        assertThat(job.counted()).isEqualTo(8);
+        assertThat(rig.events(job.report().key())).hasSize(6);
+    }
+
+    private Map<String, byte[]> sums() {
+        Map<String, byte[]> sums = new HashMap<>(rig.state().get("jobs"));
+        sums.keySet().removeIf(key -> !key.startsWith("sums/"));
+        return sums;
     }
 
     @Test
