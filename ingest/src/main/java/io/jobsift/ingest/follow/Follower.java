@@ -144,6 +144,11 @@ public final class Follower implements AutoCloseable {
         }
 
         @Override
+        public boolean looksUnchanged() {
+            return job.files().looksUnchanged();
+        }
+
+        @Override
         public int files() {
             return job.files().sources();
         }

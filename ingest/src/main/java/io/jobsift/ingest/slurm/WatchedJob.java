@@ -136,6 +136,12 @@ final class WatchedJob implements PollScheduler.Item, AutoCloseable {
         return files.sources();
     }
 
+    /** Which job wrote a file's bytes is told by the history of its size, and only a poll adds to that. */
+    @Override
+    public boolean looksUnchanged() {
+        return false;
+    }
+
     @Override
     public boolean poll() {
         return switch (phase) {

@@ -116,6 +116,15 @@ final class FileTail {
         }
     }
 
+    /** Asks the open file alone, which spares the file system the lookup of its path. */
+    boolean looksUnchanged() {
+        try {
+            return phase == TailPhase.GONE || (file != null && settled != null && file.size() == settled.size());
+        } catch (IOException staleHandle) {
+            return false;
+        }
+    }
+
     private @Nullable FileFacts factsOf(Path at) throws IOException {
         try {
             return access.stat(at);

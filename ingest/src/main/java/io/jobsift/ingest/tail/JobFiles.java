@@ -143,6 +143,16 @@ public final class JobFiles implements AutoCloseable {
         return poll(List.copyOf(active));
     }
 
+    /** Whether no file is awaited, and each has the size that the last poll saw. */
+    public boolean looksUnchanged() {
+        for (FileTail tail : tails.all()) {
+            if (!tail.looksUnchanged()) {
+                return false;
+            }
+        }
+        return vacant.isEmpty();
+    }
+
     private boolean poll(Collection<FileTail> chosen) {
         boolean changed = false;
         for (FileTail tail : chosen) {

@@ -345,6 +345,25 @@ final class FollowerTest {
         return IntStream.range(60, 80);
     }
 
+    @Test
+    void amongManyFilesSeesGrowthWithinASecondAndRotationWithinFour() throws IOException {
+        followed = folder;
+        for (int other = 0; other < 900; other++) {
+            append(folder.resolve("other" + other + ".log"), "quiet\n");
+        }
+        append(log, "one\n");
+        poll();
+        append(log, "two\n");
+
+        assertThat(texts()).containsEntry("job.log", "one\ntwo\n");
+
+        rotate(1, false);
+        append(log, "three\n");
+        poll(30);
+
+        assertThat(texts()).containsValues("one\ntwo\n", "three\n").hasSize(902);
+    }
+
     private void rotate(int count, boolean copy) throws IOException {
         for (int age = count - 1; age >= 1; age--) {
             Files.move(Path.of(log + "." + age), Path.of(log + "." + (age + 1)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -11,6 +12,8 @@ final class PollSchedulerTest {
     private static final class Job implements PollScheduler.Item {
         private final boolean loud;
         private int looks;
+        private int glances;
+        private boolean sameSize;
 
         Job(boolean loud) {
             this.loud = loud;
@@ -25,6 +28,12 @@ final class PollSchedulerTest {
         @Override
         public boolean pollActive() {
             return poll();
+        }
+
+        @Override
+        public boolean looksUnchanged() {
+            glances++;
+            return sameSize;
         }
 
         @Override
@@ -47,5 +56,22 @@ final class PollSchedulerTest {
 
         assertThat(jobs.get(0).looks).isEqualTo(40);
         assertThat(jobs.subList(1, count)).allMatch(job -> job.looks == looks);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100,0,200", "400,40,10", "10000,20,5"})
+    void beyondAHundredFilesFourTurnsInFiveAreAGlance(int count, int glances, int looks) {
+        PollScheduler<Job> turns = new PollScheduler<>();
+        List<Job> jobs = Stream.generate(() -> new Job(false)).limit(count).toList();
+        jobs.forEach(turns::add);
+        turns.tick();
+        for (Job job : jobs) {
+            job.looks = 0;
+            job.sameSize = true;
+        }
+
+        IntStream.range(0, 200).forEach(_tick -> turns.tick());
+
+        assertThat(jobs).allMatch(job -> job.glances == glances && job.looks == looks);
     }
 }
