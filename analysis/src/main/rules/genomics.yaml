@@ -67,6 +67,21 @@ rules:
     examples:
       - "INFO: Failed to detect whether we are running on Google Compute Engine.\njava.net.NoRouteToHostException: No route to host"
 
+  - id: genomics.lenient
+    role: noise
+    match: '^Ignoring SAM validation error'
+    title: Picard was told to be lenient, and passed over a flawed record
+    examples:
+      - 'Ignoring SAM validation error due to lenient parsing:'
+
+  - id: genomics.lenient-reason
+    role: noise
+    match: '^Error parsing text SAM file\. '
+    after: genomics.lenient
+    title: Picard says what is wrong with a record that it passed over
+    examples:
+      - "Ignoring SAM validation error due to lenient parsing:\nError parsing text SAM file. MAPQ should be 0 for unmapped read.; File a.sam; Line 9"
+
   - id: genomics.star-failed
     role: cause
     kind: application

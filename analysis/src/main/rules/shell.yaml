@@ -102,13 +102,14 @@ rules:
   - id: shell.missing-file
     role: cause
     kind: environment
-    match: ': line \d+: (?:cd: |source: |\.: )?\S+: No such file or directory|: \d+: cd: can''t cd to'
+    match: ': line \d+: (?:cd: |source: |\.: )?\S+: No such file or directory|: \d+: cd: can''t cd to|:(?:cd:|source:|\.:)?\d+: no such file or directory: '
     survived: warning
     unless: '[ /](?:activate|deactivate|conda|mamba|conda\.sh): No such'
     title: The script names a path that does not exist
     advice: Check the path from the job's working directory, and that its file system is mounted on the compute nodes.
     examples:
       - 'job.sh: line 5: cd: /scratch/ana/run7: No such file or directory'
+      - 'job.zsh:cd:5: no such file or directory: run7'
 
   - id: shell.syntax
     role: cause
@@ -148,7 +149,7 @@ rules:
 
   - id: shell.no-terminal
     role: noise
-    match: 'no job control in this shell|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process'
+    match: 'no job control in this shell|: [fb]g: no job control$|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process'
     title: The shell remarks on running in a batch job
     examples:
       - 'bash: cannot set terminal process group (-1): Inappropriate ioctl for device'

@@ -27,6 +27,8 @@ final class EndingTest {
                 "Training completed",
                 "Total running time: 2 h",
                 "real\t13m2.1s",
+                "real\t13m2,105s\nuser\t12m0,002s\nsys\t0m1,310s",
+                "Accuracy: 0.84\n[[51 10  1  6]\n [ 6 95  3  2]\n [ 3  2 73  8]\n [ 9  6  1 67]]",
                 "Goodbye!",
                 "solver finished with exit code 0",
                 "End time: Mon Jan  5 10:00:00 2026",
@@ -77,6 +79,30 @@ final class EndingTest {
             })
     void aResultOrATimeInMidRunDoesNot(String log) {
         assertThat(answer(log + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void theWordThatClosedEachItemDoesNotCloseTheRun() {
+        String items = "sent shard 7\ncompleted shard 7\n".repeat(30);
+
+        assertThat(answer(items + "completed group rivers\n", null)).isEqualTo("UNKNOWN");
+        assertThat(answer(items + "ended pipeline\n", null)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tiler: Maximum file size exceeded.",
+                "the length is not a multiple of the width",
+                "options quick and exact are mutually exclusive",
+                "wanted a list, got a table"
+            })
+    void aFaintComplaintCountsAsTheProgramsVeryLastLineAndNowhereElse(String complaint) {
+        String work = "step 1\nstep 2\nstep 3\n";
+
+        assertThat(answer(work + complaint + "\nthe step completed successfully\n", 0))
+                .startsWith("SUSPECT");
+        assertThat(answer(complaint + "\n" + work + "Done.\n", 0)).isEqualTo("VALID");
     }
 
     @Test

@@ -20,6 +20,7 @@ public final class Lexicon {
     enum Section {
         HARMLESS,
         FAILURE,
+        FAINT,
         FATAL,
         HANDLING,
         LOGGER,
@@ -29,7 +30,11 @@ public final class Lexicon {
         MEASURE,
         OPENING,
         REMARK,
-        EPILOGUE
+        EPILOGUE;
+
+        boolean isAboutFailure() {
+            return this == FAILURE || this == FAINT || this == FATAL;
+        }
     }
 
     /**
@@ -97,7 +102,8 @@ public final class Lexicon {
             }
         }
         add(words, line.capitals, true, sums);
-        int failure = sums.getOrDefault(Section.FAILURE, 0);
+        int firm = sums.getOrDefault(Section.FAILURE, 0);
+        int failure = Math.max(firm, Math.min(Grades.DOUBT, firm + sums.getOrDefault(Section.FAINT, 0)));
         return new Wording(
                 failure > Grades.DOUBT && line.isParagraph() ? Grades.DOUBT : failure,
                 sums.getOrDefault(Section.CLOSING, 0)
@@ -119,9 +125,8 @@ public final class Lexicon {
         for (int at = 0; at < words.length; at++) {
             for (Phrase phrase : byKey.get(words[at])) {
                 int start = at - phrase.lead;
-                int end = (phrase.section == Section.FAILURE || phrase.section == Section.FATAL) == failures
-                        ? phrase.match(words, capitals, start)
-                        : Phrase.NO;
+                int end =
+                        phrase.section.isAboutFailure() == failures ? phrase.match(words, capitals, start) : Phrase.NO;
                 if (end != Phrase.NO && phrase.section == Section.HARMLESS) {
                     harmless.set(start, end);
                 } else if (end != Phrase.NO && !counted.contains(phrase)) {

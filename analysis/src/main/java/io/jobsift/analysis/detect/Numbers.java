@@ -60,6 +60,11 @@ public final class Numbers {
         return columns >= FEWEST_COLUMNS && letters <= Math.min(12, columns + 1);
     }
 
+    /** Whether it begins as a row of a matrix of whole numbers that NumPy prints, which is one value and no work. */
+    public static boolean isOfMatrix(String template) {
+        return template.startsWith("[") && !Texts.hasAny(template, c -> "[] #".indexOf(c) < 0);
+    }
+
     static int columns(String row) {
         int columns = 1;
         for (int at = row.indexOf(' '); at >= 0; at = row.indexOf(' ', at + 1)) {

@@ -66,7 +66,7 @@ public final class TemplateProfile {
         SearchedText words = RequiredText.searchable(lower);
         shape = Shape.of(text, line.at(line.from) == '#');
         ProgressPattern told = shape == Shape.ORDINARY ? ProgressPattern.of(words) : null;
-        boolean row = told == null && shape != Shape.FRAME && Numbers.isRow(lower);
+        boolean row = told == null && shape != Shape.FRAME && Numbers.isRow(lower) && !Numbers.isOfMatrix(lower);
         progress = row ? ProgressPattern.ofRow(lower) : told;
         work = progress != null;
         breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
@@ -102,7 +102,7 @@ public final class TemplateProfile {
         if (wording.failure() >= Grades.DOUBT && !wording.remark()) {
             return LineKind.DOUBT;
         }
-        if (shape != Shape.ORDINARY) {
+        if (shape != Shape.ORDINARY || Numbers.isOfMatrix(text)) {
             return LineKind.DETAIL;
         }
         if (wording.remark()) {

@@ -45,7 +45,7 @@ public final class LastWords {
         boolean brief = ofJob.work() == 0 && ofJob.content() <= LINES.wentOn();
 
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
-        return doubt(source, 1, least)
+        return doubt(source, 1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
                 .flatMap(line ->
                         Optional.ofNullable(rules.rule(Detector.DOUBT)).map(rule -> hit(rule, source, order, line)));
     }
@@ -55,7 +55,7 @@ public final class LastWords {
         List<SourceEvidence> errorsFirst = output.stream()
                 .sorted(Comparator.comparing(OutputStreamKind::of))
                 .toList();
-        return first(errorsFirst, output, source -> doubt(source, LINES.near(), Grades.DOUBT))
+        return first(errorsFirst, output, source -> doubt(source, LINES.near(), Grades.DOUBT, true))
                 .or(() -> first(
                         errorsFirst,
                         output,
@@ -80,7 +80,7 @@ public final class LastWords {
     }
 
     /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
-    private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least) {
+    private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least, boolean endsTheJob) {
         List<WindowLine> tail = source.tail.lines();
         WindowLine doubt = null;
         int after = 0;
@@ -89,12 +89,12 @@ public final class LastWords {
                 i >= 0 && after <= mostAfter && tail.get(i).kind() != LineKind.WORK;
                 i--) {
             WindowLine line = tail.get(i);
-            // Closing words may be a wrapper's, so they outweigh only a slight doubt.
+            // Closing words may be a wrapper's, so they outweigh only a slight doubt, and none in the last line before.
             needed = line.kind() == LineKind.CLOSING ? Grades.DOUBT + 1 : needed;
-
             if (line.kind() == LineKind.DOUBT
                     && source.position() - line.position() <= LINES.summary()
-                    && Lexicon.read(Messages.template(line.text())).failure() >= needed) {
+                    && Lexicon.read(Messages.template(line.text())).failure()
+                            >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)) {
                 doubt = line;
             }
             after += line.kind().showsLife() ? 1 : 0;

@@ -71,7 +71,7 @@ final class SourceEnd {
         }
         int strength = closing.strength();
         boolean newAndLast = strength >= Grades.CLOSES_PART && closing.times() == 1 && after.content() == 0;
-        boolean usual = !newAndLast && falseEndings(closing) > 1;
+        boolean usual = echoesRefrain(closing) || (!newAndLast && falseEndings(closing) > 1);
         if (strength >= Grades.CLOSES_RUN) {
             if (after.content() > (usual || closing.times() > 1 ? LINES.afterPart() : LINES.afterRun())) {
                 return Optional.empty();
@@ -87,6 +87,21 @@ final class SourceEnd {
         boolean byProgram = !Lexicon.read(Messages.template(closing.text())).epilogue();
         return Optional.of(
                 new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
+    }
+
+    /** A workflow reports a group of items with the word that it has used for each of them, and then goes on. */
+    private boolean echoesRefrain(Closing closing) {
+        return source.closings.stream()
+                        .filter(earlier -> earlier.position() < closing.position()
+                                && earlier.strength() >= closing.strength()
+                                && firstWord(earlier).equals(firstWord(closing)))
+                        .mapToLong(Closing::times)
+                        .sum()
+                > LINES.near();
+    }
+
+    private static String firstWord(Closing closing) {
+        return closing.text().replaceFirst("(?s)\\P{L}*(\\p{L}*).*", "$1");
     }
 
     /** How often the source had words as strong as these, and then went on. */
