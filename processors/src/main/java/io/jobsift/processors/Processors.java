@@ -105,8 +105,7 @@ public final class Processors implements AutoCloseable {
         set.accept(StreamsConfig.REPLICATION_FACTOR_CONFIG, settings.replication());
         set.accept(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, SharedRocksMemory.class.getName());
         set.accept(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
-        // Room for a loud source's tail. In a larger cache, a fleet's entries would live to fill the old generation.
-        set.accept(StreamsConfig.STATESTORE_CACHE_MAX_BYTES_CONFIG, 8 << 20);
+        set.accept(StreamsConfig.STATESTORE_CACHE_MAX_BYTES_CONFIG, 32 << 20);
         set.accept(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
         // Ordinary lines wait for this. What someone waits for asks for a commit of its own.
         set.accept(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 500);

@@ -1,5 +1,6 @@
 package io.jobsift.processors.event;
 
+import io.jobsift.processors.runtime.RecentValues;
 import io.jobsift.processors.runtime.Table;
 import io.jobsift.processors.runtime.Task;
 import io.jobsift.schemas.JobId;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
 final class MinuteStore {
     private static final int PAGE_BYTES = 256 * 1024;
     private static final int FEWEST_IN_FULL_PAGE = 4;
+    private static final int SMALL_MINUTE_BYTES = 4096;
 
     /** Keeps a transaction short; the rest goes with the next calls. */
     private static final int MOST_DROPPED_AT_ONCE = 1000;
@@ -26,16 +28,24 @@ final class MinuteStore {
     /** The few pages that have had sums whose events were put off. The others are dropped unread. */
     private final Table<Boolean> owing;
 
+    /** By job, the minute that was written last, if it is small. A slow job's next line then reads nothing. */
+    private final RecentValues<Minute> latest;
+
     /** No earlier minute is stored. Starting here skips the tombstones of those that were dropped. */
     private long earliest;
 
     MinuteStore(Task task) {
         this.task = task;
         pages = task.table("sums", Page.class);
+        latest = new RecentValues<>(task::now);
         owing = task.table("owing-sums", Boolean.class);
     }
 
     List<Page> get(String jobKey, long minute) {
+        Minute known = latest.get(jobKey);
+        if (known != null && known.number() == minute && minute >= earliest) {
+            return known.pages();
+        }
         List<Page> found = new ArrayList<>();
         boolean more = true;
         while (more) {
@@ -54,23 +64,32 @@ final class MinuteStore {
                 .forEach(page ->
                         ends.set(Math.max(0, ends.length() - 1) + page.sums().size()));
         ends.set(sums.size());
-        int number = 0;
+        List<Page> all = new ArrayList<>();
         int start = 0;
         long bytes = 0;
         for (int end = 1; end <= sums.size(); end++) {
             bytes += sums.get(end - 1).bytes();
             if (bytes >= PAGE_BYTES || ends.get(end)) {
                 boolean last = end == sums.size() && end - start < FEWEST_IN_FULL_PAGE;
-                Page page = new Page(job, sums.subList(start, end), last);
+                Page page = new Page(job, List.copyOf(sums.subList(start, end)), last);
+                int number = all.size();
                 if (number >= stored.size() || !page.equals(stored.get(number))) {
                     put(keyOf(jobKey, minute, number), page);
                 }
-                number++;
+                all.add(page);
                 start = end;
                 bytes = 0;
             }
         }
-        task.afterWrites(() -> earliest = Math.min(earliest, minute));
+        latest.remove(jobKey);
+        task.afterWrites(() -> {
+            earliest = Math.min(earliest, minute);
+            if (sums.stream().mapToLong(Sum::bytes).sum() <= SMALL_MINUTE_BYTES) {
+                latest.put(jobKey, new Minute(minute, all));
+            } else {
+                latest.remove(jobKey);
+            }
+        });
     }
 
     private void put(String key, Page page) {
@@ -101,6 +120,8 @@ final class MinuteStore {
     private static String keyOf(String jobKey, long minute, int page) {
         return Table.sortable(minute) + "/" + jobKey + "/" + page;
     }
+
+    private record Minute(long number, List<Page> pages) {}
 
     /** If it is not known to be the {@code last}, another may follow. */
     record Page(JobId job, List<Sum> sums, boolean last) {}

@@ -6,7 +6,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The values that were put within the last minute or two, up to a number. Each is dropped with its generation. */
-final class RecentValues<T> {
+public final class RecentValues<T> {
     /** Longer than a running job goes without a heartbeat. */
     static final long GENERATION_MILLIS = 60_000;
 
@@ -17,17 +17,16 @@ final class RecentValues<T> {
     private Map<String, T> old = new HashMap<>();
     private long born;
 
-    RecentValues(LongSupplier clock) {
+    public RecentValues(LongSupplier clock) {
         this.clock = clock;
     }
 
-    @Nullable
-    T get(String key) {
+    public @Nullable T get(String key) {
         T value = young.get(key);
         return value != null ? value : old.get(key);
     }
 
-    void put(String key, T value) {
+    public void put(String key, T value) {
         long now = clock.getAsLong();
         if (now - born >= GENERATION_MILLIS || young.size() >= GENERATION_SIZE) {
             old = young;
@@ -38,7 +37,7 @@ final class RecentValues<T> {
         young.put(key, value);
     }
 
-    void remove(String key) {
+    public void remove(String key) {
         young.remove(key);
         old.remove(key);
     }

@@ -17,7 +17,7 @@ public final class SourceLoad {
     private static final long SHORTEST_CHECKPOINT_MILLIS = 1000;
     private static final long LONGEST_CHECKPOINT_MILLIS = 300_000;
 
-    /** A checkpoint takes as many of Kafka's bytes as dozens of lines, so a fleet gets about nine a second. */
+    /** A checkpoint takes as many of Kafka's bytes as dozens of lines, so a fleet gets about seven a second. */
     private static final long CHECKPOINT_MILLIS_PER_SOURCE = 150;
 
     /** So few cost little however often they are judged. */
@@ -64,13 +64,16 @@ public final class SourceLoad {
             return Math.max(SHORTEST_GATHERING_MILLIS, active() * GATHERING_MILLIS_PER_SOURCE);
         }
 
-        /** How long a source's counters and progress may be out of date. It varies by key, to spread the work. */
-        long checkpointMillis(String key, long ageMillis) {
+        /**
+         * How long a source's counters and progress may be out of date. The first wait is a part of that which
+         * varies by key, so that jobs which start together do not fall due together.
+         */
+        long checkpointMillis(String key, long ageMillis, boolean first) {
             long shortest = Math.max(
                     SHORTEST_CHECKPOINT_MILLIS, Math.min(SETTLED_CHECKPOINT_MILLIS, ageMillis / AGE_PER_CHECKPOINT));
             long further = Math.max(0, active() - FEW_SOURCES);
             long longest = Math.min(LONGEST_CHECKPOINT_MILLIS, further * CHECKPOINT_MILLIS_PER_SOURCE);
-            return Math.max(shortest, longest - Math.floorMod(key.hashCode(), longest / 2 + 1));
+            return Math.max(shortest, first ? Math.floorMod(key.hashCode(), longest + 1) : longest);
         }
 
         void leave() {

@@ -8,6 +8,7 @@ import io.jobsift.schemas.Event;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Ids;
 import io.jobsift.schemas.Incident;
+import io.jobsift.schemas.JobState;
 import io.jobsift.schemas.Json;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Timing;
@@ -59,6 +60,15 @@ record Document(Index index, Instant time, String id, long version, Object body,
 
     boolean isFinalReport() {
         return body instanceof StoredReport stored && stored.report().isFinal();
+    }
+
+    /** Whether it is worth a refresh. A further report of a job that runs without fault waits for the index's own. */
+    boolean isAwaited() {
+        if (body instanceof StoredReport stored) {
+            Report report = stored.report();
+            return report.revision() <= 1 || report.state() != JobState.RUNNING || report.cause() != null;
+        }
+        return index == Index.INCIDENTS;
     }
 
     /** Of two blocks at one offset, the longer wins. */

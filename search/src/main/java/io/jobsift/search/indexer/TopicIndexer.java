@@ -186,7 +186,7 @@ final class TopicIndexer implements AutoCloseable {
 
     /** Whoever sees a final report can find all of its job's lines; nothing else waits for them. */
     private void write(List<Document> batch) {
-        Refresh refresh = group == IndexerGroup.REPORTS ? Refresh.True : Refresh.False;
+        Refresh refresh = batch.stream().anyMatch(Document::isAwaited) ? Refresh.True : Refresh.False;
         List<Document> finalReports =
                 batch.stream().filter(Document::isFinalReport).toList();
         writer.write(
