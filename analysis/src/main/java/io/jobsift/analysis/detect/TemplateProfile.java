@@ -44,6 +44,9 @@ public final class TemplateProfile {
     /** Something was printed right after a progress bar. */
     public final boolean glued;
 
+    /** Its words may close a run or a part of one. A result in a line of progress does not. */
+    public final boolean closes;
+
     /** It is not text. */
     public final boolean binary;
 
@@ -79,6 +82,7 @@ public final class TemplateProfile {
         wording =
                 prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Lexicon.Wording.NONE;
         kind = kind();
+        closes = wording.closing() >= (work ? Grades.CLOSES_PART : Grades.HINTS_AT_END);
         if (shape != Shape.PYTHON_FRAME) {
             rules.candidates(text, words).forEach(candidate -> consider(candidate, prose));
         }

@@ -18,17 +18,23 @@ public final class LayoutCache {
     private static final int MOST_SLOTS = 32 * 1024;
     private static final int VARIANT_SLOTS = 1024;
 
+    /** A slot's numbers stand side by side, since a lookup costs what its reads of memory cost. */
+    private static final int HASH = 0;
+
+    private static final int TEXT_PLACES = 1;
+    private static final int LABEL_PLACES = 2;
+
+    /** The hash of the last line that missed. A layout is kept only when it comes again: lines with hex ids never do. */
+    private static final int MISSED = 3;
+
+    private static final int NUMBERS_PER_SLOT = 4;
+
     private final TemplateCache templates;
-    private @Nullable Layout[] layouts = new Layout[0];
+    private @Nullable Template[] layouts = new Template[0];
+    private long[] numbers = new long[0];
     private @Nullable Variant[] variants = new Variant[0];
-
-    /** Of the last line that missed each slot. A layout is kept only when it comes again: lines with hex ids never do. */
-    private int[] missed = new int[0];
-
     private long misses;
     private int generation;
-
-    private record Layout(long hash, long textPlaces, long labelPlaces, Template template) {}
 
     /** For templates that keep a number, which the layout therefore does not decide. */
     private record Variant(long hash, Template template) {}
@@ -42,19 +48,28 @@ public final class LayoutCache {
         if (to - from > Line.LONGEST_PACKED || hash == LineScanner.UNKNOWN || layouts.length == 0) {
             return parse(line, bytes, from, to);
         }
-        Layout known = layouts[(int) hash & (layouts.length - 1)];
-        if (known != null && known.hash() == hash) {
-            line.set(bytes, from, known.textPlaces(), known.labelPlaces());
-            return known.template().profile.keepsDigits ? byVariant(line) : known.template();
+        int slot = (int) hash & (layouts.length - 1);
+        int at = slot * NUMBERS_PER_SLOT;
+        Template known = layouts[slot];
+        if (known != null && numbers[at + HASH] == hash) {
+            line.set(bytes, from, numbers[at + TEXT_PLACES], numbers[at + LABEL_PLACES]);
+            return known.profile.keepsDigits ? byVariant(line) : known;
         }
         Template template = parse(line, bytes, from, to);
-        int slot = (int) hash & (layouts.length - 1);
-        int mark = (int) (hash >>> Integer.SIZE);
-        if (missed[slot] == mark) {
-            layouts[slot] = new Layout(hash, line.textPlaces(), line.labelPlaces(), template);
-        }
-        missed[slot] = mark;
+        offer(hash, line, template);
         return template;
+    }
+
+    private void offer(long hash, Line line, Template template) {
+        int slot = (int) hash & (layouts.length - 1);
+        int at = slot * NUMBERS_PER_SLOT;
+        if (numbers[at + MISSED] == hash) {
+            layouts[slot] = template;
+            numbers[at + HASH] = hash;
+            numbers[at + TEXT_PLACES] = line.textPlaces();
+            numbers[at + LABEL_PLACES] = line.labelPlaces();
+        }
+        numbers[at + MISSED] = hash;
     }
 
     private Template parse(Line line, byte[] bytes, int from, int to) {
@@ -70,8 +85,8 @@ public final class LayoutCache {
     }
 
     private void empty(int slots) {
-        layouts = new Layout[slots];
-        missed = new int[slots];
+        layouts = new Template[slots];
+        numbers = new long[slots * NUMBERS_PER_SLOT];
         variants = new Variant[VARIANT_SLOTS];
         generation = templates.generation();
     }

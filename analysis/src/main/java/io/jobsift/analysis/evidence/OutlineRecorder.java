@@ -37,10 +37,7 @@ final class OutlineRecorder {
         seen.code += profile.shape == Shape.ECHO && line.at(line.from) != '+' ? 1 : 0;
         seen.binary += profile.binary ? 1 : 0;
         seen.tail.add(line, seen.lines, seen.position(), profile.id, kind);
-        if (profile.wording.closing() >= Grades.HINTS_AT_END
-                && kind != LineKind.FINDING
-                && kind != LineKind.DOUBT
-                && kind != LineKind.REMARK) {
+        if (profile.closes && kind != LineKind.FINDING && kind != LineKind.DOUBT && kind != LineKind.REMARK) {
             close(line, profile);
         }
         if (!awaiting.isEmpty() || knownHits < seen.hits.size()) {
@@ -61,10 +58,6 @@ final class OutlineRecorder {
     }
 
     private void close(Line line, TemplateProfile profile) {
-        int strength = profile.wording.closing();
-        if (strength < Grades.CLOSES_PART && profile.work) {
-            return;
-        }
         List<Closing> closings = seen.closings;
         long times = 1;
         for (int i = 0; i < closings.size(); i++) {
@@ -94,7 +87,7 @@ final class OutlineRecorder {
                 seen.position(),
                 profile.id,
                 line.message(TailWindow.LONGEST_TEXT),
-                strength,
+                profile.wording.closing(),
                 seen.counts(),
                 times));
     }

@@ -8,8 +8,8 @@ import io.jobsift.analysis.text.StoredFields;
 import io.jobsift.analysis.text.Timestamps;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Samples of one count of progress. They thin out as it grows, so a few dozen stand for the whole run. */
@@ -20,12 +20,18 @@ public final class Series {
 
     final String name;
     public final String unit;
-    List<Sample> samples = new ArrayList<>();
+
+    /** A line whose numbers could not be read keeps its place. */
+    List<@Nullable Sample> samples = new ArrayList<>();
+
     long lines;
     long stride = 1;
 
     @Nullable
     Sample last;
+
+    /** The samples that follow those, unparsed: most are thinned out before anyone asks. */
+    private transient List<Unread> unread = new ArrayList<>();
 
     /** The newest line, unparsed: most are never looked at. */
     private transient byte[] pending = new byte[0];
@@ -54,6 +60,34 @@ public final class Series {
         }
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // The bytes are only kept.
+    private record Unread(
+            byte[] bytes,
+            long line,
+            long position,
+            ProgressPattern gauge,
+            @Nullable Instant time) {
+        @Nullable
+        Sample parse() {
+            Line text = new Line();
+            text.set(bytes, 0, bytes.length);
+            String message = text.message();
+            ProgressPattern.Value value = gauge.read(message);
+            if (value == null) {
+                return null;
+            }
+            Double logged = Timestamps.seconds(text);
+            return new Sample(
+                    line,
+                    position,
+                    value.done(),
+                    value.total(),
+                    logged == null ? value.seconds() : logged,
+                    time == null ? null : time.toEpochMilli() / 1000.0,
+                    Magnitudes.peak(message));
+        }
+    }
+
     Series(@JsonProperty("name") String name, @JsonProperty("unit") String unit) {
         this.name = name;
         this.unit = unit;
@@ -70,56 +104,46 @@ public final class Series {
         pendingGauge = gauge;
         pendingTime = time;
         if ((lines++ & (stride - 1)) == 0) {
-            sample();
+            unread.add(newest(gauge));
+            if (samples.size() + unread.size() > MOST_SAMPLES) {
+                unread = everyOther(unread, samples.size() % 2);
+                samples = everyOther(samples, 0);
+                stride *= 2;
+            }
         }
     }
 
-    private void sample() {
-        settle();
-        if (last == null) {
-            return;
-        }
-        samples.add(last);
-        if (samples.size() > MOST_SAMPLES) {
-            samples = new ArrayList<>(IntStream.range(0, samples.size())
-                    .filter(i -> i % 2 == 0)
-                    .mapToObj(samples::get)
-                    .toList());
-            stride *= 2;
-        }
+    private Unread newest(ProgressPattern gauge) {
+        return new Unread(Arrays.copyOf(pending, pendingLength), pendingLine, pendingPosition, gauge, pendingTime);
     }
 
-    /** Parses the newest line. */
+    private static <T extends @Nullable Object> List<T> everyOther(List<T> all, int first) {
+        List<T> kept = new ArrayList<>();
+        for (int i = first; i < all.size(); i += 2) {
+            kept.add(all.get(i));
+        }
+        return kept;
+    }
+
+    /** Parses the lines that were put off. */
     void settle() {
-        ProgressPattern gauge = pendingGauge;
-        if (gauge == null) {
-            return;
+        unread.forEach(line -> samples.add(line.parse()));
+        unread.clear();
+        if (pendingGauge != null) {
+            last = newest(pendingGauge).parse();
+            pendingGauge = null;
         }
-        pendingGauge = null;
-        Line line = new Line();
-        line.set(pending, 0, pendingLength);
-        String message = line.message();
-        ProgressPattern.Value value = gauge.read(message);
-        if (value == null) {
-            last = null;
-            return;
-        }
-        Double logged = Timestamps.seconds(line);
-        Double written = pendingTime == null ? null : pendingTime.toEpochMilli() / 1000.0;
-        last = new Sample(
-                pendingLine,
-                pendingPosition,
-                value.done(),
-                value.total(),
-                logged == null ? value.seconds() : logged,
-                written,
-                Magnitudes.peak(message));
     }
 
     /** The samples with the newest line's. */
     public List<Sample> all() {
-        List<Sample> all = new ArrayList<>(samples);
-        if (last != null && !all.isEmpty() && isSampled(last)) {
+        List<Sample> all = new ArrayList<>();
+        for (Sample sample : samples) {
+            if (sample != null) {
+                all.add(sample);
+            }
+        }
+        if (last != null && !all.isEmpty() && isRedrawing(last, all.get(all.size() - 1))) {
             // A bar is drawn twice at its end, and the later drawing is the one that the tail holds.
             all.set(all.size() - 1, last);
         } else if (last != null) {
@@ -128,8 +152,7 @@ public final class Series {
         return all;
     }
 
-    private boolean isSampled(Sample sample) {
-        Sample newest = samples.get(samples.size() - 1);
-        return newest.line() == sample.line() && Double.compare(newest.done(), sample.done()) == 0;
+    private static boolean isRedrawing(Sample later, Sample earlier) {
+        return earlier.line() == later.line() && Double.compare(earlier.done(), later.done()) == 0;
     }
 }

@@ -54,7 +54,8 @@ final class DigestWriter {
         store.snapshot(source, reader);
         state.findings = reader.findingsVersion();
         state.findingsSent = news ? task.now() : state.findingsSent;
-        state.checkpointDue = task.now() + load.checkpointMillis(source.key, state.heard - state.seen, state.checkpointDue == 0);
+        state.checkpointDue =
+                task.now() + load.checkpointMillis(source.key, state.heard - state.seen, state.checkpointDue == 0);
         store.saveState(source);
         if (news || state.reach.whole()) {
             task.commitSoon();
