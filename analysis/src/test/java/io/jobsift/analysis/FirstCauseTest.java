@@ -36,6 +36,14 @@ class FirstCauseTest {
     }
 
     @Test
+    void theReasonComesBeforeTheUsageMessageOrTheSignalThatFollowsIt() {
+        assertThat(answer("Can't understand \"--fast\"\n\nusage: align target [query]\nDone.\n", 0))
+                .matches("(INVALID|SUSPECT) application 1");
+        assertThat(answer("align: bad FASTQ data\nTerminated\nDone.\n", 0)).isEqualTo("INVALID application 1");
+        assertThat(answer("align: reading the index\nTerminated\n", 143)).isEqualTo("INVALID cancelled 2");
+    }
+
+    @Test
     void aCrashThatLeftTheOthersWaitingComesBeforeTheTimeLimit() {
         assertThat(answer("[n1:77] Signal: Segmentation fault (11)\n" + TIME_LIMIT, null))
                 .isEqualTo("INVALID crash 1");

@@ -39,14 +39,36 @@ public final class CauseRanking {
 
     private Optional<JobHit> choose() {
         if (fatal.isEmpty()) {
-            return WarningRanking.first(all);
+            return WarningRanking.first(all).map(this::startOfMessage);
         }
         Symptoms symptoms = new Symptoms(all, fatal);
         JobHit cause = first(this::fromOutside)
                 .or(new OwnErrors(fatal, symptoms)::first)
                 .or(this::stopped)
                 .orElseGet(symptoms::mostTelling);
-        return first(hit -> explains(hit, cause)).or(() -> Optional.of(cause));
+        return first(hit -> explains(hit, cause)).or(() -> Optional.of(startOfMessage(cause)));
+    }
+
+    /** A line that says only that the program gave up, or how to call it, follows the one that says why. */
+    private JobHit startOfMessage(JobHit cause) {
+        boolean terminated = cause.isStop() && cause.role() == Role.CONSEQUENCE;
+        boolean vague = cause.kind() == CauseKind.APPLICATION
+                && (cause.rule().guess() || cause.rule().role() == Role.CONSEQUENCE);
+        if (!terminated && !vague) {
+            return cause;
+        }
+        int reach = cause.rule().guess() || terminated ? 1 : LINES.lastWords();
+        return first(hit -> hit.rule().guess()
+                        && (terminated ? hit.role().fatal() : hit.role().speaksAgainst())
+                        && hit.order() == cause.order()
+                        && hit.position() < cause.position()
+                        && cause.position() - hit.position() <= reach)
+                .map(hit -> hit.role().fatal() || !cause.role().fatal()
+                        ? hit
+                        : hit.as(
+                                Role.CAUSE,
+                                "The program gave up right after line " + hit.line() + ", which has words of failure."))
+                .orElse(cause);
     }
 
     private Optional<JobHit> first(Predicate<JobHit> test) {
