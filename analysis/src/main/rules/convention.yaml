@@ -156,3 +156,14 @@ rules:
     examples:
       - 'Keyboard interrupt, stopping.'
       - 'Run interrupted by user'
+
+  - id: convention.execution-halted
+    role: consequence
+    kind: application
+    specificity: low
+    match: '^% Execution halted at: '
+    title: IDL or GDL stopped on an error
+    advice: The line before gives the reason, and this one the routine and its line.
+    reference: https://github.com/gnudatalanguage/gdl
+    examples:
+      - '% Execution halted at: FIT                  6 /scratch/fit.pro'

@@ -59,11 +59,11 @@ rules:
     layer: general
     kind: numerical
     explains: [application]
-    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|no convergence (?:after|in|within)'
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)'
     title: A solver did not converge
     advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
     reference: https://netlib.org/templates/templates.html
-    examples: ["Warning: pressure solver did not converge in 500 iterations"]
+    examples: ["Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached)."]
     counterexamples: ["solver converged in 12 iterations"]
 
   - id: general.doubtful-result
@@ -202,6 +202,7 @@ rules:
     kind: numerical
     survived: warning
     match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:checksum|result) mismatch'
+    unless: '(?i)\b(?:option|argument|parameter|schema|config\w*|input|certificate)s?\b'
     title: The program's own check of its result failed
     advice: Do not use the result. Run a small case with a known answer to see whether the build or the input is at fault.
     reference: https://www.nas.nasa.gov/software/npb.html

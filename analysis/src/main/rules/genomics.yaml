@@ -145,3 +145,22 @@ rules:
     reference: https://github.com/lh3/bwa
     examples:
       - '[main] Real time: 811.204 sec; CPU: 6120.331 sec'
+
+  - id: genomics.record-refused
+    role: cause
+    kind: application
+    survived: warning
+    match: '^PRIMER_ERROR=\S'
+    title: Primer3 could not use a record of its input
+    advice: That record has no primers. Mend it as the message says.
+    reference: https://primer3.org/manual.html
+    examples:
+      - 'PRIMER_ERROR=SEQUENCE_INCLUDED_REGION length < min PRIMER_PRODUCT_SIZE_RANGE'
+
+  - id: genomics.reads-dumped
+    role: finish
+    match: '^reads written +: [\d,]+$|^Written \d+ spots (?:for \S+|total)$'
+    title: The SRA Toolkit gave its final counts
+    reference: https://github.com/ncbi/sra-tools
+    examples:
+      - 'reads written   : 1,200,000'

@@ -132,7 +132,7 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed'
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because '
     title: GROMACS's routine remarks
     examples:
       - 'NOTE: Affinity setting for 4/8 threads failed.'

@@ -20,7 +20,7 @@ rules:
 
   - id: media.no-display
     role: noise
-    match: 'XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |GLFWError: .*DISPLAY environment variable is missing'
+    match: 'XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |Unable to initialize GTK\+, is DISPLAY set properly|GLFWError: .*DISPLAY environment variable is missing'
     unless: '^[\w.]*GLFWError: '
     reference: https://www.alsa-project.org/wiki/Asoundrc
     title: A library looked for a display or a sound card, which compute nodes lack

@@ -267,6 +267,7 @@ rules:
     role: consequence
     kind: application
     match: '^[\w.]+: Caught \w+ in (?:DataLoader worker process|replica|pin memory thread for device) \d+|CheckpointException ranks:|BackendCompilerFailed: backend=\S+ raised:$'
+    unless: '\[WARNING\]'
     title: PyTorch passed on an exception from a worker
     advice: The original traceback follows this line.
     examples:
@@ -369,3 +370,11 @@ rules:
       run loginctl enable-linger.
     examples:
       - "RuntimeError: could not unlink the shared memory file /torch_7_11_2 : No such file or directory (2)"
+
+  - id: pytorch.compile-fell-back
+    role: noise
+    specificity: high
+    match: '^torch\._dynamo\.convert_frame: \[WARNING\]'
+    title: torch.compile gave a function up, which then ran uncompiled
+    examples:
+      - "torch._dynamo.convert_frame: [WARNING] torch._dynamo.exc.BackendCompilerFailed: backend='inductor' raised:"

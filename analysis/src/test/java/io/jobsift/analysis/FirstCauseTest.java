@@ -44,6 +44,19 @@ class FirstCauseTest {
     }
 
     @Test
+    void aFailedWriteOutweighsAnEarlierDoubt() {
+        String log = """
+                fit.py:6: RuntimeWarning: invalid value encountered in divide
+                ERROR 1: writing the tile: No space left on device
+                wrote 12 tiles
+                wrote the index
+                Done.
+                """;
+
+        assertThat(answer(log, 0)).matches("(INVALID|SUSPECT) storage 2");
+    }
+
+    @Test
     void aCrashThatLeftTheOthersWaitingComesBeforeTheTimeLimit() {
         assertThat(answer("[n1:77] Signal: Segmentation fault (11)\n" + TIME_LIMIT, null))
                 .isEqualTo("INVALID crash 1");

@@ -175,7 +175,11 @@ final class Words {
         if (word.charAt(0) == '-') {
             return "<option>";
         }
-        if (word.length() > "Exception".length() - 2 && (word.endsWith("Error") || word.endsWith("Exception"))) {
+        // A routine such as Mesh_InitError is no class, though _pickle.PickleError is one.
+        boolean routine = name && !path;
+        if (!routine
+                && word.length() > "Exception".length() - 2
+                && (word.endsWith("Error") || word.endsWith("Exception"))) {
             return word.equals("Exception") ? "exception" : "<exception>";
         }
         if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {

@@ -2,6 +2,7 @@ package io.jobsift.analysis.diagnose;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.rules.Rule;
+import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
 import java.util.List;
@@ -11,13 +12,16 @@ import java.util.Optional;
 final class WarningRanking {
     private WarningRanking() {}
 
-    /** The earliest that is sure of itself, else the earliest. A tool's own words right after it say more. */
+    /** A failed write, else the earliest that is sure of itself, else the earliest. A tool's own words right after it say more. */
     static Optional<JobHit> first(List<JobHit> inOrder) {
         List<JobHit> warnings =
                 inOrder.stream().filter(hit -> hit.role() == Role.WARNING).toList();
         return warnings.stream()
-                .filter(WarningRanking::isSure)
+                .filter(hit -> isSure(hit)
+                        && hit.kind() == CauseKind.STORAGE
+                        && hit.rule().role() == Role.CAUSE)
                 .findFirst()
+                .or(() -> warnings.stream().filter(WarningRanking::isSure).findFirst())
                 .or(() -> warnings.stream()
                         .min(Comparator.comparing(hit -> hit.rule().complaint())))
                 .map(found -> found.rule().guess() || found.low() ? startOfMessage(found, warnings) : found)
