@@ -67,7 +67,6 @@ final class UnknownErrorsTest {
                 "  --strict   stop with an error if a record cannot be read",
                 "No errors were found.",
                 "no newline",
-                "Grid::Mesh_InitError: Set the refinement error to zero",
                 "WARNING: could not read the cache, using defaults",
                 "critical temperature = 3.4",
                 "rm: cannot remove '/scratch/7': Permission denied",

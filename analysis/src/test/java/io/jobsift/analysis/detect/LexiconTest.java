@@ -32,6 +32,15 @@ final class LexiconTest {
     }
 
     @Test
+    void aRoutineThatEndsInErrorIsNoException() {
+        assertThat(Lexicon.read("Grid::Mesh_InitError: Set the refinement to zero")
+                        .failure())
+                .isZero();
+        assertThat(Lexicon.read("Grid::MeshError: the refinement is zero").failure())
+                .isGreaterThanOrEqualTo(Grades.ERROR);
+    }
+
+    @Test
     void aWordInAPathANameOrAQuotationReportsNothing() {
         assertThat(Lexicon.read("reading logs/error.txt with on_error and 'cannot fail'")
                         .failure())
