@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import org.jspecify.annotations.Nullable;
 
 /** How files are looked at and opened. Anything but a regular file is refused, since opening a FIFO blocks. */
 public class FileAccess {
@@ -29,6 +31,14 @@ public class FileAccess {
             throw new FileSystemException(path.toString(), null, "it is not a regular file");
         }
         return FileFacts.of(attributes);
+    }
+
+    public final @Nullable FileFacts statIfThere(Path path) throws IOException {
+        try {
+            return stat(path);
+        } catch (NoSuchFileException e) {
+            return null;
+        }
     }
 
     public OpenFile open(Path path) throws IOException {

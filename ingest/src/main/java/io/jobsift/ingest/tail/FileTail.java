@@ -93,7 +93,7 @@ final class FileTail {
             return false;
         }
         try {
-            FileFacts now = factsOf(path);
+            FileFacts now = access.statIfThere(path);
             if (now != null && settled != null && now.isSameAs(settled)) {
                 return false;
             }
@@ -122,14 +122,6 @@ final class FileTail {
             return phase == TailPhase.GONE || (file != null && settled != null && file.size() == settled.size());
         } catch (IOException staleHandle) {
             return false;
-        }
-    }
-
-    private @Nullable FileFacts factsOf(Path at) throws IOException {
-        try {
-            return access.stat(at);
-        } catch (NoSuchFileException e) {
-            return null;
         }
     }
 
