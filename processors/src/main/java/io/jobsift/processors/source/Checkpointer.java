@@ -64,7 +64,7 @@ final class Checkpointer {
         if (source.unloggedBytes() >= OpenSource.LARGE_BYTES) {
             digests.log(source);
         }
-        deferred.within(source.key, news ? Math.min(findingsWait, BETWEEN_FINDINGS_MILLIS) : waitOf(source));
+        deferred.within(source.key, news ? Math.min(findingsWait, BETWEEN_FINDINGS_MILLIS) : gatheringMillis());
     }
 
     /** Ends the work on a source. It stays in memory if it is active and there is room. */
@@ -123,12 +123,6 @@ final class Checkpointer {
                 source.key,
                 source.endsInsideALine() ? Math.min(checkpointWait, 2 * gatheringMillis()) : checkpointWait);
         putBack(source, true);
-    }
-
-    /** Jobs that print in step would all be flushed in the same seconds, so half of them begin with half a wait. */
-    private long waitOf(OpenSource source) {
-        boolean early = source.tail().size() == 1 && source.key.hashCode() % 2 == 0;
-        return early ? gatheringMillis() / 2 : gatheringMillis();
     }
 
     private long gatheringMillis() {

@@ -63,15 +63,6 @@ class CheckpointsTest extends RigTest {
     }
 
     @Test
-    void jobsThatPrintInStepAreNotAllFlushedTogether() {
-        List<Shipper> fleet = startFleet();
-        fleet.forEach(each -> each.print("step 1\n"));
-        passSeconds(2);
-
-        assertThat(fleet.stream().filter(each -> each.counted() == 2).count()).isBetween(FLEET / 3L, 2 * FLEET / 3L);
-    }
-
-    @Test
     void aLoneJobThatHasRunForAWhileSendsEvidenceEveryTenSeconds() {
         job.start().print("banner\n").idle(Duration.ofMinutes(10));
         long before = digestsWithEvidence();
