@@ -39,18 +39,18 @@ public final class CauseRanking {
 
     private Optional<JobHit> choose() {
         if (fatal.isEmpty()) {
-            return WarningRanking.first(all).map(this::startOfMessage);
+            return WarningRanking.first(all).map(this::reasonBefore);
         }
         Symptoms symptoms = new Symptoms(all, fatal);
         JobHit cause = first(this::fromOutside)
                 .or(new OwnErrors(fatal, symptoms)::first)
                 .or(this::stopped)
                 .orElseGet(symptoms::mostTelling);
-        return first(hit -> explains(hit, cause)).or(() -> Optional.of(startOfMessage(cause)));
+        return first(hit -> explains(hit, cause)).or(() -> Optional.of(reasonBefore(cause)));
     }
 
     /** A line that says only that the program gave up, or how to call it, follows the one that says why. */
-    private JobHit startOfMessage(JobHit cause) {
+    private JobHit reasonBefore(JobHit cause) {
         boolean terminated = cause.isStop() && cause.role() == Role.CONSEQUENCE;
         boolean vague = cause.kind() == CauseKind.APPLICATION
                 && (cause.rule().guess() || cause.rule().role() == Role.CONSEQUENCE);
