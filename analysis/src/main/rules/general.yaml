@@ -202,7 +202,7 @@ rules:
     kind: numerical
     survived: warning
     match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:checksum|result) mismatch'
-    unless: '(?i)\b(?:option|argument|parameter|schema|config\w*|input|certificate)s?\b'
+    unless: '\boption -[\w-]+: Validation failed'
     title: The program's own check of its result failed
     advice: Do not use the result. Run a small case with a known answer to see whether the build or the input is at fault.
     reference: https://www.nas.nasa.gov/software/npb.html

@@ -234,7 +234,7 @@ rules:
   - id: shell.no-desktop
     role: noise
     unless: 'cannot open display'
-    match: '^Unable to init server: Could not connect|\b(?:Gdk|Gtk|GLib(?:-G\w+)?|dconf)-(?:CRITICAL|WARNING) \*\*|^libGL error: |^Failed to query server: |^System has not been booted with systemd|^Failed to (?:connect to bus|create bus connection): '
+    match: '^Unable to init server: Could not connect|\b(?:Gdk|Gtk|GLib(?:-G\w+)?|dconf)-(?:CRITICAL|WARNING) \*\*|^libGL error: |^Failed to query server: (?:Connection timed out|Operation not permitted)|^System has not been booted with systemd|^Failed to (?:connect to bus|create bus connection): '
     title: A library looked for a desktop or for systemd, which a compute node lacks
     reference: https://docs.gtk.org/glib/logging.html
     examples:

@@ -289,6 +289,21 @@ final class UnknownErrorsTest {
         assertThat(answer(refusal + steps(1, 100), 0)).isEqualTo("VALID");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Verification failed for input 3", "Result mismatch with parameter n=4"})
+    void aFailedCheckOfAResultCountsWhateverItNames(String line) {
+        assertThat(answer(steps(1, 2) + line + "\n" + steps(3, 30) + "Done.\n", 0))
+                .isEqualTo("SUSPECT numerical 3");
+    }
+
+    @Test
+    void onlyTheProbeForSystemdMayFailToQueryAServer() {
+        assertThat(answer(inScript("Failed to query server: Operation not permitted")))
+                .isEqualTo("VALID");
+        assertThat(answer(inScript("Failed to query server: Connection refused")))
+                .startsWith("INVALID");
+    }
+
     @Test
     void aMissingLocalLibFailsOnlyTheJobThatDoesNothingElse() {
         String death = "Can't locate local/lib.pm in @INC\nBEGIN failed--compilation aborted.\n";
