@@ -4,7 +4,6 @@ import io.jobsift.ingest.file.FileAccess;
 import io.jobsift.ingest.file.FileFacts;
 import io.jobsift.ingest.file.OpenFile;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
@@ -62,12 +61,8 @@ public final class KernelFile implements KernelLog {
 
     /** The old file is read on until its successor has been written to. */
     private boolean isReplaced() throws IOException {
-        try {
-            FileFacts facts = access.stat(path);
-            return !facts.key().equals(file.key()) && facts.size() > 0;
-        } catch (NoSuchFileException e) {
-            return false;
-        }
+        FileFacts facts = access.statIfThere(path);
+        return facts != null && !facts.key().equals(file.key()) && facts.size() > 0;
     }
 
     private void restart() {

@@ -15,9 +15,13 @@ import io.jobsift.analysis.template.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** How one source ends: in closing words, in a counter at its total, after a loop, or in mid-run. */
 final class SourceEnd {
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+
     final SourceEvidence source;
     final List<EndSign> signs = new ArrayList<>();
     private final List<WindowLine> tail;
@@ -91,17 +95,22 @@ final class SourceEnd {
 
     /** A workflow reports a group of items with the word that it has used for each of them, and then goes on. */
     private boolean echoesRefrain(Closing closing) {
+        String word = firstWord(closing);
         return source.closings.stream()
                         .filter(earlier -> earlier.position() < closing.position()
                                 && earlier.strength() >= closing.strength()
-                                && firstWord(earlier).equals(firstWord(closing)))
+                                && firstWord(earlier).equals(word))
                         .mapToLong(Closing::times)
                         .sum()
                 > LINES.near();
     }
 
     private static String firstWord(Closing closing) {
-        return closing.text().replaceFirst("(?s)\\P{L}*(\\p{L}*).*", "$1");
+        return WORD.matcher(closing.text())
+                .results()
+                .findFirst()
+                .map(MatchResult::group)
+                .orElse("");
     }
 
     /** How often the source had words as strong as these, and then went on. */
