@@ -71,3 +71,11 @@ rules:
     title: The program finished
     examples:
       - 'AMReX (24.02) finalized'
+
+  - id: amrex.started
+    role: note
+    until: [amrex.finished]
+    match: '^AMReX \(.*\) initialized'
+    title: AMReX began
+    examples:
+      - 'AMReX (24.03) initialized'

@@ -16,7 +16,7 @@ rules:
     kind: application
     match: '\.(?:c|cc|cpp|cxx|cu|h|hpp):\d+:\d+: (?:fatal )?error: |collect2: error: ld returned|^CMake Error at |^configure: error: '
     specificity: low
-    survived: noise
+    survived: warning
     title: The code did not compile
     advice: If the script went on, it ran an older binary or none. Fix the first error and build again.
     examples:
@@ -59,17 +59,19 @@ rules:
 
   - id: build.probes
     role: noise
-    match: '^-- (?:Performing Test \S+ - Failed|Could NOT find |Looking for .* - not found)|Clock skew detected|make\S*: \[.*\] Error \d+ \(ignored\)|make\S*: \*\*\* \[(?:\S+ )?(?:dist)?clean\] Error \d'
+    match: '^-- (?:Performing Test \S+ - Failed|Could NOT find |Looking for .* - not found)|Clock skew detected|make\S*: \[.*\] Error \d+ \(ignored\)|make\S*: \*\*\* \[(?:\S+ )?(?:dist)?clean\] Error \d|^\S*[Mm]akefile\S*:\d+: \S+\.d: No such file or directory|configure: line \d+: /usr/bin/file: No such file|^-- +No package ''\S+'' found|: installing ''\./missing'''
     title: A build tested for something optional, or had nothing to clean
     examples:
+      - 'Makefile:12: grid.d: No such file or directory'
       - '-- Performing Test HAS_AVX512 - Failed'
 
   - id: build.package-chatter
     role: noise
-    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$'
+    match: '^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$|^E: Can not write log \(Is /dev/pts mounted|^invoke-rc\.d: could not determine current runlevel|^Can''t uninstall ''\S+''\. No files were found'
     title: An installer remarked on its surroundings
     reference: https://manpages.debian.org/debconf
     examples:
+      - 'invoke-rc.d: could not determine current runlevel'
       - "debconf: unable to initialize frontend: Dialog"
 
   - id: build.git-failed
@@ -87,8 +89,17 @@ rules:
 
   - id: build.no-version
     role: noise
-    match: '^fatal: (?:No names found, cannot describe anything|No tags can describe|No annotated tags can describe|no tag exactly matches)'
+    match: '^fatal: (?:No names found, cannot describe anything|No tags can describe|No annotated tags can describe|no tag exactly matches)|^Stopping at filesystem boundary \(GIT_DISCOVERY'
     title: The program asked git for its version, and there is none
     reference: https://git-scm.com/docs/git-describe
     examples:
+      - 'Stopping at filesystem boundary (GIT_DISCOVERY_ACROSS_FILESYSTEM not set).'
       - 'fatal: No names found, cannot describe anything.'
+
+  - id: build.debug-info
+    role: noise
+    match: '^(?:BFD|\S*(?:addr2line|gprof|objdump|nm|ld)): (?:Dwarf Error|DWARF error): '
+    title: A profiler or a linker could not read some debug information
+    reference: https://sourceware.org/binutils/docs/bfd/
+    examples:
+      - 'BFD: Dwarf Error: found dwarf version ''9'', this reader only handles version 2, 3 and 4 information.'

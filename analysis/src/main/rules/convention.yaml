@@ -23,7 +23,7 @@ rules:
     specificity: low
     survived: warning
     unless: '\$\{?[A-Z]+_[A-Z]+'   # A module tells how to call its program, by a variable that it sets.
-    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S+)? ?:(?:$| +[^\d\s])|^Syntax: \S+ [\[<]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to)'
+    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S*[/._]\S*)? ?:(?:$| +[^\d\s])|^Syntax: \S+ [\[<]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to|or)'
     title: The program printed how to call it, and did no work
     advice: >-
       Compare the command in the job script with this message. An empty variable is a common reason.
@@ -56,12 +56,13 @@ rules:
   - id: convention.exited-well
     role: note
     match: '(?i)\b(?:exited|exiting|ended|finished|completed|terminated|done) with (?:exit|return)?[ _-]?(?:code|status)(?: code)?[ :=(]+(?P<status>0)\b|(?:\b|_)(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:= ] ?\"?(?P<status2>0)(?::0)?(?:[\"\]),. ]|$)'
-    unless: '^(?:\+|echo )'
+    unless: '^(?:\+|echo )|^Requeue=\d'
     title: The script reports a status of 0
     examples:
       - "solver finished with exit code 0"
       - "Script done on 2026-01-05 10:00:00+00:00 [COMMAND_EXIT_CODE=\"0\"]"
     counterexamples:
+      - 'Requeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode=0:0'
       - "finished with exit code 01x"
 
   - id: convention.recorded-failure

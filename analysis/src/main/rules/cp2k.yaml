@@ -64,3 +64,11 @@ rules:
     title: CP2K warns, in a box of several lines
     examples:
       - ' *** WARNING in qs_initial_guess.F:280 :: User requested to restart the ***'
+
+  - id: cp2k.started
+    role: note
+    until: [cp2k.finished]
+    match: 'PROGRAM STARTED AT +\d{4}-'
+    title: CP2K began
+    examples:
+      - '**** **** ******  **  PROGRAM STARTED AT               2025-03-03 09:10:02.100'

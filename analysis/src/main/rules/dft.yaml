@@ -46,3 +46,11 @@ rules:
     reference: https://github.com/openmopac/mopac
     examples:
       - ' *     Error and normal termination messages reported in this calculation     *'
+
+  - id: dft.started
+    role: note
+    until: [dft.finished]
+    match: '^Invoking FHI-aims |^>> Start of run: '
+    title: FHI-aims or SIESTA began
+    examples:
+      - 'Invoking FHI-aims ...'

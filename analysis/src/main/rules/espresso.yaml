@@ -68,9 +68,10 @@ rules:
 
   - id: espresso.routine
     role: noise
-    match: 'c_bands: +\d+ eigenvalues not converged|estimated scf accuracy +< +\d|(?:Energy|Gradient|Cell gradient) error += +\d'
+    match: 'c_bands: +\d+ eigenvalues not converged|estimated scf accuracy +< +\d|(?:Energy|Gradient|Cell gradient) error += +\d|^Cannot read (?:rho|wfcs) : file not found'
     title: Routine messages of the SCF cycle
     examples:
+      - 'Cannot read rho : file not found'
       - '     c_bands:  1 eigenvalues not converged'
 
   - id: espresso.finished
@@ -87,3 +88,11 @@ rules:
     title: A routine of Quantum ESPRESSO remarked on something, and went on
     examples:
       - '     Message from routine setup:'
+
+  - id: espresso.started
+    role: note
+    until: [espresso.finished]
+    match: '^Program \S+ v\.[5-9]\S* .*starts on '
+    title: Quantum ESPRESSO began
+    examples:
+      - 'Program PWSCF v.7.2 starts on  3Mar2025 at  9:10: 2'

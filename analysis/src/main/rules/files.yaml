@@ -57,12 +57,13 @@ rules:
   - id: files.download-failed
     role: cause
     kind: environment
-    match: 'curl: \((?:6|7|22|28|35|56|60)\) |wget: unable to resolve host address|fatal: unable to access ''http'
+    match: 'curl: \((?:6|7|22|28|35|56|60)\) |wget: unable to resolve host address|fatal: unable to access ''http|curl: \(18\) '
     survived: noise
     title: A download failed
     advice: Compute nodes often have no route to the internet. Fetch the data first, or set the site's proxy.
     reference: https://curl.se/docs/manpage.html
     examples:
+      - 'curl: (18) transfer closed with 512 bytes remaining to read'
       - 'curl: (7) Failed to connect to example.org port 443'
 
   - id: files.command-failed
@@ -83,9 +84,36 @@ rules:
 
   - id: files.tidying-failed
     role: noise
-    match: '^(?:/\S+/)?(?:rm:|rmdir:|ls:|du:|find:|chgrp:|chown:|unlink:|kill:|pkill:|killall:|manpath:|which:|stty:|tput:) '
-    unless: 'command not found|Input/output error|Stale|Key has expired|\.nfs[0-9a-f]'
+    match: '^(?:/\S+/)?(?:rm:|rmdir:|ls:|du:|find:|chgrp:|chown:|unlink:|kill:|pkill:|killall:|manpath:|which:|stty:|tput:) |^df: .*(?:Permission denied|No such file|not permitted)'
+    unless: 'command not found|Input/output error|Stale|Key has expired|\.nfs[0-9a-f]|^find: (?:missing argument|unknown predicate|paths must precede)'
     title: A command that only tidies up or lists complained
     reference: https://www.gnu.org/software/coreutils/manual/
     examples:
+      - 'df: /run/user/7/gvfs: Permission denied'
       - "rm: cannot remove 'tmp': Permission denied"
+    counterexamples:
+      - 'find: missing argument to `-exec'''
+
+  - id: files.refused
+    role: cause
+    kind: application
+    survived: warning
+    match: '^(?:/\S+/)?(?:gzip|gunzip|pigz|bzip2|xz|zstd|tar|sort|cut|join|paste|split|head|tail|tr|uniq|comm|xargs|md5sum|sha\d+sum|patch|sed): (?:.*(?:already exists;|Cowardly refusing|multi-character tab|unmatched (?:single|double) quote|no properly formatted|Only garbage|numbered from 1|extra operand|is not sorted|not in sorted order|not in gzip format|File format not recognized))'
+    title: A file tool refused its input or its arguments
+    advice: >-
+      The script went on without what that command should have made. Run it by hand to see what it wants.
+    examples:
+      - 'gzip: reads.fq.gz already exists; not overwritten'
+      - 'join: a.txt:3: is not sorted: b 2'
+
+  - id: files.short-write
+    role: cause
+    kind: storage
+    survived: warning
+    match: '^tar: .*: Wrote only \d+ of \d+ bytes'
+    title: tar could not write the whole archive
+    advice: >-
+      The file system or a quota is probably full. Keep the source files until the archive is whole.
+    reference: https://www.gnu.org/software/tar/manual/
+    examples:
+      - 'tar: run7.tar: Wrote only 2048 of 10240 bytes'

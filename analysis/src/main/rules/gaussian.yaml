@@ -39,9 +39,10 @@ rules:
 
   - id: gaussian.routine
     role: noise
-    match: 'Error on total polarization charges|^ErrMax= *\d|^DIIS: error= *\d'
+    match: 'Error on total polarization charges|^ErrMax= *\d|^DIIS: error= *\d|^End of G2Drv F\.D\. properties file +\d+ does not exist'
     title: Routine figures of the SCF cycle
     examples:
+      - 'End of G2Drv F.D. properties file   721 does not exist.'
       - ' Error on total polarization charges =  0.00812'
 
   - id: gaussian.finished
@@ -50,3 +51,11 @@ rules:
     title: Gaussian finished
     examples:
       - ' Normal termination of Gaussian 16 at Tue Mar 10 09:12:44 2026.'
+
+  - id: gaussian.started
+    role: note
+    until: [gaussian.finished]
+    match: '^Entering Link 1 = |^Link1: +Proceeding to internal job step'
+    title: Gaussian began
+    examples:
+      - 'Entering Link 1 = /opt/g16/l1.exe PID=     4711.'

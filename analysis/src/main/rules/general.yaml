@@ -144,7 +144,7 @@ rules:
     layer: general
     kind: host-memory
     survived: warning
-    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
+    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
     unless: '(?i)gpu|cuda|device|hip|\bif |avoid'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.

@@ -164,3 +164,20 @@ rules:
     reference: https://github.com/ncbi/sra-tools
     examples:
       - 'reads written   : 1,200,000'
+
+  - id: genomics.star-finished
+    role: finish
+    match: '\.\.\.\.\. [Ff]inished successfully$'
+    title: STAR finished
+    reference: https://github.com/alexdobin/STAR
+    examples:
+      - 'Mar 03 09:40:02 ..... finished successfully'
+
+  - id: genomics.star-started
+    role: note
+    until: [genomics.star-finished]
+    match: '\.\.\.\.\. [Ss]tarted STAR run$'
+    title: STAR began
+    reference: https://github.com/alexdobin/STAR
+    examples:
+      - 'Mar 03 09:10:02 ..... started STAR run'

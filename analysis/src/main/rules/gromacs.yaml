@@ -143,3 +143,11 @@ rules:
     title: GROMACS does without update groups
     examples:
       - 'Update groups can not be used for this system because an incompatible virtual site type is used'
+
+  - id: gromacs.started
+    role: note
+    until: [gromacs.finished, gromacs.quote]
+    match: '^starting mdrun '''
+    title: A GROMACS run began
+    examples:
+      - 'starting mdrun ''Peptide in water'''

@@ -38,9 +38,10 @@ rules:
 
   - id: hpl.finished
     role: finish
-    match: '^End of Tests\.'
+    match: '^End of Tests\.|^End of HPC Challenge tests\.'
     title: HPL finished
     examples:
+      - 'End of HPC Challenge tests.'
       - 'End of Tests.'
 
   - id: hpl.hpcg-invalid
@@ -52,3 +53,11 @@ rules:
     reference: https://github.com/hpcg-benchmark/hpcg
     examples:
       - 'Final Summary::HPCG result is=INVALID.'
+
+  - id: hpl.started
+    role: note
+    until: [hpl.finished]
+    match: '^HPLinpack \d\S* +-- +High-Performance Linpack'
+    title: HPL began
+    examples:
+      - 'HPLinpack 2.3  --  High-Performance Linpack benchmark  --   December 2, 2018'

@@ -52,10 +52,11 @@ rules:
 
   - id: huggingface.chatter
     role: noise
-    match: 'huggingface/tokenizers: The current process just got forked|Token indices sequence length is longer than the specified maximum|Detected kernel version \S+, which is below the recommended|Some weights of (?:the model checkpoint at .* were not used|\w+ were not initialized)|You should probably TRAIN this model|The following values were not passed to .accelerate launch|To avoid this warning|Disabling parallelism to avoid deadlocks|=+BUG REPORT=+|The following directories listed in your path were found to be non-existent|libcudart\.so not found in any environmental path|There were missing keys in the checkpoint model loaded: \[.(?:lm_head|proj_out|encoder\.embed_tokens)|Could not estimate the number of tokens of the input|is incompatible with gradient checkpointing\. Setting|Could not find a config file in .* will assume that the vocabulary'
+    match: 'huggingface/tokenizers: The current process just got forked|Token indices sequence length is longer than the specified maximum|Detected kernel version \S+, which is below the recommended|Some weights of (?:the model checkpoint at .* were not used|\w+ were not initialized)|You should probably TRAIN this model|The following values were not passed to .accelerate launch|To avoid this warning|Disabling parallelism to avoid deadlocks|=+BUG REPORT=+|The following directories listed in your path were found to be non-existent|libcudart\.so not found in any environmental path|There were missing keys in the checkpoint model loaded: \[.(?:lm_head|proj_out|encoder\.embed_tokens)|Could not estimate the number of tokens of the input|is incompatible with gradient checkpointing\. Setting|Could not find a config file in .* will assume that the vocabulary|^Error while downloading from https?://\S+: .*(?:timed out|Connection broken)|Cannot initialize model with low cpu memory usage|^Welcome to bitsandbytes'
     unless: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)'
     title: Routine remarks of the Hugging Face libraries
     examples:
+      - 'Welcome to bitsandbytes. For bug reports, please submit your error trace to: https://example.org'
       - 'huggingface/tokenizers: The current process just got forked, after parallelism has already been used.'
 
   - id: huggingface.finished

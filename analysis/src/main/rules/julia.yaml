@@ -94,3 +94,10 @@ rules:
     advice: The nested task error below gives the reason.
     examples:
       - 'ERROR: LoadError: TaskFailedException'
+
+  - id: julia.not-precompiled
+    role: noise
+    match: '^ERROR: Method overwriting is not permitted during Module precompilation'
+    title: Julia loads a package without precompiling it
+    examples:
+      - 'ERROR: Method overwriting is not permitted during Module precompilation. Use `__precompile__(false)` to opt-out of precompilation.'

@@ -55,3 +55,13 @@ rules:
     title: Java's start-up remarks
     examples:
       - 'SLF4J: Failed to load class "org.slf4j.impl.StaticLoggerBinder".'
+
+  - id: jvm.no-main-class
+    role: cause
+    kind: application
+    match: '^no main manifest attribute, in '
+    title: The jar names no class to run
+    advice: >-
+      Run it with -cp and the name of its main class, or use the jar that bundles one.
+    examples:
+      - 'no main manifest attribute, in tool.jar'

@@ -86,3 +86,18 @@ rules:
     title: LAMMPS completed a run
     examples:
       - 'Dangerous builds = 0'
+
+  - id: lammps.loop-ended
+    role: note
+    match: '^Loop time of \S+ on \d+ procs'
+    title: A LAMMPS run ended
+    examples:
+      - 'Loop time of 12.5 on 4 procs for 1000 steps with 4000 atoms'
+
+  - id: lammps.started
+    role: note
+    until: [lammps.loop-ended, lammps.finished]
+    match: '^Per MPI rank memory allocation \(min'
+    title: A LAMMPS run began
+    examples:
+      - 'Per MPI rank memory allocation (min/avg/max) = 3.1 | 3.1 | 3.1 Mbytes'

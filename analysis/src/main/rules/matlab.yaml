@@ -75,3 +75,11 @@ rules:
     advice: It got an interrupt, and went on with the next command of its input. What it was computing is incomplete.
     examples:
       - 'Operation terminated by user during fitModel (line 12)'
+
+  - id: matlab.octave-exit
+    role: noise
+    match: '^error: ignoring const (?:execution|exit)_exception& while preparing to exit'
+    title: Octave remarks on its own way of exiting
+    reference: https://docs.octave.org/latest/Quitting-Octave.html
+    examples:
+      - 'error: ignoring const execution_exception& while preparing to exit'

@@ -3,9 +3,10 @@ reference: https://ffmpeg.org/faq.html
 rules:
   - id: media.decoder-remarks
     role: noise
-    match: 'mmco: unref short failure|Corrupt JPEG data: \d+ extraneous bytes|Invalid SOS parameters for sequential JPEG|(?:libpng warning|PNG warning): |[Cc]orrupt EXIF data|corrupt JPEG restored and saved|co located POCs unavailable|Could not update timestamps for (?:skipped|discarded) samples'
+    match: 'mmco: unref short failure|Corrupt JPEG data: \d+ extraneous bytes|Invalid SOS parameters for sequential JPEG|(?:libpng warning|PNG warning): |[Cc]orrupt EXIF data|corrupt JPEG restored and saved|co located POCs unavailable|Could not update timestamps for (?:skipped|discarded) samples|unable to decode APP fields|libmpg123/id3\.c:'
     title: A decoder remarks on a file that it could read
     examples:
+      - '[mjpeg @ 0x5501] unable to decode APP fields: Invalid data found when processing input'
       - '[h264 @ 0x55d0c0] mmco: unref short failure'
 
   - id: media.samples-dropped
@@ -20,11 +21,12 @@ rules:
 
   - id: media.no-display
     role: noise
-    match: 'XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |Unable to initialize GTK\+, is DISPLAY set properly|GLFWError: .*DISPLAY environment variable is missing'
+    match: 'XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |Unable to initialize GTK\+, is DISPLAY set properly|GLFWError: .*DISPLAY environment variable is missing|^libdc1394 error: Failed to initialize|^Cannot connect to server (?:socket err =|request channel$)|^jack server is not running|^QStandardPaths: |^Qt: Session management error|^MESA: error: ZINK: '
     unless: '^[\w.]*GLFWError: '
     reference: https://www.alsa-project.org/wiki/Asoundrc
     title: A library looked for a display or a sound card, which compute nodes lack
     examples:
+      - 'libdc1394 error: Failed to initialize libdc1394'
       - 'ALSA lib confmisc.c:855:(parse_card) cannot find card ''0'''
 
   - id: media.encoded

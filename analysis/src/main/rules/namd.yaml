@@ -52,3 +52,11 @@ rules:
     title: NAMD's routine remarks
     examples:
       - 'Info: ERROR TOLERANCE : 1e-08'
+
+  - id: namd.started
+    role: note
+    until: [namd.finished]
+    match: '^Info: NAMD \S+ for \S+$'
+    title: NAMD began
+    examples:
+      - 'Info: NAMD 2.14 for Linux-x86_64-multicore'

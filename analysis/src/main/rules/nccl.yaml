@@ -463,3 +463,11 @@ rules:
     reference: https://github.com/NVIDIA/nccl-tests
     examples:
       - '# Avg bus bandwidth    : 88.41'
+
+  - id: nccl.test-started
+    role: note
+    until: [nccl.test-finished]
+    match: '^# nThread \d+ nGpus \d+ minBytes'
+    title: A test of NCCL began
+    examples:
+      - '# nThread 1 nGpus 1 minBytes 8 maxBytes 1024 step: 2(factor) warmup iters: 5 iters: 20'

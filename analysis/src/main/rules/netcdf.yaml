@@ -78,3 +78,11 @@ rules:
     title: netCDF tested for DAOS with a command that is not installed
     examples:
       - 'sh: line 1: getfattr: command not found'
+
+  - id: netcdf.cdo-finished
+    role: finish
+    match: '^cdo +\w+: Processed \d+ (?:values? from \d+ )?variables? '
+    title: CDO finished
+    reference: https://code.mpimet.mpg.de/projects/cdo
+    examples:
+      - 'cdo    timmean: Processed 4096 values from 1 variable over 12 timesteps [0.10s 40MB].'

@@ -36,3 +36,11 @@ rules:
     title: NWChem finished
     examples:
       - ' Total times  cpu:       41.2s     wall:       43.0s'
+
+  - id: nwchem.started
+    role: note
+    until: [nwchem.finished]
+    match: '^Northwest Computational Chemistry Package \(NWChem\) \d'
+    title: NWChem began
+    examples:
+      - 'Northwest Computational Chemistry Package (NWChem) 7.2.0'

@@ -183,3 +183,18 @@ rules:
     title: snappyHexMesh took back a step, as it often does
     examples:
       - 'Detected 12 error faces in mesh. Restoring neighbours of faces in error.'
+
+  - id: openfoam.ended
+    role: note
+    match: '^End\.?$'
+    title: An OpenFOAM program ended
+    examples:
+      - 'End'
+
+  - id: openfoam.started
+    role: note
+    until: [openfoam.ended, openfoam.parallel-finished]
+    match: '^Starting time loop$'
+    title: An OpenFOAM solver began
+    examples:
+      - 'Starting time loop'

@@ -36,3 +36,11 @@ rules:
     title: ORCA finished
     examples:
       - '                             ****ORCA TERMINATED NORMALLY****'
+
+  - id: orca.started
+    role: note
+    until: [orca.finished]
+    match: '^\* O   R   C   A \*$'
+    title: ORCA began
+    examples:
+      - '* O   R   C   A *'

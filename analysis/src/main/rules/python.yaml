@@ -23,11 +23,14 @@ rules:
     role: cause
     kind: environment
     match: '^(?:ModuleNotFoundError|ImportError|[\w.]*PackageNotFoundError|pkg_resources\.(?:DistributionNotFound|VersionConflict)): |python[\d.]*: (?:No module named|Error while finding module specification|can''t open file)|^RuntimeError: Failed to import \S+ because of the following error'
+    unless: 'No module named ''_distutils_hack'''
     title: Python could not find or import a module
     advice: Check that the job activates the intended environment, and that packages in ~/.local do not shadow it.
     examples:
       - 'ModuleNotFoundError: No module named ''h5py'''
       - '/usr/bin/python3: can''t open file ''/home/ana/fit.py'': [Errno 2] No such file or directory'
+    counterexamples:
+      - 'ModuleNotFoundError: No module named ''_distutils_hack'''
 
   - id: python.binary-mismatch
     role: cause
@@ -279,9 +282,10 @@ rules:
 
   - id: python.chatter
     role: noise
-    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)|^AttributeError: .MessageFactory. object has no attribute .GetPrototype.|^Error in sys\.excepthook:$|^Exception \w+: .* in <.*> ignored$'
+    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)|^AttributeError: .MessageFactory. object has no attribute .GetPrototype.|^Error in sys\.excepthook:$|^Exception \w+: .* in <.*> ignored$|Failed to extract font properties from|Failed to find the pandas get_adjustment|Failed to patch pandas|^ModuleNotFoundError\("No module named .faiss\.swigfaiss_|^Could not find platform dependent libraries|The history saving thread hit an unexpected error|Failed to detect the name of this notebook'
     title: Remarks of common Python libraries, which leave the computation as it is
     examples:
+      - 'Could not find platform dependent libraries <exec_prefix>'
       - 'Fontconfig error: No writable cache directories'
 
   - id: python.notebook-written
@@ -300,3 +304,22 @@ rules:
     reference: https://docs.python.org/3/library/warnings.html
     examples:
       - '/env/lib/python3.11/site-packages/lightning/loops/fit_loop.py:41: Couldn''t infer the batch size.'
+
+  - id: python.pth-file
+    role: noise
+    match: '^Error processing line \d+ of \S+\.pth:$|^ModuleNotFoundError: No module named ''_distutils_hack''$'
+    title: Python skipped a start-up file of a package
+    reference: https://docs.python.org/3/library/site.html
+    examples:
+      - 'Error processing line 1 of /opt/env/site-packages/distutils-precedence.pth:'
+
+  - id: python.rows-dropped
+    role: warning
+    kind: application
+    match: 'Skipping line \d+: [Ee]xpected \d+ fields'
+    title: pandas left out rows that it could not parse
+    advice: >-
+      The analysis ran on the other rows. Look at the lines that the message names.
+    reference: https://pandas.pydata.org/docs/reference/api/pandas.read_csv.html
+    examples:
+      - 'Skipping line 90: expected 4 fields, saw 6'

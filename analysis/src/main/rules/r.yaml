@@ -34,7 +34,7 @@ rules:
     role: cause
     kind: application
     match: '^Error in .+ :(?: |$)|^Error in `.+`:$'
-    unless: '^Error in (?:routine|user input) |^Error in (?:un)?serialize\('
+    unless: '^Error in (?:routine|user input) |^Error in (?:un)?serialize\(|^Error in x\$\.self\$finalize\(\)'
     specificity: low
     survived: warning
     title: R raised an error
@@ -42,6 +42,8 @@ rules:
     examples:
       - 'Error in fit$coef[, 3] : subscript out of bounds'
       - 'Error in `select()`:'
+    counterexamples:
+      - 'Error in x$.self$finalize() : attempt to apply non-function'
 
   - id: r.halted
     role: consequence
@@ -92,9 +94,10 @@ rules:
 
   - id: r.startup
     role: noise
-    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors'
+    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated'
     title: R's start-up messages and model summaries
     examples:
+      - 'Error: Within'
       - 'The following objects are masked from ‘package:stats’:'
 
   - id: r.sampler-rejects
@@ -137,3 +140,14 @@ rules:
     title: Why Stan rejected a proposal
     examples:
       - "The current Metropolis proposal is about to be rejected because of the following issue:\nException: the scale is 0"
+
+  - id: r.rows-dropped
+    role: warning
+    kind: application
+    match: 'Stopped early on line \d+\. Expected \d+ fields|Discarded single-line footer|EOF within quoted string|number of items read is not a multiple of the number of columns'
+    title: R read only a part of a table
+    advice: >-
+      The analysis ran on the rows that were read. Mend the line that the message names, or set the quote and
+      separator.
+    examples:
+      - '  Stopped early on line 90. Expected 4 fields but found 1.'

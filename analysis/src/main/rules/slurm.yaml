@@ -506,3 +506,10 @@ rules:
       The number is the id of the user who cancelled it.
     examples:
       - "77.0   solve   00:00:44  CANCELLED by 1000"
+
+  - id: slurm.accounted-completed
+    role: note
+    match: '^\d[\d_]*\.batch[ |].*COMPLETED[ |]+(?P<status>0):0(?:[ |]|$)'
+    title: Slurm's accounting says that the script completed
+    examples:
+      - '4102.batch   batch   chem   64   COMPLETED   0:0'

@@ -98,3 +98,11 @@ rules:
     reference: https://wias-berlin.de/software/tetgen/
     examples:
       - '  Mesh tetrahedra: 0'
+
+  - id: solvers.scip-finished
+    role: finish
+    match: '^SCIP Status +: problem is solved \[optimal'
+    title: SCIP found an optimal solution
+    reference: https://www.scipopt.org/doc/html/
+    examples:
+      - 'SCIP Status        : problem is solved [optimal solution found]'

@@ -92,3 +92,11 @@ rules:
     advice: The calculation is unfinished. Continue from CONTCAR.
     examples:
       - 'soft stop encountered!  aborting job ...'
+
+  - id: vasp.started
+    role: note
+    until: [vasp.finished]
+    match: '^executed on +\S+ date \d{4}\.'
+    title: VASP began
+    examples:
+      - 'executed on             LinuxIFC date 2025.03.03  09:10:02'

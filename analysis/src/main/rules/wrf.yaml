@@ -68,3 +68,11 @@ rules:
     advice: This usually follows bad soil input or NaN from the atmosphere. Check wrfinput.
     examples:
       - "Flerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10\nFlerchinger USEd in NEW version. Iterations= 10"
+
+  - id: wrf.started
+    role: note
+    until: [wrf.finished]
+    match: '^WRF V\S+ MODEL'
+    title: WRF began
+    examples:
+      - 'WRF V4.5 MODEL'

@@ -82,6 +82,10 @@ final class Headline {
             if (reason instanceof Missing.RestOfRun rest) {
                 return "No fault seen, but it stops at " + rest.done() + " of " + rest.total() + "." + settle;
             }
+            if (reason instanceof Missing.EndOfProgram run) {
+                return "No fault seen, but the program that began at line " + run.line() + " never reported its end."
+                        + settle;
+            }
         }
         if (!missing.contains(new Missing.NoEnding())) {
             return "No fault seen, but some of its output is missing. Reading the rest would settle it.";

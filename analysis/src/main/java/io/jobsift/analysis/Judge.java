@@ -78,7 +78,7 @@ final class Judge {
         Comparison comparison = facts.baseline() == null
                 ? null
                 : Pace.compare(facts.baseline(), progress, Pace.messages(output), job.over());
-        JobHit first = CauseRanking.among(hits).map(this::orLastWords).orElse(null);
+        JobHit first = CauseRanking.among(rules, hits).map(this::orLastWords).orElse(null);
         List<Finding> findings = findings(
                 first,
                 Stream.concat(
@@ -143,6 +143,9 @@ final class Judge {
         if (!failed && job.endedWell() && job.completion() instanceof Completion.BrokenOff count) {
             findings.add(Pace.brokenOff(count.source(), count.last()));
         }
+        if (cause == null && job.endedWell() && job.completion() instanceof Completion.Unfinished run) {
+            findings.add(words.of(LastWords.missingAfter(run.start())));
+        }
         if (job.completion() instanceof Completion.Shown shown
                 && !failed
                 && !job.endedWell()
@@ -189,6 +192,9 @@ final class Judge {
                         last.line(),
                         (long) last.done(),
                         requireNonNull(last.total()).longValue()));
+            } else if (job.completion() instanceof Completion.Unfinished run) {
+                missing.add(new Missing.EndOfProgram(
+                        run.start().source().source, run.start().hit().lastLine()));
             } else if (job.completion() instanceof Completion.NotShown) {
                 missing.add(new Missing.NoEnding());
             }

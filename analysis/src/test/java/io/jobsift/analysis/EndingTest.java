@@ -191,4 +191,20 @@ final class EndingTest {
         assertThat(check("Dear all,\nthe meeting is on Monday.\n", null).summary())
                 .contains("may not be a job's output");
     }
+
+    @Test
+    void theExitCodeThatScontrolShowsOfARunningJobIsNone() {
+        assertThat(answer("Requeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode=0:0\nreading the grid\n", null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aHeadingWithNothingBelowItClosesNothing() {
+        assertThat(answer(steps(99, 99) + "Timing summary of the run:\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aTimeOfDayIsNoSimulatedTime() {
+        assertThat(answer("solving\nFINISHED\nTIME: 18:41:33\n", null)).isEqualTo("VALID");
+    }
 }

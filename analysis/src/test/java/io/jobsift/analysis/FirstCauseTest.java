@@ -236,4 +236,35 @@ class FirstCauseTest {
         assertThat(answer("split: ERROR: bad header\nSegmentation fault (core dumped)\n", 0))
                 .isEqualTo("INVALID application 1");
     }
+
+    @Test
+    void stepsBackFromTheLineThatGivesUpToTheOneThatSaysWhy() {
+        String help = "mesher: extra operand 'b'\nTry 'mesher --help' for more information.\nJob ended\n";
+
+        assertThat(answer(help, 0)).endsWith("application 1");
+        assertThat(answer("the grid has no cells\nFatal error, aborting.\n", 1)).isEqualTo("INVALID application 1");
+        assertThat(answer("meshing the wing\nFatal error, aborting.\n", 1)).isEqualTo("INVALID application 2");
+    }
+
+    @Test
+    void showsAnErrorThatCameAgainWordForWordWhereItFirstCame() {
+        String error = "fopen(grid.in): No such file or directory\n";
+
+        assertThat(answer(error + steps(1, 3) + error, 1)).isEqualTo("INVALID environment 1");
+    }
+
+    @Test
+    void aMissingModuleIsNotWhyAProgramFailedThatHadLongBeenRunning() {
+        String module = "Lmod has detected the following error: The following module(s) are unknown: \"gcc/9\"\n";
+        String out = "reading a block\n".repeat(30) + "ERROR: the wall has a hole\n";
+
+        assertThat(answer(Logs.checkFiles(1, "job.err", module, "job.out", out)))
+                .isEqualTo("INVALID application 31");
+    }
+
+    @Test
+    void aPanicHasTheKindOfWhatRanOut() {
+        assertThat(answer("thread 'main' panicked at 'No space left on device', main.rs:8:7\n", 101))
+                .isEqualTo("INVALID storage 1");
+    }
 }

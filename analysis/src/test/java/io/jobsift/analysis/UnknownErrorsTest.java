@@ -375,4 +375,18 @@ final class UnknownErrorsTest {
 
         assertThat(check(round.repeat(4) + "Terminated\n", null).verdict()).isEqualTo(Verdict.INVALID);
     }
+
+    @Test
+    void anErrorThatProgramsOftenGetOverStillNeedsASignThatThisOneDid() {
+        String error = "curl: (7) Failed to connect to example.org port 443\n";
+
+        assertThat(answer(error + error + "Job ended\n", 0)).isEqualTo("SUSPECT environment 1");
+        assertThat(answer(error + error + steps(1, 100), 0)).isEqualTo("VALID");
+    }
+
+    @Test
+    void workAfterACompilersErrorMayBeThatOfAnOlderBinary() {
+        assertThat(answer("grid.cpp:12:5: error: expected ';'\n" + steps(1, 100), 0))
+                .isEqualTo("SUSPECT application 1");
+    }
 }

@@ -88,11 +88,12 @@ public final class Lexicon {
     }
 
     public static Wording read(String template) {
-        return BUILT_IN.score(new Words(template));
+        return BUILT_IN.score(template);
     }
 
     /** Each phrase counts once, and words that are harmless where they stand count for no failure. */
-    private Wording score(Words line) {
+    private Wording score(String template) {
+        Words line = new Words(template);
         Map<Section, Integer> sums = new EnumMap<>(Section.class);
         int[] words = vocabulary.numbersOf(line);
         BitSet harmless = add(words, line.capitals, false, sums);
@@ -104,6 +105,9 @@ public final class Lexicon {
         add(words, line.capitals, true, sums);
         int firm = sums.getOrDefault(Section.FAILURE, 0);
         int failure = Math.max(firm, Math.min(Grades.DOUBT, firm + sums.getOrDefault(Section.FAINT, 0)));
+        if (failure > 0 && Tables.onlyNames(template)) {
+            failure = 0;
+        }
         return new Wording(
                 failure > Grades.DOUBT && line.isParagraph() ? Grades.DOUBT : failure,
                 sums.getOrDefault(Section.CLOSING, 0)

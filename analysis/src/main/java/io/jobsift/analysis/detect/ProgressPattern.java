@@ -55,7 +55,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern COUNT =
                 Pattern.compile(COUNTER + "#?" + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
         static final Pattern TIME =
-                Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER);
+                Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER + "(?!:\\d)");
         static final Pattern PERCENT = Pattern.compile(
                 "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
         static final Pattern ITEM =

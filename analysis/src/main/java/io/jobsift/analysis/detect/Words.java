@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /**
  * A template as the words that a reader sees. Paths, names from code, options, quotations and numbers each become one
@@ -20,6 +21,8 @@ final class Words {
     private static final int MOST = 120;
     private static final int SHORTEST_PARAGRAPH = 60;
     private static final int SHORTEST_BARE = 7;
+    private static final List<String> TECHNICAL =
+            List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OPENING_QUOTES = "'\"`‘“";
 
@@ -41,6 +44,8 @@ final class Words {
             char c = text.charAt(at);
             if (OPENING_QUOTES.indexOf(c) >= 0) {
                 at = quotation(at);
+            } else if (isLoneLetter(at) && isLoneLetter(at + 2)) {
+                at = spacedOut(at);
             } else if (startsWord(at)) {
                 at = word(at);
             } else if (text.startsWith("...", at) || c == '…') {
@@ -56,12 +61,16 @@ final class Words {
         }
     }
 
-    /** Whether it is running text, as a language model prints it: long, with no label and nothing from a computer. */
+    /**
+     * Whether it is running text, as a language model prints it: long, with no label and nothing from a computer. In a
+     * record or a list, the text may begin anywhere.
+     */
     boolean isParagraph() {
-        return words.size() >= SHORTEST_PARAGRAPH
-                && Collections.disjoint(
-                        words.subList(0, SHORTEST_PARAGRAPH),
-                        List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>"));
+        int latest = text.startsWith("{") || text.startsWith("['") ? words.size() : 0;
+        return IntStream.rangeClosed(0, Math.min(latest, words.size() - SHORTEST_PARAGRAPH))
+                        .anyMatch(start ->
+                                Collections.disjoint(words.subList(start, start + SHORTEST_PARAGRAPH), TECHNICAL))
+                && (latest == 0 || !words.contains("error"));
     }
 
     private void mark(String mark) {
@@ -100,6 +109,24 @@ final class Words {
 
     private boolean isLetter(int at) {
         return at < text.length() && Ascii.letter(text.charAt(at));
+    }
+
+    private boolean isLoneLetter(int at) {
+        return isLetter(at)
+                && (at == 0 || text.charAt(at - 1) == ' ')
+                && (at + 1 == text.length() || text.charAt(at + 1) == ' ');
+    }
+
+    /** As in "E R R O R". */
+    private int spacedOut(int start) {
+        int end = start + 1;
+        while (isLoneLetter(end + 1)) {
+            end += 2;
+        }
+        String word = text.substring(start, end).replace(" ", "");
+        capitals.set(words.size(), word.chars().allMatch(Character::isUpperCase));
+        words.add(word.toLowerCase(Locale.ROOT));
+        return end;
     }
 
     private int word(int start) {

@@ -3,6 +3,7 @@ package io.jobsift.analysis.diagnose;
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.schemas.CauseKind;
@@ -33,42 +34,21 @@ public final class CauseRanking {
         fatal = all.stream().filter(hit -> hit.role().fatal()).toList();
     }
 
-    public static Optional<JobHit> among(List<JobHit> hits) {
-        return new CauseRanking(hits).choose();
+    public static Optional<JobHit> among(RuleSet rules, List<JobHit> hits) {
+        return new CauseRanking(hits).choose(rules);
     }
 
-    private Optional<JobHit> choose() {
+    private Optional<JobHit> choose(RuleSet rules) {
+        MessageStart start = new MessageStart(rules, all);
         if (fatal.isEmpty()) {
-            return WarningRanking.first(all).map(this::reasonBefore);
+            return WarningRanking.first(all).map(start::of);
         }
         Symptoms symptoms = new Symptoms(all, fatal);
         JobHit cause = first(this::fromOutside)
                 .or(new OwnErrors(fatal, symptoms)::first)
                 .or(this::stopped)
                 .orElseGet(symptoms::mostTelling);
-        return first(hit -> explains(hit, cause)).or(() -> Optional.of(reasonBefore(cause)));
-    }
-
-    /** A line that says only that the program gave up, or how to call it, follows the one that says why. */
-    private JobHit reasonBefore(JobHit cause) {
-        boolean terminated = cause.isStop() && cause.role() == Role.CONSEQUENCE;
-        boolean vague = cause.kind() == CauseKind.APPLICATION
-                && (cause.rule().guess() || cause.rule().role() == Role.CONSEQUENCE);
-        if (!terminated && !vague) {
-            return cause;
-        }
-        int reach = cause.rule().guess() || terminated ? 1 : LINES.lastWords();
-        return first(hit -> hit.rule().guess()
-                        && (terminated ? hit.role().fatal() : hit.role().speaksAgainst())
-                        && hit.order() == cause.order()
-                        && hit.position() < cause.position()
-                        && cause.position() - hit.position() <= reach)
-                .map(hit -> hit.role().fatal() || !cause.role().fatal()
-                        ? hit
-                        : hit.as(
-                                Role.CAUSE,
-                                "The program gave up right after line " + hit.line() + ", which has words of failure."))
-                .orElse(cause);
+        return first(hit -> explains(hit, cause)).or(() -> Optional.of(start.of(cause)));
     }
 
     private Optional<JobHit> first(Predicate<JobHit> test) {

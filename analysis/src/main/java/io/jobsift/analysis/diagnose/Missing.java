@@ -28,6 +28,15 @@ public sealed interface Missing {
         }
     }
 
+    /** No status is known, and a program never printed the words that it ends with. */
+    record EndOfProgram(String source, long line) implements Missing {
+        @Override
+        public String sentence() {
+            return "No exit status is known, and the program that began at line " + line + " of " + source
+                    + " never reported its end.";
+        }
+    }
+
     /** A source had more kinds of finding than its evidence keeps. */
     record DroppedFindings() implements Missing {
         @Override

@@ -45,17 +45,7 @@ final class OwnErrors {
                     .findFirst()
                     .or(() -> Optional.of(earliest));
         }
-        if (Signals.fault(earliest.signal())) {
-            // A program that reports an error and faults at once has stumbled over that error.
-            return fatal.stream()
-                    .filter(hit -> hit.rule().guess()
-                            && !hit.rule().complaint()
-                            && hit.order() == earliest.order()
-                            && hit.position() == earliest.position() - 1)
-                    .findFirst()
-                    .or(() -> Optional.of(earliest));
-        }
-        if (!earliest.low()) {
+        if (Signals.fault(earliest.signal()) || !earliest.low()) {
             return Optional.of(earliest);
         }
         Optional<JobHit> specific = own.stream()

@@ -3,7 +3,6 @@ package io.jobsift.analysis.diagnose;
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
-import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.schemas.CauseKind;
@@ -48,15 +47,6 @@ final class Symptoms {
                 Signals.NONE,
                 symptom.because());
         return guessBefore(gaveUp)
-                .or(() -> all.stream()
-                        .filter(hit -> hit.rule().detector() == Detector.DOUBT
-                                && symptom.signal() == Signals.ABORT
-                                && hit.shortlyBefore(symptom, 0))
-                        .findFirst()
-                        .map(hit -> hit.as(
-                                Role.CAUSE,
-                                "The program aborted right after line " + hit.line()
-                                        + ", which has words of failure.")))
                 .or(() -> fatal.stream()
                         .filter(hit -> hit.role() == Role.CAUSE && !hit.rule().guess() && hit.signal() == Signals.NONE)
                         .reduce((_earlier, later) -> later))

@@ -24,7 +24,6 @@ final class WarningRanking {
                 .or(() -> warnings.stream().filter(WarningRanking::isSure).findFirst())
                 .or(() -> warnings.stream()
                         .min(Comparator.comparing(hit -> hit.rule().complaint())))
-                .map(found -> found.rule().guess() || found.low() ? startOfMessage(found, warnings) : found)
                 .map(found -> toolsWordsAfter(found, warnings).orElse(found));
     }
 
@@ -33,13 +32,6 @@ final class WarningRanking {
         return rule.guess()
                 ? rule.role().fatal() && !rule.complaint() && hit.after().work() == 0
                 : !hit.low() && rule.role() != Role.CONSEQUENCE;
-    }
-
-    private static JobHit startOfMessage(JobHit found, List<JobHit> warnings) {
-        return warnings.stream()
-                .filter(hit -> hit.shortlyBefore(found, 0))
-                .findFirst()
-                .orElse(found);
     }
 
     private static Optional<JobHit> toolsWordsAfter(JobHit found, List<JobHit> warnings) {

@@ -35,6 +35,7 @@ public record Rule(
      *
      * @param after the rule that must have matched just before
      * @param unlessSeen rules that make this one noise, wherever in the job they match
+     * @param until a program begins here, and has got to its end when one of these rules matches
      * @param lines how many further lines belong to the message
      * @param repeats how often it must come with no work in between before it counts
      * @param restart the job starts again here
@@ -43,11 +44,12 @@ public record Rule(
     public record Setting(
             @Nullable String after,
             List<String> unlessSeen,
+            List<String> until,
             int lines,
             int repeats,
             boolean restart,
             boolean endsAttempt) {
-        public static final Setting NONE = new Setting(null, List.of(), 0, 1, false, false);
+        public static final Setting NONE = new Setting(null, List.of(), List.of(), 0, 1, false, false);
     }
 
     /** Better advice for when the rule {@code seen} also matched. */

@@ -104,6 +104,7 @@ public final class RuleArchive {
                 rule.unless(),
                 rule.setting().after());
         writeList(out, rule.setting().unlessSeen());
+        writeList(out, rule.setting().until());
         out.writeInt(rule.setting().lines());
         out.writeInt(rule.setting().repeats());
         out.writeInt(rule.setting().restart() ? 1 : 0);
@@ -183,7 +184,13 @@ public final class RuleArchive {
                 text(),
                 optional(),
                 new Rule.Setting(
-                        optional(), list(this::text), in.getInt(), in.getInt(), in.getInt() == 1, in.getInt() == 1),
+                        optional(),
+                        list(this::text),
+                        list(this::text),
+                        in.getInt(),
+                        in.getInt(),
+                        in.getInt() == 1,
+                        in.getInt() == 1),
                 Specificity.valueOf(text()),
                 optional(Role.class),
                 list(() -> CauseKind.valueOf(text())),

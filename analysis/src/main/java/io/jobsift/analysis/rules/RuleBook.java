@@ -26,6 +26,7 @@ public final class RuleBook {
             "unless",
             "after",
             "unless-seen",
+            "until",
             "lines",
             "repeats",
             "restart",
@@ -175,9 +176,11 @@ public final class RuleBook {
     private Rule.Setting setting(YamlFields fields, Rule.Setting old) {
         mentions.add(new Mention(fields, "after"));
         mentions.add(new Mention(fields, "unless-seen"));
+        mentions.add(new Mention(fields, "until"));
         return new Rule.Setting(
                 fields.text("after").orElse(old.after()),
                 fields.has("unless-seen") ? fields.texts("unless-seen") : old.unlessSeen(),
+                fields.has("until") ? fields.texts("until") : old.until(),
                 fields.count("lines").orElse(old.lines()),
                 fields.count("repeats").orElse(old.repeats()),
                 fields.flag("restart").orElse(old.restart()),

@@ -27,7 +27,7 @@ final class LexiconTest {
 
         assertThat(Lexicon.read("so " + text).failure())
                 .as(text)
-                .isEqualTo(Lexicon.read(" so  " + text).failure());
+                .isEqualTo(Lexicon.read(" so " + text + "  ").failure());
         assertThat(Lexicon.read(text).closing()).isLessThan(Grades.CLOSES_RUN);
     }
 
@@ -54,6 +54,11 @@ final class LexiconTest {
                 "MailUser=ana MailType=END,FAIL",
                 "time, amplitude, phase, error",
                 "== Error on test set ==",
+                "image        energy (eV)        error (eV/A)        frozen",
+                "Remapping Failure Occurred        : No",
+                "No mesh connection errors were found.",
+                "sum.cpp:9:20: missed: couldn't vectorize loop",
+                "he said that he cannot come",
                 "NO. NAME VALUE ERROR SIZE",
                 "norm = 1, error in norm = 0",
                 "top.vhd:9:5:(assertion warning): a bit is undefined"
@@ -70,6 +75,8 @@ final class LexiconTest {
                 "give -a or -b, not both",
                 "not implemented for the periodic case",
                 "GridOpenError (mesh)",
+                "E R R O R in the grid",
+                "Unable to open     grid     for reading",
                 "Program terminating at line 3"
             })
     void aRefusalNeedsNoWordSuchAsError(String line) {

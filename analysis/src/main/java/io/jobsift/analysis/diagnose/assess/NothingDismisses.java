@@ -1,5 +1,7 @@
 package io.jobsift.analysis.diagnose.assess;
 
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
 import io.jobsift.schemas.Role;
@@ -10,7 +12,7 @@ final class NothingDismisses implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
-        boolean gotOver = !hit.rule().general() || hit.gotOver();
+        boolean gotOver = hit.gotOver() || (!hit.rule().general() && (hit.role() != Role.CAUSE || wentOn(hit, job)));
         return Optional.of(
                 gotOver
                         ? hit.as(
@@ -20,5 +22,13 @@ final class NothingDismisses implements Policy {
                                 Role.WARNING,
                                 "Line " + hit.line()
                                         + " reports an error, and nothing shows that the same program went on."));
+    }
+
+    /** Even an error that programs often get over needs some sign that this one did. A burst of it is such a sign. */
+    private static boolean wentOn(JobHit hit, JobStory job) {
+        return hit.hit().times > LINES.near()
+                || job.output().stream()
+                        .map(source -> source.equals(hit.source()) ? hit.after() : source.counts())
+                        .anyMatch(lines -> lines.content() > LINES.lastWords());
     }
 }

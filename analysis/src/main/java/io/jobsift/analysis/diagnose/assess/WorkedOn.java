@@ -34,6 +34,16 @@ final class WorkedOn implements Policy {
                     hit.rule().general() && hit.kind() == CauseKind.STORAGE ? Role.WARNING : hit.survived(),
                     "The same work went on after line " + hit.line() + ", as at line " + same.getAsLong() + "."));
         }
+        Optional<JobHit> run = job.runs().around(hit);
+        if (run.isPresent()
+                && hit.rule().weak()
+                && hit.kind() != CauseKind.STORAGE
+                && hit.after().content() >= LINES.wentOn()) {
+            return Optional.of(hit.as(
+                    hit.survived(),
+                    "The program that began at line " + run.get().hit().lastLine() + " worked on after line "
+                            + hit.line() + ", and reported its end."));
+        }
         boolean wentOn = hit.after().content() >= LINES.windingDown()
                 || (hit.after().content() > LINES.near() && job.finishAfter(hit).isPresent());
         boolean needsMore = hit.rule().general() && !(hit.rule().complaint() && wentOn);

@@ -10,5 +10,8 @@ public sealed interface Completion {
     /** The main count of a source ends well before its total. */
     record BrokenOff(SourceEvidence source, Series.Sample last) implements Completion {}
 
+    /** A program began here, and never printed the words that it ends with. */
+    record Unfinished(JobHit start) implements Completion {}
+
     record NotShown() implements Completion {}
 }

@@ -44,6 +44,7 @@ public final class Endings {
         boolean contradicted = status != null
                 && status == 0
                 && (completion instanceof Completion.BrokenOff
+                        || completion instanceof Completion.Unfinished
                         || hits.stream().anyMatch(hit -> hit.rule().firm()));
         return new Ending(
                 contradicted ? null : status,

@@ -19,12 +19,15 @@ public final class JobEnd {
     private final List<EndSign> signs;
     private final Completion completion;
 
-    JobEnd(List<SourceEvidence> output, List<JobHit> hits) {
+    JobEnd(List<SourceEvidence> output, List<JobHit> hits, ProgramRuns runs) {
         Map<SourceEvidence, List<JobHit>> finishes =
                 hits.stream().filter(hit -> hit.role() == Role.FINISH).collect(Collectors.groupingBy(JobHit::source));
         output.forEach(source -> ends.add(new SourceEnd(source, finishes.getOrDefault(source, List.of()))));
         signs = ends.stream().flatMap(end -> end.signs.stream()).toList();
-        completion = brokenOff().or(this::shown).orElseGet(Completion.NotShown::new);
+        completion = brokenOff()
+                .or(() -> runs.unfinished().map(Completion.Unfinished::new))
+                .or(this::shown)
+                .orElseGet(Completion.NotShown::new);
     }
 
     public Completion completion() {

@@ -65,6 +65,11 @@ public record JobHit(
             kind = CauseKeywords.of(hit.latest().text())
                     .or(() -> next.flatMap(CauseKeywords::of))
                     .orElse(kind);
+        } else if (kind == CauseKind.APPLICATION && rule.role() == Role.CAUSE && !rule.general()) {
+            // The rule knows how a tool reports any error, and the rest of the line may say what ran out.
+            kind = CauseKeywords.of(hit.latest().text())
+                    .filter(told -> told == CauseKind.STORAGE || told == CauseKind.HOST_MEMORY)
+                    .orElse(kind);
         }
         return new JobHit(rule, source, order, hit, rule.role(), kind, signal, "");
     }
@@ -86,7 +91,10 @@ public record JobHit(
 
     /** An error that kept coming back is shown where it came for the last time; one that is always fatal or that loses data, first. */
     public Occurrence at() {
-        return role.fatal() && kind != CauseKind.STORAGE && (rule.survived() != null || hit.excused > 0)
+        return role.fatal()
+                        && kind != CauseKind.STORAGE
+                        && (rule.survived() != null || hit.excused > 0)
+                        && (hit.excused > 0 || !hit.latest().text().equals(hit.first.text()))
                 ? hit.latest()
                 : hit.first;
     }

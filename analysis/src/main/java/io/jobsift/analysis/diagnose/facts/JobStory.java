@@ -25,6 +25,7 @@ public final class JobStory {
     private final List<SourceEvidence> output;
     private final Set<String> matched = new HashSet<>();
     private final boolean over;
+    private final ProgramRuns runs;
     private final JobEnd end;
     private final Ending ending;
     private final List<JobHit> hits = new ArrayList<>();
@@ -51,7 +52,8 @@ public final class JobStory {
                 LastWords.doubted(rules, source, order, printed).ifPresent(hits::add);
             }
         }
-        end = new JobEnd(over ? output : List.of(), found);
+        runs = new ProgramRuns(output, over ? found : List.of());
+        end = new JobEnd(over ? output : List.of(), found, runs);
         ending = over ? Endings.withLog(given, found, end.completion()) : given;
         endedWell = Endings.good(ending);
         ofEnding = new ArrayList<>(Endings.failures(ending));
@@ -96,6 +98,10 @@ public final class JobStory {
 
     public boolean endedBadly() {
         return endedBadly;
+    }
+
+    public ProgramRuns runs() {
+        return runs;
     }
 
     public Completion completion() {

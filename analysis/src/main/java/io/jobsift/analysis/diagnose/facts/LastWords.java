@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Hits that are made from a source's tail, where no rule and no score reported a line. */
 public final class LastWords {
@@ -35,7 +36,26 @@ public final class LastWords {
                     "No known message says why it failed. Read the lines before this one, and the program's own log files.")
             .asGuess();
 
+    private static final Rule NO_END = Rule.of(
+            "progress.no-end",
+            Role.WARNING,
+            CauseKind.APPLICATION,
+            Specificity.LOW,
+            "A program began, and never reported its end",
+            "Check that its output is whole. A script's status is that of its last command, and hides a program that died.");
+
     private LastWords() {}
+
+    /** The warning that a program never printed its last words, at the line where it began. */
+    public static JobHit missingAfter(JobHit start) {
+        long line = start.hit().lastLine();
+        Occurrence at =
+                new Occurrence(line, start.hit().lastPosition, 0, start.at().text(), Map.of(), Tone.PLAIN, null, null);
+        return JobHit.made(NO_END, start.source(), start.order(), at)
+                .as(
+                        Role.WARNING,
+                        "The program of line " + line + " reports its end whenever it gets there, and it did not.");
+    }
 
     /**
      * A line with a word of failure, after which the program printed next to nothing. The less the whole job printed, the
@@ -46,8 +66,22 @@ public final class LastWords {
 
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
         return doubt(source, 1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
-                .flatMap(line ->
-                        Optional.ofNullable(rules.rule(Detector.DOUBT)).map(rule -> hit(rule, source, order, line)));
+                .flatMap(line -> asDoubt(rules, source, order, line));
+    }
+
+    /** The message right before a hit, if it has the faintest word of failure. */
+    public static Optional<JobHit> doubtBefore(RuleSet rules, JobHit hit) {
+        return Stream.concat(hit.hit().context.stream(), hit.source().tail.lines().stream())
+                .filter(line -> line.position() < hit.position())
+                .max(Comparator.comparingLong(WindowLine::position))
+                .filter(line -> hit.position() - line.position() <= LINES.lastWords()
+                        && (line.kind() == LineKind.DOUBT || line.kind() == LineKind.CONTENT)
+                        && Lexicon.read(Messages.template(line.text())).failure() > 0)
+                .flatMap(line -> asDoubt(rules, hit.source(), hit.order(), line));
+    }
+
+    private static Optional<JobHit> asDoubt(RuleSet rules, SourceEvidence source, int order, WindowLine line) {
+        return Optional.ofNullable(rules.rule(Detector.DOUBT)).map(rule -> hit(rule, source, order, line));
     }
 
     /** The likeliest line of a job that failed without a known message: a doubtful one, else the last on stderr. */

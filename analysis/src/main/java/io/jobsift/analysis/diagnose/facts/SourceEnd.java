@@ -66,7 +66,10 @@ final class SourceEnd {
         boolean refrain = ofLoop && closing.times() > 2 && closing.position() / closing.times() < LINES.period();
         boolean inPrologue = after.content() > LINES.lastWords()
                 && after.content() > closing.counts().content();
+        boolean bareHeading =
+                closing.position() == source.position() && closing.text().endsWith(":");
         if (refrain
+                || bareHeading
                 || inPrologue
                 || after.openings() > 0
                 || workFollows(after)
