@@ -98,7 +98,7 @@ rules:
 
   - id: build.debug-info
     role: noise
-    match: '^(?:BFD|\S*(?:addr2line|gprof|objdump|nm|ld)): (?:Dwarf Error|DWARF error): '
+    match: '^(?:BFD|\S*(?:addr2line|gprof|objdump|nm|ld)): (?:Dwarf Error|DWARF error): |^addr2line: ''\S+'': No such file$'
     title: A profiler or a linker could not read some debug information
     reference: https://sourceware.org/binutils/docs/bfd/
     examples:

@@ -39,7 +39,7 @@ rules:
 
   - id: gaussian.routine
     role: noise
-    match: 'Error on total polarization charges|^ErrMax= *\d|^DIIS: error= *\d|^End of G2Drv F\.D\. properties file +\d+ does not exist'
+    match: 'Error on total polarization charges|^ErrMax= *\d|^DIIS: error= *\d|^End of G2Drv F\.D\. properties file +\d+ does not exist|^End of Minotr .*properties file +\d+ does not exist|^This type of calculation cannot be archived'
     title: Routine figures of the SCF cycle
     examples:
       - 'End of G2Drv F.D. properties file   721 does not exist.'

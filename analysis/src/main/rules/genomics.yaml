@@ -131,8 +131,8 @@ rules:
 
   - id: genomics.tool-finished
     role: finish
-    match: '^Runtime\.totalMemory\(\)=\d+$|^\d+ bins \(\d+ bases in total\) formed\.'
-    title: GATK, Picard or MetaBAT got to its end
+    match: '^Runtime\.totalMemory\(\)=\d+$|^\d+ bins \(\d+ bases in total\) formed\.|^Final graph has \d+ nodes and n50 of '
+    title: GATK, Picard, MetaBAT or Velvet got to its end
     reference: https://gatk.broadinstitute.org/
     examples:
       - 'Runtime.totalMemory()=2058354688'
@@ -181,3 +181,20 @@ rules:
     reference: https://github.com/alexdobin/STAR
     examples:
       - 'Mar 03 09:10:02 ..... started STAR run'
+
+  - id: genomics.spades-finished
+    role: finish
+    match: '^=+ SPAdes pipeline finished(?:\.| WITH WARNINGS)'
+    title: SPAdes finished
+    reference: https://github.com/ablab/spades
+    examples:
+      - '======= SPAdes pipeline finished.'
+
+  - id: genomics.spades-started
+    role: note
+    until: [genomics.spades-finished]
+    match: '^=+ SPAdes pipeline started'
+    title: SPAdes began
+    reference: https://github.com/ablab/spades
+    examples:
+      - '======= SPAdes pipeline started. Log can be found here: out/spades.log'

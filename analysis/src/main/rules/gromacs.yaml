@@ -132,7 +132,7 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because '
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand'
     title: GROMACS's routine remarks
     examples:
       - 'NOTE: Affinity setting for 4/8 threads failed.'
@@ -146,8 +146,15 @@ rules:
 
   - id: gromacs.started
     role: note
-    until: [gromacs.finished, gromacs.quote]
-    match: '^starting mdrun '''
+    until: [gromacs.finished, gromacs.minimised, gromacs.quote]
+    match: '^starting mdrun ''|:-\) +GROMACS - (?:gmx )?mdrun'
     title: A GROMACS run began
     examples:
       - 'starting mdrun ''Peptide in water'''
+
+  - id: gromacs.minimised
+    role: note
+    match: '^(?:Steepest Descents|Polak-Ribiere Conjugate Gradients|Low-Memory BFGS Minimizer) (?:converged|did not converge)'
+    title: A minimisation ended
+    examples:
+      - 'Steepest Descents converged to Fmax < 1000 in 512 steps'

@@ -66,10 +66,11 @@ rules:
     role: warning
     kind: slowdown
     match: '^(?:[1-9]|[1-3]\d)\.\d% CPU use with \d+ MPI tasks'
+    after: lammps.long-loop
     title: LAMMPS had the processor for a small part of the time
     advice: Ranks shared cores or waited for the disk. Check the binding, and how often output is written.
     examples:
-      - '6.2% CPU use with 16 MPI tasks x 1 OpenMP threads'
+      - "Loop time of 90.1 on 16 procs for 100 steps with 4000 atoms\n6.2% CPU use with 16 MPI tasks x 1 OpenMP threads"
     counterexamples:
       - '99.1% CPU use with 16 MPI tasks x 1 OpenMP threads'
 
@@ -101,3 +102,10 @@ rules:
     title: A LAMMPS run began
     examples:
       - 'Per MPI rank memory allocation (min/avg/max) = 3.1 | 3.1 | 3.1 Mbytes'
+
+  - id: lammps.long-loop
+    role: note
+    match: '^Loop time of [1-9]\d*(?:\.\d+)? on \d+ procs'
+    title: A LAMMPS run took a second or more
+    examples:
+      - 'Loop time of 12.5 on 4 procs for 1000 steps with 4000 atoms'

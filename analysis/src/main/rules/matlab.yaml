@@ -22,7 +22,7 @@ rules:
   - id: matlab.error
     role: cause
     kind: application
-    match: '^\{?.?(?:Error using \S+|Unrecognized function or variable ''|Undefined function (?:or variable )?''|Index (?:in position \d+ )?exceeds (?:array bounds|matrix dimensions|the number of array))|ERROR: MATLAB error Exit Status'
+    match: '^\{?.?(?:Error using \S+|Unrecognized function or variable ''|Undefined function (?:or variable )?''|Index (?:in position \d+ )?exceeds (?:array bounds|matrix dimensions|the number of array))|ERROR: MATLAB error Exit Status|^\{?.?Undefined variable "'
     specificity: low
     title: The MATLAB script stopped on an error
     advice: Look at the line named. Start MATLAB with -batch so that errors set the exit status.
@@ -83,3 +83,11 @@ rules:
     reference: https://docs.octave.org/latest/Quitting-Octave.html
     examples:
       - 'error: ignoring const execution_exception& while preparing to exit'
+
+  - id: matlab.cvx-test
+    role: noise
+    match: '^Testing the cvx distribution\. If this script aborts|^an error, please report the error to the authors'
+    title: CVX announces its self-test
+    reference: https://cvxr.com/cvx/doc/install.html
+    examples:
+      - 'Testing the cvx distribution. If this script aborts with'

@@ -94,9 +94,10 @@ rules:
 
   - id: r.startup
     role: noise
-    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated'
+    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
     title: R's start-up messages and model summaries
     examples:
+      - 'Loading required package: parallel'
       - 'Error: Within'
       - 'The following objects are masked from ‘package:stats’:'
 
@@ -151,3 +152,15 @@ rules:
       separator.
     examples:
       - '  Stopped early on line 90. Expected 4 fields but found 1.'
+
+  - id: r.target-failed
+    role: cause
+    kind: application
+    survived: warning
+    match: '^\S{0,3} ?errored (?:target|branch) \S+'
+    title: A target of the pipeline failed
+    advice: >-
+      tar_meta(fields = error) shows its message.
+    reference: https://books.ropensci.org/targets/debugging.html
+    examples:
+      - '✖ errored target fit_model'

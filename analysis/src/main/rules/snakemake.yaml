@@ -119,3 +119,13 @@ rules:
     title: Snakemake says why it runs a job
     examples:
       - "    reason: Missing output files: out/a.txt"
+
+  - id: snakemake.interrupted
+    role: cause
+    kind: cancelled
+    match: '^Terminating processes on user request'
+    title: Snakemake was interrupted
+    advice: >-
+      Run it again with --rerun-incomplete.
+    examples:
+      - 'Terminating processes on user request, this might take some time.'

@@ -207,4 +207,20 @@ final class EndingTest {
     void aTimeOfDayIsNoSimulatedTime() {
         assertThat(answer("solving\nFINISHED\nTIME: 18:41:33\n", null)).isEqualTo("VALID");
     }
+
+    @Test
+    void aCountThatIsShortClosesNothingWhateverItsWords() {
+        assertThat(answer("3/40 tasks completed\n", null)).isEqualTo("UNKNOWN");
+        assertThat(answer("39/40 tasks completed\n40/40 tasks completed\n", null))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void aBarNeedsNoBlocksAndMayBeDrawnAgainWhenFull() {
+        String full = "100% 90/90 [00:20<00:00,  4.50it/s]\n";
+        assertThat(check(" 10% 9/90 [00:02<00:18,  4.50it/s]\n 20% 18/90 [00:04<00:16,  4.50it/s]\n", null)
+                        .summary())
+                .contains("stops at 18 of 90");
+        assertThat(answer(full + "Training finished\n" + full + full, null)).isEqualTo("VALID");
+    }
 }

@@ -47,4 +47,12 @@ final class ProgramRunsTest {
         assertThat(answer(START + "Error: cannot write the charge\n" + steps(1, 100) + END, 0))
                 .isEqualTo("SUSPECT storage 2");
     }
+
+    @Test
+    void aMereComplaintIsDismissedIfTheSameRunEnded() {
+        String complaint = "the old charge cannot be reused\n";
+        assertThat(answer(START + steps(1, 100) + complaint + "writing\n" + END, 0))
+                .isEqualTo("VALID");
+        assertThat(answer(START + steps(1, 100) + END + complaint, 0)).endsWith("application 103");
+    }
 }

@@ -389,4 +389,19 @@ final class UnknownErrorsTest {
         assertThat(answer("grid.cpp:12:5: error: expected ';'\n" + steps(1, 100), 0))
                 .isEqualTo("SUSPECT application 1");
     }
+
+    @Test
+    void longOutputDismissesAnErrorOnlyIfItDoesNotNameItselfOne() {
+        String reads = "The option for the old grid is invalid or missing\n";
+        String later = "reading a block\n".repeat(200);
+        assertThat(answer(reads + later.substring(16), 0)).isEqualTo("SUSPECT application 1");
+        assertThat(answer(reads + later, 0)).isEqualTo("VALID");
+        assertThat(answer("Error: the old grid is invalid\n" + later, 0)).isEqualTo("SUSPECT application 1");
+        assertThat(answer("mesher: cannot split cell 12\n" + later, 0)).isEqualTo("SUSPECT application 1");
+    }
+
+    @Test
+    void anExceptionsNameNeedNotEndInError() {
+        assertThat(answer("GridFileNotFound: 'grid.yml'\nDone.\n", 0)).startsWith("INVALID");
+    }
 }

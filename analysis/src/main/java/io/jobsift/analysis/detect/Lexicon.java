@@ -22,6 +22,7 @@ public final class Lexicon {
         FAILURE,
         FAINT,
         FATAL,
+        LABEL,
         HANDLING,
         LOGGER,
         CLOSING,
@@ -33,7 +34,7 @@ public final class Lexicon {
         EPILOGUE;
 
         boolean isAboutFailure() {
-            return this == FAILURE || this == FAINT || this == FATAL;
+            return this == FAILURE || this == FAINT || this == FATAL || this == LABEL;
         }
     }
 
@@ -44,6 +45,7 @@ public final class Lexicon {
      * @param closing how surely it reports that a run is over
      * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
+     * @param labelled it names itself a failure, and does not only read like one
      * @param handles it reports an error that the program deals with
      * @param logsError it is a logger's record of an error
      * @param opens it announces further work
@@ -55,12 +57,13 @@ public final class Lexicon {
             int closing,
             boolean measures,
             boolean givesUp,
+            boolean labelled,
             boolean handles,
             boolean logsError,
             boolean opens,
             boolean remark,
             boolean epilogue) {
-        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false, false, false);
+        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false, false, false, false);
     }
 
     private Lexicon() {
@@ -115,6 +118,7 @@ public final class Lexicon {
                         + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
                 sums.containsKey(Section.MEASURE),
                 sums.getOrDefault(Section.FATAL, 0) > 0,
+                sums.containsKey(Section.LABEL),
                 sums.getOrDefault(Section.HANDLING, 0) > 1,
                 sums.getOrDefault(Section.LOGGER, 0) > 0,
                 sums.getOrDefault(Section.OPENING, 0) > 0,

@@ -55,7 +55,9 @@ public final class Numbers {
         for (int i = 0; i < template.length() && letters <= 12; i++) {
             char c = template.charAt(i);
             letters += Ascii.letter(c) ? 1 : 0;
-            columns += c == Masker.MASK && (i == 0 || template.charAt(i - 1) == ' ') ? 1 : 0;
+            columns += c == Masker.MASK && (i == 0 || template.charAt(i - 1) == ' ' || template.charAt(i - 1) == '\t')
+                    ? 1
+                    : 0;
         }
         return columns >= FEWEST_COLUMNS && letters <= Math.min(12, columns + 1);
     }

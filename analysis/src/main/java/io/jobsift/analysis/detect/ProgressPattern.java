@@ -51,7 +51,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     private static final class Known {
         private static final String COUNTER =
                 "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(']{0,24}+";
-        static final Pattern BAR = Pattern.compile("%\\|[^|]*+\\| {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
+        static final Pattern BAR =
+                Pattern.compile("%(?:\\|[^|]*+\\||(?= \\S++ \\[\\d)) {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
         static final Pattern COUNT =
                 Pattern.compile(COUNTER + "#?" + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
         static final Pattern TIME =
@@ -62,6 +63,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
                 Pattern.compile("^[^\\d]{0,40}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-])");
         static final Pattern PLACE = Pattern.compile(
                 "rank|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
+        static final Pattern DONE = Pattern.compile(" \\S{1,20}+ (?:completed|finished|done)\\W*+$");
         static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
@@ -84,8 +86,9 @@ public record ProgressPattern(String series, String unit, Pattern values) {
             return null;
         }
         String sample = Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1');
-        if (sample.contains("%|") && Known.BAR.matcher(sample).find()) {
-            return new ProgressPattern(label(BAR, sample.substring(0, sample.indexOf("%|"))), "step", Known.BAR);
+        Matcher bar = Known.BAR.matcher(sample);
+        if (sample.indexOf('%') >= 0 && bar.find()) {
+            return new ProgressPattern(label(BAR, sample.substring(0, bar.start())), "step", Known.BAR);
         }
         Matcher count = Known.COUNT.matcher(sample);
         if (count.find()) {
@@ -100,9 +103,13 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         Matcher item = Known.ITEM.matcher(sample);
         // "Rank 3 of 8" and "331 of 500 right" count no work.
         return item.find()
-                        && !Known.PLACE
-                                .matcher(sample.substring(0, Math.min(sample.length(), item.end() + 8)))
-                                .find()
+                        && (Known.DONE
+                                        .matcher(sample)
+                                        .region(item.end(), sample.length())
+                                        .lookingAt()
+                                || !Known.PLACE
+                                        .matcher(sample.substring(0, Math.min(sample.length(), item.end() + 8)))
+                                        .find())
                 ? new ProgressPattern(label(ITEMS, sample.substring(0, item.start(1))), "step", Known.ITEM)
                 : null;
     }

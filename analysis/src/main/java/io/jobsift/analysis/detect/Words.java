@@ -23,6 +23,7 @@ final class Words {
     private static final int SHORTEST_BARE = 7;
     private static final List<String> TECHNICAL =
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
+    private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OPENING_QUOTES = "'\"`‘“";
 
@@ -206,7 +207,7 @@ final class Words {
         boolean routine = name && !path;
         if (!routine
                 && word.length() > "Exception".length() - 2
-                && (word.endsWith("Error") || word.endsWith("Exception"))) {
+                && EXCEPTIONS.stream().anyMatch(word::endsWith)) {
             return word.equals("Exception") ? "exception" : "<exception>";
         }
         if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {

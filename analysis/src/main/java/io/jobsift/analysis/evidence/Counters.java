@@ -44,6 +44,13 @@ public final class Counters {
                 .anyMatch(series -> span(series) == 0 && last(series).done() <= 1 && isShort(series));
     }
 
+    /** Whether the message at a position is the last of a count, which it leaves well short of its total. */
+    public static boolean isShortAt(SourceEvidence source, long position) {
+        return source.series.stream()
+                .filter(series -> series.last != null && last(series).position() == position)
+                .anyMatch(Counters::isShort);
+    }
+
     /** A count that is printed every so many steps ends up to one interval before its total. */
     private static boolean isShort(Series series) {
         Series.Sample last = last(series);

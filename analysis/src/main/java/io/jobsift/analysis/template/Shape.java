@@ -64,6 +64,7 @@ public enum Shape {
             "#%Module",
             "#!/",
             "│",
+            "└ @ ",
             "# | ",
             "warnings.warn(",
             "logger.",

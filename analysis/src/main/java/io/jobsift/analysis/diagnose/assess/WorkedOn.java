@@ -38,15 +38,16 @@ final class WorkedOn implements Policy {
         if (run.isPresent()
                 && hit.rule().weak()
                 && hit.kind() != CauseKind.STORAGE
-                && hit.after().content() >= LINES.wentOn()) {
+                && (hit.after().content() >= LINES.wentOn()
+                        || (hit.rule().complaint() && hit.kind() == CauseKind.APPLICATION))) {
             return Optional.of(hit.as(
                     hit.survived(),
-                    "The program that began at line " + run.get().hit().lastLine() + " worked on after line "
-                            + hit.line() + ", and reported its end."));
+                    "The program that began at line " + run.get().hit().lastLine() + " went on after line " + hit.line()
+                            + ", and reported its end."));
         }
         boolean wentOn = hit.after().content() >= LINES.windingDown()
                 || (hit.after().content() > LINES.near() && job.finishAfter(hit).isPresent());
-        boolean needsMore = hit.rule().general() && !(hit.rule().complaint() && wentOn);
+        boolean needsMore = hit.rule().general() && !(hit.rule().complaint() && wentOn) && !hit.gotOver();
         return Optional.of(hit.as(
                 needsMore ? Role.WARNING : hit.survived(),
                 "Work followed line " + hit.line() + (needsMore ? ", but it may be that of another program." : ".")));

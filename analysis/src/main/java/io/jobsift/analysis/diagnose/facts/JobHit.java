@@ -3,6 +3,7 @@ package io.jobsift.analysis.diagnose.facts;
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 import static java.util.Objects.requireNonNullElse;
 
+import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.evidence.Hit;
@@ -15,6 +16,7 @@ import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
+import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
@@ -139,9 +141,16 @@ public record JobHit(
         return source.counts().since(hit.counts);
     }
 
-    /** It is a mere complaint, and the program went on for long after it. */
+    /** It is a mere complaint, or only reads like an error, and the output went on for long after it. */
     public boolean gotOver() {
-        return rule.complaint() && after().content() >= LINES.wentOn();
+        if (rule.complaint()) {
+            return after().content() >= LINES.wentOn();
+        }
+        return rule.detector() == Detector.ERROR
+                && after().content() >= LINES.wentFar()
+                && kind != CauseKind.HOST_MEMORY
+                && kind != CauseKind.NUMERICAL
+                && !Lexicon.read(Messages.template(hit.first.text())).labelled();
     }
 
     /** It says that the program stops, and only a few lines and no work follow. */

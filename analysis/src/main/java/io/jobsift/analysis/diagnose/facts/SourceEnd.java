@@ -70,6 +70,7 @@ final class SourceEnd {
                 closing.position() == source.position() && closing.text().endsWith(":");
         if (refrain
                 || bareHeading
+                || Counters.isShortAt(source, closing.position())
                 || inPrologue
                 || after.openings() > 0
                 || workFollows(after)
@@ -128,11 +129,11 @@ final class SourceEnd {
         return others + 2 * (closing.times() - 1);
     }
 
-    /** A summary may hold a table, and a full bar may be drawn once more. */
+    /** A summary may hold a table, and a full bar may be drawn again. */
     private boolean workFollows(LineCounts after) {
         boolean endsInWork =
                 loops.last().filter(line -> line.kind() == LineKind.WORK).isPresent();
-        return after.progress() > 1
+        return after.progress() > (Counters.completed(source).isPresent() ? LINES.afterPart() : 1)
                 || loops.fillMuchOf(after)
                 || (endsInWork
                         && (after.rows() > LINES.near()

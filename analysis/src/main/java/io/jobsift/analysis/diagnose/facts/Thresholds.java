@@ -8,6 +8,7 @@ package io.jobsift.analysis.diagnose.facts;
  * @param windingDown other processes print on for about this long before a launcher notices that one has died
  * @param near how far a vague error may lie from the failure that it is taken to explain
  * @param wentOn this many lines after a mere complaint show that the program got over it
+ * @param wentFar the same for an error that does not name itself one
  * @param afterPart the most lines that may follow the words that close a part, if they are to close the run
  * @param afterRun the same for words that close a run, and for a counter at its total
  * @param summary the same for a tool's own finish line or a reported exit status
@@ -19,10 +20,11 @@ public record Thresholds(
         int windingDown,
         int near,
         int wentOn,
+        int wentFar,
         int afterPart,
         int afterRun,
         int summary,
         int period,
         int rounds) {
-    public static final Thresholds LINES = new Thresholds(3, 10, 6, 25, 3, 12, 50, 20, 3);
+    public static final Thresholds LINES = new Thresholds(3, 10, 6, 25, 200, 3, 12, 50, 20, 3);
 }
