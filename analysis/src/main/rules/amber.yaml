@@ -44,3 +44,18 @@ rules:
     title: Amber finished
     examples:
       - '|  Total wall time:         812    seconds     0.23 hours'
+
+  - id: amber.started
+    role: note
+    until: [amber.finished, amber.timed]
+    match: '^Amber \d+ +(?:SANDER|PMEMD) '
+    title: An Amber run began
+    examples:
+      - '          Amber 22 PMEMD                              2022'
+
+  - id: amber.timed
+    role: finish
+    match: '^\| +wallclock\(\) was called'
+    title: sander finished
+    examples:
+      - '|     wallclock() was called  4212 times'

@@ -46,13 +46,13 @@ rules:
     layer: general
     kind: numerical
     survived: warning
-    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy) (?:is|became) (?:nan|not finite)|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected'
+    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected'
     unless: '(?i)\bno (?:nan|non-?finite|divergence)|skipping|if '
     title: The program found that its numbers had gone wrong
     advice: Look at the values before this line, then try a smaller time step or learning rate.
     reference: https://man7.org/linux/man-pages/man7/math_error.7.html
-    examples: ["ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations"]
-    counterexamples: ["check passed: no NaN found"]
+    examples: ["ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations", "fit: NaN in the backward pass!", "output contains NaN"]
+    counterexamples: ["check passed: no NaN found", "NaN in column age: 12", "output contains NaN: False"]
 
   - id: general.not-converged
     role: warning

@@ -198,3 +198,18 @@ rules:
     reference: https://github.com/ablab/spades
     examples:
       - '======= SPAdes pipeline started. Log can be found here: out/spades.log'
+
+  - id: genomics.busco-started
+    role: note
+    until: [genomics.busco-finished]
+    match: '\*\*\* Start a BUSCO '
+    title: A BUSCO analysis began
+    examples:
+      - 'INFO: ***** Start a BUSCO v5.4.7 analysis, current time: 01/05/2026 10:00:00 *****'
+
+  - id: genomics.busco-finished
+    role: finish
+    match: 'BUSCO analysis done'
+    title: BUSCO finished
+    examples:
+      - 'INFO: BUSCO analysis done. Total running time: 912 seconds'

@@ -79,7 +79,7 @@ rules:
   - id: gromacs.slow
     role: warning
     kind: slowdown
-    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|Detection of GPUs failed|oversubscribing the available \d+ logical CPU|Oversubscribing (?:the CPU|available/permitted CPUs)|This will cause considerable performance loss|NOTE: (?:[3-9]\d)\.\d % (?:of the available CPU time was lost due to load imbalance|performance was lost because the PME)|Compiled SIMD(?::| is) None, but'
+    match: 'WARNING: Oversubscribing the (?:available|recommended)|Using slow plain C|oversubscribing the available \d+ logical CPU|Oversubscribing (?:the CPU|available/permitted CPUs)|This will cause considerable performance loss|NOTE: (?:[3-9]\d)\.\d % (?:of the available CPU time was lost due to load imbalance|performance was lost because the PME)|Compiled SIMD(?::| is) None, but'
     title: mdrun does not use the hardware well
     advice: Match ranks and threads to the cores, and check the GPU and SIMD lines in its log.
     examples:
@@ -132,7 +132,7 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand'
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|NOTE: Detection of GPUs failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because'
     title: GROMACS's routine remarks
     examples:
       - 'NOTE: Affinity setting for 4/8 threads failed.'

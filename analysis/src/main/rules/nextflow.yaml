@@ -130,3 +130,18 @@ rules:
     advice: The rest of the line gives the reason, and the error before it says where.
     examples:
       - 'DEBUG nextflow.Session - Session aborted -- Cause: No such property: reads'
+
+  - id: nextflow.started
+    role: note
+    until: [nextflow.goodbye]
+    match: 'nextflow\.Session - Session start'
+    title: A Nextflow session began
+    examples:
+      - 'Jan-05 10:00:00.120 [main] DEBUG nextflow.Session - Session start'
+
+  - id: nextflow.goodbye
+    role: note
+    match: 'ScriptRunner - > Execution complete -- Goodbye'
+    title: A Nextflow session ended, well or badly
+    examples:
+      - 'Jan-05 11:00:00.442 [main] DEBUG nextflow.script.ScriptRunner - > Execution complete -- Goodbye'

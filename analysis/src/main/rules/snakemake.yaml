@@ -129,3 +129,18 @@ rules:
       Run it again with --rerun-incomplete.
     examples:
       - 'Terminating processes on user request, this might take some time.'
+
+  - id: snakemake.started
+    role: note
+    until: [snakemake.finished, snakemake.log-closed]
+    match: '^Select jobs to execute\.\.\.$|^\d+ of \d+ steps \(\d\d?(?:\.\d+)?%\) done$'
+    title: Snakemake has jobs left to run
+    examples:
+      - '2 of 6 steps (33%) done'
+
+  - id: snakemake.log-closed
+    role: note
+    match: '^Complete log(?:\(s\))?: '
+    title: Snakemake ended, well or badly
+    examples:
+      - 'Complete log: .snakemake/log/2026-01-05T100000.1.snakemake.log'

@@ -43,7 +43,7 @@ rules:
 
   - id: spark.shut-down
     role: finish
-    match: 'INFO (?:util\.)?ShutdownHookManager: Shutdown hook called'
+    match: 'INFO (?:util\.)?ShutdownHookManager: Shutdown hook called|AbstractConnector: Stopped Spark@'
     title: The Spark driver shut down
     examples:
       - '26/03/10 09:12:44 INFO ShutdownHookManager: Shutdown hook called'

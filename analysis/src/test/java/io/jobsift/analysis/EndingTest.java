@@ -70,6 +70,7 @@ final class EndingTest {
     @ValueSource(
             strings = {
                 "n = 1, cost = 0.5\nn = 2, cost = 0.9\nn = 4, cost = 1.7",
+                "a: 0.5 b: 0.1\na: 0.4 b: 0.2\na: 0.3 b: 0.3\na: 0.2",
                 "cell size: 0.5\nviscosity: 0.01",
                 "Testing width 1\nSpeedup: 1.1\nTesting width 2\nSpeedup: 1.9\nTesting width 4",
                 "Epoch 0 loss 0.9\nBest model saved at epoch: 0\nEpoch 1 loss 0.5\nBest model saved at epoch: 1",
@@ -222,5 +223,38 @@ final class EndingTest {
                         .summary())
                 .contains("stops at 18 of 90");
         assertThat(answer(full + "Training finished\n" + full + full, null)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Select jobs to execute...\nFinished job 4.\n2 of 6 steps (33%) done",
+                "[main] DEBUG nextflow.Session - Session start\n[main] DEBUG nextflow.Session - Task completed",
+                "Version: 24.04\nRuntime: Groovy 4.0.21 on OpenJDK 21.0.1",
+                "[search] 61 of 87 task(s) completed"
+            })
+    void aWorkflowWithStepsLeftHasNotEnded(String log) {
+        assertThat(answer(log + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void anInnerCountOfTwoLinesARoundDoesNotShowTheEnd() {
+        assertThat(answer("Test: [0/6] loss 0.5\nTest: [5/6] loss 0.4\nnext round\n".repeat(64), null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Training complete. Best checkpoint at: best.pth",
+                "testAccuracy 0.35",
+                "模型训练完成！",
+                "학습 완료",
+                "Обучение завершено.",
+                "Computing shuffle 1 of 2\nComputing shuffle 2 of 2\nThe p value is 0.015"
+            })
+    void theEndOfAnOpenCountIsToldInManyWays(String last) {
+        assertThat(answer("set up successfully\n" + "step 7 loss 0.5\n".repeat(9) + last + "\n", null))
+                .isEqualTo("VALID");
     }
 }

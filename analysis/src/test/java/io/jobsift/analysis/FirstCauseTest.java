@@ -267,4 +267,23 @@ class FirstCauseTest {
         assertThat(answer("thread 'main' panicked at 'No space left on device', main.rs:8:7\n", 101))
                 .isEqualTo("INVALID storage 1");
     }
+
+    @Test
+    void aStepThatWasKilledComesBeforeTheNextOneThatLacksItsResult() {
+        String log = "job.sh: line 2: 3156 Killed                  python fit.py\n"
+                + traceback("", "FileNotFoundError: [Errno 2] No such file or directory: 'fit.pt'");
+        assertThat(answer(log, 1)).isEqualTo("INVALID host-memory 1");
+    }
+
+    @Test
+    void aStatusOfMinusOneIsNoHangUp() {
+        assertThat(answer("solver failed with exit code -1\n", null)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void threadsThatDieTogetherEndOnlyThemselves() {
+        String twice = traceback("", "OSError: handle is closed").replaceAll(".+\n", "$0$0");
+        String log = steps(1, 100) + "Exception in thread Thread-1:\nException in thread Thread-2:\n" + twice;
+        assertThat(check(log, 0).verdict()).isEqualTo(Verdict.SUSPECT);
+    }
 }

@@ -50,6 +50,11 @@ final class UnknownErrorsTest {
                 "0 records converted ¦ application",
                 "the grid is folded at mesh.pl line 12. ¦ application",
                 "r(601); ¦ application",
+                "错误：网格为空 ¦ application",
+                "网格生成失败！ ¦ application",
+                "Ошибка: сетка пуста ¦ application",
+                "job.sh: Zeile 4:  8112 Getötet                 ./mesher ¦ host-memory",
+                "mesher: NaN in the smoother! ¦ numerical",
                 "cp: cannot stat 'grid.in': No such file or directory ¦ environment"
             })
     void aScriptsClosingWordsExcuseNoError(String line, String kind) {
@@ -67,6 +72,10 @@ final class UnknownErrorsTest {
                 "  --strict   stop with an error if a record cannot be read",
                 "No errors were found.",
                 "no newline",
+                "错误率：0.05",
+                "警告：无法读取缓存，使用默认值",
+                "26/01/05 10:00:00 WARN util.Plans: Truncated the plan since it was too large.",
+                "Jan-05 10:00:00.473 [main] DEBUG flow.Session - The path does not exist or is not a directory: /w/bin",
                 "WARNING: could not read the cache, using defaults",
                 "critical temperature = 3.4",
                 "rm: cannot remove '/scratch/7': Permission denied",

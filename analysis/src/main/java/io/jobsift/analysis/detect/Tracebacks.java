@@ -52,11 +52,19 @@ public final class Tracebacks {
         public boolean chained;
 
         /** It ended only a thread or a task. */
-        public boolean inThread;
+        boolean inThread;
 
-        public boolean lastInThread;
+        boolean lastInThread;
 
         public int previousHit = -1;
+
+        /** Its exception is recorded. Threads that die together mix their lines, so another's may still be due. */
+        public void close() {
+            chained = false;
+            excused = false;
+            lastInThread = inThread;
+            inThread &= open > 0;
+        }
 
         public Tone tone() {
             if (logged) {

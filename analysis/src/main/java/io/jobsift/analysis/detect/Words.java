@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -25,6 +26,10 @@ final class Words {
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
     private static final String PUNCTUATION = String.join("", MARKS);
+    private static final String WIDE_MARKS = "：！，、；。？（）【】";
+    private static final String NARROW_MARKS = ":!,,;.?()[]";
+    private static final char FIRST_CYRILLIC = 'Ѐ';
+    private static final char FIRST_EAST_ASIAN = '぀';
     private static final String OPENING_QUOTES = "'\"`‘“";
 
     /** In lower case. */
@@ -49,11 +54,13 @@ final class Words {
                 at = spacedOut(at);
             } else if (startsWord(at)) {
                 at = word(at);
+            } else if (isForeign(at)) {
+                at = foreign(at);
             } else if (text.startsWith("...", at) || c == '…') {
                 mark("...");
                 at += c == '…' ? 1 : 3;
             } else {
-                int known = PUNCTUATION.indexOf(c == '|' || c == '>' || c == '*' ? '-' : c);
+                int known = PUNCTUATION.indexOf(plainMark(c));
                 if (known >= 0) {
                     mark(MARKS.get(known));
                 }
@@ -72,6 +79,31 @@ final class Words {
                         .anyMatch(start ->
                                 Collections.disjoint(words.subList(start, start + SHORTEST_PARAGRAPH), TECHNICAL))
                 && (latest == 0 || !words.contains("error"));
+    }
+
+    private static char plainMark(char c) {
+        int wide = WIDE_MARKS.indexOf(c);
+        return wide >= 0 ? NARROW_MARKS.charAt(wide) : c == '|' || c == '>' || c == '*' ? '-' : c;
+    }
+
+    /** Whether it is a letter of another script. Greek letters stand for quantities, and are no words. */
+    private boolean isForeign(int at) {
+        return at < text.length() && text.charAt(at) >= FIRST_CYRILLIC && Character.isLetter(text.charAt(at));
+    }
+
+    /** Chinese and Japanese have no blanks, so two signs that the glossary lacks are taken for a word. */
+    private int foreign(int start) {
+        Optional<Glossary.Entry> known = Glossary.at(text, start);
+        int end = start + known.map(entry -> entry.foreign().length()).orElse(1);
+        if (text.charAt(start) < FIRST_EAST_ASIAN) {
+            while (isForeign(end)) {
+                end++;
+            }
+        } else if (known.isEmpty() && isForeign(end) && Glossary.at(text, end).isEmpty()) {
+            end++;
+        }
+        words.addAll(known.map(Glossary.Entry::english).orElse(List.of(text.substring(start, end))));
+        return end;
     }
 
     private void mark(String mark) {

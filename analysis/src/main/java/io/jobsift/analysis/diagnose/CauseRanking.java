@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 
 /** Chooses, among all that speaks against a job, what went wrong first. */
 public final class CauseRanking {
+    private static final String SHELL_SAW_DEATH = "shell.process-died";
 
     private final List<JobHit> all;
     private final List<JobHit> fatal;
@@ -48,7 +49,17 @@ public final class CauseRanking {
                 .or(new OwnErrors(fatal, symptoms)::first)
                 .or(this::stopped)
                 .orElseGet(symptoms::mostTelling);
-        return first(hit -> explains(hit, cause)).or(() -> Optional.of(start.of(cause)));
+        return first(hit -> explains(hit, cause)).or(() -> killedBefore(cause)).or(() -> Optional.of(start.of(cause)));
+    }
+
+    /** A shell reports a kill when the step is over, so an error after that is the next step's. */
+    private Optional<JobHit> killedBefore(JobHit error) {
+        return fatal.stream()
+                .findFirst()
+                .filter(hit -> hit.signal() == Signals.KILL
+                        && hit.rule().id().equals(SHELL_SAW_DEATH)
+                        && hit.shortlyBefore(error, Integer.MAX_VALUE)
+                        && (error.kind() == CauseKind.ENVIRONMENT || error.kind() == CauseKind.APPLICATION));
     }
 
     private Optional<JobHit> first(Predicate<JobHit> test) {

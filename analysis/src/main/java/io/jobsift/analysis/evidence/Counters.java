@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.analysis.detect.ProgressPattern;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What the counts of progress say of how far a source came. */
@@ -84,20 +86,21 @@ public final class Counters {
     public static boolean isInner(SourceEvidence source, Series series) {
         return restarts(series)
                 && source.series.stream()
+                        .filter(outer -> !restarts(outer))
                         .noneMatch(outer -> advances(outer) && isAtTotal(outer) && 2 * span(outer) >= span(series));
     }
 
+    /** Samples are taken at even intervals, so they may all fall on the same place of each round. */
     private static boolean restarts(Series series) {
         List<Series.Sample> samples = series.all();
+        Map<Double, Long> byValue =
+                samples.stream().collect(Collectors.groupingBy(Series.Sample::done, Collectors.counting()));
         return IntStream.range(1, samples.size())
                                 .filter(i -> samples.get(i).done()
                                         < samples.get(i - 1).done())
                                 .count()
                         > MOST_PASSES
-                || samples.stream()
-                                .filter(sample -> Double.valueOf(sample.done()).equals(sample.total()))
-                                .count()
-                        > samples.size() / 2 + MOST_PASSES;
+                || byValue.values().stream().anyMatch(times -> times > samples.size() / 2 + MOST_PASSES);
     }
 
     /** The line of a value after a position, of a count that rose before it too. A script's own loop does not count. */

@@ -324,10 +324,7 @@ final class EvidenceRecorder {
         if (!trace.chained || trace.previousHit == OpenBlocks.NO_HIT || !isBareException(hit)) {
             trace.previousHit = index;
         }
-        trace.chained = false;
-        trace.excused = false;
-        trace.lastInThread = trace.inThread;
-        trace.inThread = false;
+        trace.close();
     }
 
     private @Nullable Rule broken(Line line, Template template) {

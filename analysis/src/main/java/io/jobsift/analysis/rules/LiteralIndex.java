@@ -48,8 +48,8 @@ final class LiteralIndex {
             String text = literal.text();
             int width = Math.min(WIDTH, text.length());
             int rarest = rarestRun(text, width);
-            entries[row + BUCKET] =
-                    bucket(text.substring(rarest, rarest + width).chars().reduce(0, (gram, c) -> gram << 8 | c));
+            entries[row + BUCKET] = bucket(
+                    text.substring(rarest, rarest + width).chars().reduce(0, (gram, c) -> gram << 8 | (c & 0xff)));
             entries[row + START] = joined.length();
             entries[row + LENGTH] = text.length();
             entries[row + ANCHOR] = rarest + width - 1;

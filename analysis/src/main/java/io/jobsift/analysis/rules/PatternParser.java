@@ -86,7 +86,7 @@ final class PatternParser {
             case '.' -> oneOf(range(0, ALL));
             case '[' -> oneOf(characterClass());
             case '\\' -> requireNonNullElse(oneOfKnown(escape()), ANYTHING);
-            default -> oneOf(single(c));
+            default -> oneOf(fixed(c));
         };
     }
 
@@ -180,6 +180,15 @@ final class PatternParser {
         BitSet set = new BitSet();
         for (int i = 0; i < characters.length(); i++) {
             set.set(characters.charAt(i));
+        }
+        return set;
+    }
+
+    /** A letter beyond ASCII gets a bit of its own too, unless its lower case depends on the letters around it. */
+    private BitSet fixed(char c) {
+        BitSet set = single(c);
+        if (c > PatternTree.BEYOND_ASCII && Character.isLetter(c) && !anyCase && "İΣ".indexOf(c) < 0) {
+            set.set(c);
         }
         return set;
     }

@@ -8,7 +8,7 @@ sealed interface PatternTree {
     /** The bit that stands for every character beyond ASCII. */
     int BEYOND_ASCII = 128;
 
-    /** One character of a set. */
+    /** One character of a set. A bit above {@link #BEYOND_ASCII} says which one it is. */
     record OneOf(BitSet characters) implements PatternTree {}
 
     record Sequence(List<PatternTree> parts) implements PatternTree {}

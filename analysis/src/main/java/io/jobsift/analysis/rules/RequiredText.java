@@ -90,6 +90,10 @@ public final class RequiredText {
 
     /** The one character, in lower case, that a set stands for; -1 if there are more, or it is a digit. */
     private static int literal(BitSet characters) {
+        int named = characters.nextSetBit(PatternTree.BEYOND_ASCII + 1);
+        if (named >= 0) {
+            return Character.toLowerCase(named);
+        }
         int[] lower = characters.stream().map(Character::toLowerCase).distinct().toArray();
         return lower.length == 1 && lower[0] < PatternTree.BEYOND_ASCII && !Ascii.digit(lower[0]) ? lower[0] : -1;
     }

@@ -74,9 +74,9 @@ public final class Signals {
         return number ? Integer.valueOf(text) : null;
     }
 
-    /** Python reports death by a signal as its negative, shells add 128, and PBS 256. */
+    /** Python reports death by a signal as its negative, shells add 128, and PBS 256. But -1 is many a program's "failed". */
     public static int ofStatus(int status) {
-        int signal = status < 0 ? -status : status > Ending.SIGNALLED ? status % Ending.SIGNALLED : NONE;
+        int signal = status < -1 ? -status : status > Ending.SIGNALLED ? status % Ending.SIGNALLED : NONE;
         return signal < NAMES.size() ? signal : NONE;
     }
 

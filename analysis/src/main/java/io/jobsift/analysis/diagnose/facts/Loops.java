@@ -67,7 +67,7 @@ final class Loops {
         }
         List<WindowLine> since = program.subList(first, program.size());
         boolean left = looped && !since.isEmpty() && since.stream().noneMatch(Loops::announces);
-        return last().filter(last -> left && last.kind() != LineKind.WORK && measures(last))
+        return last().filter(last -> left && last.kind() != LineKind.WORK && measures(last) && !isCutShort(last))
                 .filter(last -> source.closings.stream()
                         .noneMatch(closing -> closing.template() == last.template() && closing.times() > 1));
     }
@@ -79,6 +79,14 @@ final class Loops {
                 .filter(last -> goesRound() && !leadsOn(last))
                 .filter(last ->
                         earlierLike(last).stream().allMatch(like -> like.times() == last.times() && leadsOn(like)));
+    }
+
+    /** A program that is killed leaves its output where the last full buffer ended, often within a line. */
+    private boolean isCutShort(WindowLine line) {
+        String start = Messages.template(line.text());
+        return program.stream()
+                .anyMatch(other -> other.template() != line.template()
+                        && Messages.template(other.text()).startsWith(start));
     }
 
     private boolean leadsOn(WindowLine line) {
@@ -107,7 +115,7 @@ final class Loops {
         return line.kind() == LineKind.OPENING || line.text().startsWith("+ ");
     }
 
-    private static boolean measures(WindowLine line) {
+    static boolean measures(WindowLine line) {
         return Lexicon.read(Messages.template(line.text())).measures();
     }
 }

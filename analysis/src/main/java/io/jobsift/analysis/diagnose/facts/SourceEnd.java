@@ -117,11 +117,12 @@ final class SourceEnd {
                 .orElse("");
     }
 
-    /** How often the source had words as strong as these, and then went on. */
+    /** How often the source had words as strong as these, and then went on. Those of its set-up count until it has worked. */
     private long falseEndings(Closing closing) {
         long others = source.closings.stream()
                 .filter(earlier -> earlier.strength() >= closing.strength()
-                        && (earlier.strength() >= Grades.CLOSES_PART
+                        && ((earlier.strength() >= Grades.CLOSES_PART
+                                        && closing.counts().progress() < LINES.rounds())
                                 || earlier.counts().work() > 0))
                 .filter(earlier -> closing.counts().since(earlier.counts()).content() > LINES.near())
                 .mapToLong(Closing::times)
@@ -151,10 +152,14 @@ final class SourceEnd {
         List<WindowLine> after = loops.after(last.position());
         boolean over = after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
                 && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun();
+        boolean answered = loops.last()
+                .filter(line -> line.position() > last.position() && Loops.measures(line))
+                .isPresent();
         return tail.stream()
                 .filter(line -> over
                         && line.position() == last.position()
-                        && !Lexicon.read(Messages.template(line.text())).opens())
+                        && (answered
+                                || !Lexicon.read(Messages.template(line.text())).opens()))
                 .findFirst()
                 .map(line -> new EndSign(
                         source,
