@@ -66,6 +66,7 @@ rules:
     role: warning
     kind: slowdown
     match: '^(?:[1-9]|[1-3]\d)\.\d% CPU use with \d+ MPI tasks'
+    unless: 'with 1 MPI tasks x (?:no|1) OpenMP'
     after: lammps.long-loop
     title: LAMMPS had the processor for a small part of the time
     advice: Ranks shared cores or waited for the disk. Check the binding, and how often output is written.

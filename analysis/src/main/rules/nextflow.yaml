@@ -145,3 +145,12 @@ rules:
     title: A Nextflow session ended, well or badly
     examples:
       - 'Jan-05 11:00:00.442 [main] DEBUG nextflow.script.ScriptRunner - > Execution complete -- Goodbye'
+
+  - id: nextflow.interrupted
+    role: cause
+    kind: cancelled
+    match: 'Session aborted -- Cause: SIG(?:INT|TERM|HUP|USR[12])'
+    title: Nextflow was told to stop
+    advice: Start it again with -resume, which keeps the tasks that are done.
+    examples:
+      - 'Jan-05 10:00:00.548 [SIGINT handler] DEBUG nextflow.Session - Session aborted -- Cause: SIGINT'

@@ -74,7 +74,7 @@ rules:
     role: consequence
     kind: application
     specificity: low
-    match: 'Exiting because a job execution failed|At least one job did not complete successfully'
+    match: 'Exiting because a job execution failed|At least one job did not complete successfully|^WorkflowError:$'
     title: The workflow stopped because a step failed
     advice: Look above for the first step in error.
     examples:

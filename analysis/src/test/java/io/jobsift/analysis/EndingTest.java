@@ -250,11 +250,18 @@ final class EndingTest {
                 "testAccuracy 0.35",
                 "模型训练完成！",
                 "학습 완료",
+                "Processo concluído",
                 "Обучение завершено.",
                 "Computing shuffle 1 of 2\nComputing shuffle 2 of 2\nThe p value is 0.015"
             })
     void theEndOfAnOpenCountIsToldInManyWays(String last) {
         assertThat(answer("set up successfully\n" + "step 7 loss 0.5\n".repeat(9) + last + "\n", null))
                 .isEqualTo("VALID");
+    }
+
+    @Test
+    void aFullBarSaysNothingOfTheLongWorkAfterIt() {
+        String download = "50%|#| 5/10 [00:01<00:01]\n100%|#| 10/10 [00:02<00:00]\n";
+        assertThat(answer(download + "Epoch 1: loss 0.5\n".repeat(200), null)).isEqualTo("UNKNOWN");
     }
 }

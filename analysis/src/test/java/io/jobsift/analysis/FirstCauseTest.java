@@ -286,4 +286,19 @@ class FirstCauseTest {
         String log = steps(1, 100) + "Exception in thread Thread-1:\nException in thread Thread-2:\n" + twice;
         assertThat(check(log, 0).verdict()).isEqualTo(Verdict.SUSPECT);
     }
+
+    @Test
+    void aMissedLookUpGivesWayToWhatWentWrongInItsHandler() {
+        String log = traceback("", "KeyError: 'mesh'")
+                + "During handling of the above exception, another exception occurred:\n"
+                + traceback("", "NotImplementedError: curved cells");
+        assertThat(answer(log, 1)).isEqualTo("INVALID application 9");
+    }
+
+    @Test
+    void theRuleThatFailedComesBeforeSnakemakesLastWord() {
+        String log =
+                "Error in rule align:\n    jobid: 2\nWorkflowError:\nAt least one job did not complete successfully.\n";
+        assertThat(answer(log, 1)).isEqualTo("INVALID application 1");
+    }
 }

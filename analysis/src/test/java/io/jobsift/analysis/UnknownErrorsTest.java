@@ -52,6 +52,7 @@ final class UnknownErrorsTest {
                 "r(601); ¦ application",
                 "错误：网格为空 ¦ application",
                 "网格生成失败！ ¦ application",
+                "Échec : le maillage est vide ¦ application",
                 "Ошибка: сетка пуста ¦ application",
                 "job.sh: Zeile 4:  8112 Getötet                 ./mesher ¦ host-memory",
                 "mesher: NaN in the smoother! ¦ numerical",
@@ -73,6 +74,8 @@ final class UnknownErrorsTest {
                 "No errors were found.",
                 "no newline",
                 "错误率：0.05",
+                "Fehler: 0.05",
+                "请更新日历，否则可能无法读取数据",
                 "警告：无法读取缓存，使用默认值",
                 "26/01/05 10:00:00 WARN util.Plans: Truncated the plan since it was too large.",
                 "Jan-05 10:00:00.473 [main] DEBUG flow.Session - The path does not exist or is not a directory: /w/bin",
@@ -412,5 +415,15 @@ final class UnknownErrorsTest {
     @Test
     void anExceptionsNameNeedNotEndInError() {
         assertThat(answer("GridFileNotFound: 'grid.yml'\nDone.\n", 0)).startsWith("INVALID");
+    }
+
+    @Test
+    void anErrorIsDismissedIfTheProgramFallsBackAtOnceAndGoesOn() {
+        String error = "Error: the fast mesher is unusable\n";
+        String fallback = "Falling back to the plain mesher\n";
+        assertThat(answer(error + fallback + "cells: 12\nfaces: 40\n", 0)).isEqualTo("VALID");
+        assertThat(answer(error + fallback, 0)).endsWith("application 1");
+        assertThat(answer(error + "cells: 12\n" + fallback + "faces: 40\n", 0)).endsWith("application 1");
+        assertThat(answer((error + "Retrying\n").repeat(3) + error, 0)).isEqualTo("INVALID application 7");
     }
 }

@@ -1,36 +1,44 @@
 package io.jobsift.analysis.detect;
 
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** English for the words of other scripts, so that the lexicon reads them too. They are in {@code glossary.txt}. */
+/** English for the words of other languages, so that the lexicon reads them too. They are in {@code glossary.txt}. */
 final class Glossary {
-    /** By their first character, the longest first. */
-    private static final Map<Character, List<Entry>> ENTRIES = DataFile.entries(Glossary.class, "glossary.txt").stream()
-            .flatMap(Glossary::parse)
-            .sorted(Comparator.comparingInt(entry -> -entry.foreign().length()))
-            .collect(Collectors.groupingBy(entry -> entry.foreign().charAt(0)));
+    private static final Glossary BUILT_IN = new Glossary();
 
-    record Entry(String foreign, List<String> english) {}
+    private final Map<String, List<String>> english = new HashMap<>();
+    private final int longest;
 
-    private Glossary() {}
+    private Glossary() {
+        int most = 0;
+        for (String entry : DataFile.entries(Glossary.class, "glossary.txt")) {
+            int equals = entry.indexOf(" = ");
+            List<String> words = List.of(entry.substring(0, equals).split(" "));
+            for (String foreign : entry.substring(equals + " = ".length()).split("\\|", -1)) {
+                english.put(foreign, words);
+                most = Math.max(most, foreign.length());
+            }
+        }
+        longest = most;
+    }
 
-    private static Stream<Entry> parse(String line) {
-        String[] sides = line.split(" = ", 2);
-        List<String> english = List.of(sides[0].split(" "));
-        return Stream.of(sides[1].toLowerCase(Locale.ROOT).split("\\|")).map(foreign -> new Entry(foreign, english));
+    /** The English for a word in lower case, or the word itself. */
+    static List<String> translate(String word) {
+        return BUILT_IN.english.getOrDefault(word, List.of(word));
     }
 
     /** The longest entry that begins at a place in a text. */
-    static Optional<Entry> at(String text, int place) {
-        return ENTRIES.getOrDefault(Character.toLowerCase(text.charAt(place)), List.of()).stream()
-                .filter(entry -> text.regionMatches(
-                        true, place, entry.foreign(), 0, entry.foreign().length()))
-                .findFirst();
+    static Optional<String> at(String text, int place) {
+        for (int end = Math.min(text.length(), place + BUILT_IN.longest); end > place; end--) {
+            String part = text.substring(place, end).toLowerCase(Locale.ROOT);
+            if (BUILT_IN.english.containsKey(part)) {
+                return Optional.of(part);
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -24,6 +24,7 @@ public final class Lexicon {
         FATAL,
         LABEL,
         HANDLING,
+        RECOVERY,
         LOGGER,
         CLOSING,
         TIMING,
@@ -47,6 +48,7 @@ public final class Lexicon {
      * @param givesUp it says that the program stops for the failure
      * @param labelled it names itself a failure, and does not only read like one
      * @param handles it reports an error that the program deals with
+     * @param recovers it says that the program tries again, or goes on in another way
      * @param logsError it is a logger's record of an error
      * @param opens it announces further work
      * @param remark it is a warning or a note
@@ -59,11 +61,13 @@ public final class Lexicon {
             boolean givesUp,
             boolean labelled,
             boolean handles,
+            boolean recovers,
             boolean logsError,
             boolean opens,
             boolean remark,
             boolean epilogue) {
-        public static final Wording NONE = new Wording(0, 0, false, false, false, false, false, false, false, false);
+        public static final Wording NONE =
+                new Wording(0, 0, false, false, false, false, false, false, false, false, false);
     }
 
     private Lexicon() {
@@ -120,6 +124,7 @@ public final class Lexicon {
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.containsKey(Section.LABEL),
                 sums.getOrDefault(Section.HANDLING, 0) > 1,
+                sums.containsKey(Section.RECOVERY),
                 sums.getOrDefault(Section.LOGGER, 0) > 0,
                 sums.getOrDefault(Section.OPENING, 0) > 0,
                 sums.getOrDefault(Section.REMARK, 0) > 0,

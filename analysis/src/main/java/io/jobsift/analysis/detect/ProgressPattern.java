@@ -50,7 +50,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     /** Patterns are compiled only if a log has progress. */
     private static final class Known {
         private static final String COUNTER =
-                "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number)?+[ :=\\[(']{0,24}+";
+                "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number|\\(train\\))?+[ :=\\[(']{0,24}+";
         static final Pattern BAR =
                 Pattern.compile("%(?:\\|[^|]*+\\||(?= \\S++ \\[\\d)) {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
         static final Pattern COUNT =

@@ -93,6 +93,7 @@ public final class TemplateProfile {
         }
         plain = shape == Shape.ORDINARY
                 && !wording.handles()
+                && !wording.recovers()
                 && !wording.logsError()
                 && breakage == Numbers.Breakage.NONE
                 && candidates.isEmpty()

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows Python tracebacks per process, however they interleave, to tell their frames and their last line. */
@@ -163,6 +164,12 @@ public final class Tracebacks {
         trace.open--;
         trace.sinceFrame = trace.open == 0 ? MOST_SOURCE_LINES : trace.sinceFrame;
         return trace;
+    }
+
+    /** Whether programs catch such an exception as a matter of course, to learn that something is absent. */
+    public static boolean steers(String exception) {
+        return Stream.of("KeyError", "StopIteration", "queue.Empty", "_queue.Empty")
+                .anyMatch(exception::startsWith);
     }
 
     /** A dotted name whose last part is in camel case, alone or before a colon. */

@@ -28,6 +28,7 @@ final class Words {
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String WIDE_MARKS = "：！，、；。？（）【】";
     private static final String NARROW_MARKS = ":!,,;.?()[]";
+    private static final char LAST_LATIN = 'ɏ';
     private static final char FIRST_CYRILLIC = 'Ѐ';
     private static final char FIRST_EAST_ASIAN = '぀';
     private static final String OPENING_QUOTES = "'\"`‘“";
@@ -93,8 +94,8 @@ final class Words {
 
     /** Chinese and Japanese have no blanks, so two signs that the glossary lacks are taken for a word. */
     private int foreign(int start) {
-        Optional<Glossary.Entry> known = Glossary.at(text, start);
-        int end = start + known.map(entry -> entry.foreign().length()).orElse(1);
+        Optional<String> known = Glossary.at(text, start);
+        int end = start + known.map(String::length).orElse(1);
         if (text.charAt(start) < FIRST_EAST_ASIAN) {
             while (isForeign(end)) {
                 end++;
@@ -102,7 +103,7 @@ final class Words {
         } else if (known.isEmpty() && isForeign(end) && Glossary.at(text, end).isEmpty()) {
             end++;
         }
-        words.addAll(known.map(Glossary.Entry::english).orElse(List.of(text.substring(start, end))));
+        words.addAll(Glossary.translate(known.orElse(text.substring(start, end))));
         return end;
     }
 
@@ -133,11 +134,16 @@ final class Words {
             boolean afterBlank = at == 0 || text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '[';
             return afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2)));
         }
-        return Ascii.alphanumeric(c)
+        return isLatin(c)
+                || Ascii.digit(c)
                 || c == Masker.MASK
                 || (c == '/' && !(at > 0 && isLetter(at - 1)))
                 || c == '_'
                 || c == '~';
+    }
+
+    private static boolean isLatin(char c) {
+        return c <= LAST_LATIN && Character.isLetter(c) && c != 'µ';
     }
 
     private boolean isLetter(int at) {
@@ -170,9 +176,9 @@ final class Words {
         boolean name = false;
         for (; end < text.length(); end++) {
             char c = text.charAt(end);
-            if (Ascii.letter(c)) {
+            if (isLatin(c)) {
                 letters++;
-                upper += c < 'a' ? 1 : 0;
+                upper += Character.isUpperCase(c) ? 1 : 0;
             } else if ((c == '/' && isAlternative(start, end))) {
                 break;
             } else if (c == '/' || c == '_') {
@@ -190,7 +196,7 @@ final class Words {
             number(word);
         } else {
             capitals.set(words.size(), upper == letters);
-            words.add(classOf(word, path, name));
+            words.addAll(Glossary.translate(classOf(word, path, name)));
         }
         return end;
     }

@@ -89,6 +89,9 @@ final class EvidenceRecorder {
         if (template.profile.wording.handles()) {
             around.handledLine = seen.position();
         }
+        if (template.profile.wording.recovers()) {
+            excuseGuessAbove();
+        }
         if (template.profile.wording.logsError()) {
             around.errorLine = seen.position();
         }
@@ -302,8 +305,21 @@ final class EvidenceRecorder {
         return status == null ? Signals.of(match.groups()) : status;
     }
 
+    private void excuseGuessAbove() {
+        for (Hit hit : seen.hits) {
+            if (hit.lastPosition == seen.position() - 1
+                    && (isOf(hit, Detector.ERROR) || isOf(hit, Detector.COMPLAINT))) {
+                hit.excused++;
+            }
+        }
+    }
+
     private boolean isBareException(Hit hit) {
-        Rule rule = rules.rule(Detector.TRACEBACK);
+        return isOf(hit, Detector.TRACEBACK);
+    }
+
+    private boolean isOf(Hit hit, Detector detector) {
+        Rule rule = rules.rule(detector);
         return rule != null && rule.id().equals(hit.rule);
     }
 
@@ -319,6 +335,9 @@ final class EvidenceRecorder {
             Hit previous = seen.hits.get(trace.previousHit);
             if (isBareException(previous) != isBareException(hit) && hit.role.fatal()) {
                 (isBareException(hit) ? hit : previous).excused++;
+            } else if (isBareException(hit) && Tracebacks.steers(previous.first.text())) {
+                previous.excused++;
+                trace.previousHit = index;
             }
         }
         if (!trace.chained || trace.previousHit == OpenBlocks.NO_HIT || !isBareException(hit)) {

@@ -2,6 +2,7 @@ package io.jobsift.analysis.diagnose.assess;
 
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
+import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
 import io.jobsift.schemas.CauseKind;
@@ -24,6 +25,14 @@ final class Excused implements Policy {
         if (diedOfIt) {
             return Optional.of(hit.as(
                     Role.CAUSE, "It is often harmless, but the job failed right after line " + hit.line() + "."));
+        }
+        if (hit.rule().guess() && hit.tone() == Tone.PLAIN && hit.hit().excused > 0) {
+            return hit.after().content() <= 1 || hit.kind() == CauseKind.STORAGE
+                    ? Optional.empty()
+                    : Optional.of(hit.as(
+                            Role.NOISE,
+                            "Right after line " + hit.line()
+                                    + " the program says that it tries again or another way."));
         }
         if (hit.kind() == CauseKind.STORAGE && hit.hit().excused > 0 && !failure.known()) {
             return Optional.of(hit.as(
