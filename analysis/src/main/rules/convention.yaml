@@ -168,3 +168,13 @@ rules:
     reference: https://github.com/gnudatalanguage/gdl
     examples:
       - '% Execution halted at: FIT                  6 /scratch/fit.pro'
+
+  - id: convention.signal-trace
+    role: consequence
+    kind: crash
+    match: '\*\*\* (?P<signal>SIG[A-Z]+) \(@0x\w+\) received by PID \d+|^FatalError: `(?P<signal2>Termination signal|Segmentation fault)` is detected'
+    title: A process reported the signal that ended it
+    advice: For a fault, read the stack below this line. For SIGTERM, find who sent it.
+    reference: https://github.com/google/glog
+    examples:
+      - '*** SIGTERM (@0x3e800001ef9) received by PID 7866 (TID 0x7fd2759b0700) from PID 7929; stack trace: ***'

@@ -59,7 +59,7 @@ rules:
     layer: general
     kind: numerical
     explains: [application]
-    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)'
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)'
     title: A solver did not converge
     advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
     reference: https://netlib.org/templates/templates.html
@@ -201,7 +201,7 @@ rules:
     layer: general
     kind: numerical
     survived: warning
-    match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:checksum|result) mismatch'
+    match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:diff|accuracy) check failed|(?:checksum|result) mismatch'
     unless: '\boption -[\w-]+: Validation failed'
     title: The program's own check of its result failed
     advice: Do not use the result. Run a small case with a known answer to see whether the build or the input is at fault.

@@ -4,7 +4,7 @@ rules:
   - id: gromacs.fatal
     role: cause
     kind: application
-    match: '^(?:Fatal error|File input/output error|Error in user input|Inconsistency in user input|Software inconsistency error|Range checking error|Internal error \(bug\)|Feature not implemented):$'
+    match: '^(?:Fatal error|File input/output error|Error in user input|Inconsistency in user input|Software inconsistency error|Range checking error|Internal error \(bug\)|Feature not implemented):$|^Can not open file:$'
     specificity: low
     title: The program stopped on an error
     advice: The next lines give the reason.

@@ -155,3 +155,11 @@ rules:
     reference: https://github.com/bitsandbytes-foundation/bitsandbytes
     examples:
       - 'Could not load bitsandbytes native library: libcudart.so.12: cannot open shared object file'
+
+  - id: huggingface.evaluated
+    role: finish
+    match: '^\| *(?:Tasks?|Groups) *\|Version\|'
+    title: The evaluation harness printed its results
+    reference: https://github.com/EleutherAI/lm-evaluation-harness
+    examples:
+      - '| Tasks  |Version|Filter|n-shot|Metric|   |Value|   |Stderr|'

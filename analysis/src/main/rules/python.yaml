@@ -160,7 +160,7 @@ rules:
     role: warning
     kind: numerical
     match: '(?:Convergence|Optimize|Integration|LinAlg|ODEint|MatrixRank|Rank|FitFailed)Warning: |RuntimeWarning: The iteration is not making good progress'
-    unless: 'The MLE may be on the boundary of the parameter space'
+    unless: 'The MLE may be on the boundary of the parameter space|Unknown solver options'
     title: A solver did not reach a reliable answer
     advice: Scale the data or allow more iterations, and check the result before using it.
     examples:

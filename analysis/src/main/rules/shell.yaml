@@ -259,3 +259,10 @@ rules:
     reference: https://manpages.debian.org/xvfb-run
     examples:
       - '(plot:212): Gtk-WARNING **: 10:00:01.120: cannot open display: '
+
+  - id: shell.priority-refused
+    role: noise
+    match: '^(?:nice: cannot set niceness|renice: failed to set priority|ionice: ioprio_set failed)'
+    title: The job runs at its usual priority
+    examples:
+      - 'nice: cannot set niceness: Permission denied'

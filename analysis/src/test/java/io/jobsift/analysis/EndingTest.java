@@ -75,6 +75,8 @@ final class EndingTest {
                 "Testing width 1\nSpeedup: 1.1\nTesting width 2\nSpeedup: 1.9\nTesting width 4",
                 "Epoch 0 loss 0.9\nBest model saved at epoch: 0\nEpoch 1 loss 0.5\nBest model saved at epoch: 1",
                 "Epoch 1/50\nAccuracy: 0.41",
+                "Epoch 1\nBest accuracy: 0.41",
+                "Best accuracy: 0.41\nETA: 40 h",
                 "Watching for run-time changes of the input\nTotal time:",
                 "cells 10\nfaces 40\nTotal time: 2.1 s\ncells 20\nfaces 80"
             })

@@ -301,4 +301,16 @@ class FirstCauseTest {
                 "Error in rule align:\n    jobid: 2\nWorkflowError:\nAt least one job did not complete successfully.\n";
         assertThat(answer(log, 1)).isEqualTo("INVALID application 1");
     }
+
+    @Test
+    void aTracebackInABoxEndsItsProgramLikeAnyOther() {
+        String log = """
+                ╭──── Traceback (most recent call last) ────╮
+                │ /work/fit.py:11 in <module>               │
+                │ ❱ 11 │   train()                          │
+                ╰───────────────────────────────────────────╯
+                TypeError: train() needs a model
+                """;
+        assertThat(answer(log + steps(1, 100), 0)).isEqualTo("INVALID application 5");
+    }
 }

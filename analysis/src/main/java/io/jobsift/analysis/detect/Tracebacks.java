@@ -10,6 +10,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,8 @@ public final class Tracebacks {
     private static final int MOST_SOURCE_LINES = 12;
     private static final int EXCUSE_LASTS = 2;
     private static final int LONGEST_FRAME = 120;
+    private static final int LONGEST_BOXED = 300;
+    private static final Pattern BOXED_FRAME = Pattern.compile("│ (?:\\S*/)?([^/\\s]++) in (\\S++)");
 
     /** By speaker. Unlabelled processes share one entry, which counts how many of their tracebacks are open. */
     private SortedMap<Long, Trace> traces = new TreeMap<>();
@@ -190,6 +194,10 @@ public final class Tracebacks {
 
     /** {@code File "/a/b.py", line 3, in f} becomes {@code f (b.py:3)}. */
     private static String frameName(String frame) {
+        Matcher boxed = BOXED_FRAME.matcher(Texts.cut(frame, LONGEST_BOXED));
+        if (boxed.lookingAt()) {
+            return Texts.cut(boxed.group(2) + " (" + boxed.group(1) + ")", LONGEST_FRAME);
+        }
         int pathEnd = frame.indexOf("\", line ");
         if (pathEnd < "File \"".length()) {
             return "";

@@ -16,6 +16,7 @@ public final class Counters {
     private static final double NEARLY_ALL = 0.85;
 
     private static final int MOST_PASSES = 2;
+    private static final int LONG_COUNT = 999;
 
     private Counters() {}
 
@@ -37,13 +38,16 @@ public final class Counters {
                 .map(Counters::last);
     }
 
-    /** Whether a count of the program's own has given one value so far, well before its total. */
+    /** Whether a count of the program's own has given one value so far: well before its total, or as a first epoch. */
     public static boolean justBegun(SourceEvidence source) {
         return source.series.stream()
                 .filter(series -> series.last != null
                         && !series.name.startsWith(ProgressPattern.ITEMS)
                         && !series.name.startsWith(ProgressPattern.BAR))
-                .anyMatch(series -> span(series) == 0 && last(series).done() <= 1 && isShort(series));
+                .anyMatch(series -> span(series) == 0
+                        && last(series).done() <= 1
+                        && (isShort(series)
+                                || (series.name.equals("epoch") && last(series).total() == null)));
     }
 
     /** Whether the message at a position is the last of a count, which it leaves well short of its total. */
@@ -70,10 +74,10 @@ public final class Counters {
                 .filter(Counters::isAtTotal);
     }
 
-    /** A count of steps that begins at 0 ends one short of its total. A bar does not. */
+    /** A count of steps that begins at 0 ends one short of its total, and a long one is taken to. A bar does not. */
     private static boolean isAtTotal(Series series) {
         Series.Sample last = last(series);
-        boolean fromZero = series.all().get(0).done() == 0
+        boolean fromZero = (series.all().get(0).done() == 0 || last.done() >= LONG_COUNT)
                 && series.unit.equals("step")
                 && !series.name.startsWith(ProgressPattern.BAR);
         return last.total() != null

@@ -17,7 +17,7 @@ public enum Shape {
     /** A line of dashes or the like, which may open or close a box, and ends a quoted script. */
     RULER,
     TRACEBACK_START,
-    /** Python's {@code File "…", line N}. */
+    /** Python's {@code File "…", line N}, or the same in a box of the Rich library. */
     PYTHON_FRAME,
     /** Python's word that the next traceback continues the last. */
     CHAIN,
@@ -94,7 +94,8 @@ public enum Shape {
         if (template.contains("most recent call ") && !template.startsWith("Exception raised")) {
             return TRACEBACK_START;
         }
-        if (template.startsWith("File \"") && template.contains(", line ")) {
+        boolean boxedFrame = template.startsWith("│ ") && template.contains(".py:") && template.contains(" in ");
+        if (boxedFrame || (template.startsWith("File \"") && template.contains(", line "))) {
             return PYTHON_FRAME;
         }
         if (template.startsWith("During handling of the above")

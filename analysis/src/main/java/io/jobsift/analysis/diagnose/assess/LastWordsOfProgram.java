@@ -21,6 +21,8 @@ final class LastWordsOfProgram implements Policy {
         if (hit.after().content() > reach
                 || (hit.rule().guess() && hit.source().ordinary - hit.hit().lastOrdinal > LINES.summary())
                 || (hit.rule().complaint()
+                        && hit.hit().lastOrdinal - hit.hit().first.ordinal() > LINES.wentOn())
+                || (hit.rule().complaint()
                         && hit.hit().times > LINES.lastWords()
                         && job.output().stream()
                                 .anyMatch(source -> source.counts().content() > 0))) {
