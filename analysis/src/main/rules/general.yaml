@@ -70,7 +70,7 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b'
+    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected'
     unless: '(?i)\bif\b|otherwise|unless|layout'
     title: The program doubts its own result
     advice: Read the lines around this one before you use the result.

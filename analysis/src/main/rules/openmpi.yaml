@@ -485,7 +485,7 @@ rules:
     kind: fabric
     survived: warning
     match: 'pml_ucx\w*\.[ch]:\d+\s+Error: |The OFI MTL was not able to find endpoint information'
-    unless: 'Failed to create UCP worker|ucp_disconnect_nb'
+    unless: 'Failed to create UCP worker|ucp_disconnect_nb|does not support MPI_THREAD_MULTIPLE'
     title: The transport could not reach a peer
     advice: Look for an earlier UCX error or a rank that died during start-up.
     examples:
@@ -605,7 +605,7 @@ rules:
 
   - id: openmpi.openib-unused
     role: noise
-    match: 'By default, for Open MPI 4\.0 and later, infiniband ports on a device|There was an error initializing an OpenFabrics device|No OpenFabrics connection schemes reported that they were able to be|No preset parameters were found for the device that Open MPI|There are more than one active ports on host'
+    match: 'By default, for Open MPI 4\.0 and later, infiniband ports on a device|There was an error initializing an OpenFabrics device|No OpenFabrics connection schemes reported that they were able to be|No preset parameters were found for the device that Open MPI|There are more than one active ports on host|^ibv_exp_query_device: invalid comp_mask|init_one_device\] error obtaining device attributes'
     title: The old openib transport stepped aside
     advice: UCX drives InfiniBand instead. Silence this with --mca btl ^openib.
     examples:
@@ -773,3 +773,13 @@ rules:
     title: A rank could not accept another TCP connection
     advice: It most likely ran out of file descriptors. Raise ulimit -n on the compute nodes above the number of ranks.
     examples: ['WARNING: The accept(3) system call failed on a TCP socket.  While this']
+
+  - id: openmpi.ucx-without-threads
+    role: warning
+    kind: fabric
+    bearing: failure
+    match: 'UCP worker does not support MPI_THREAD_MULTIPLE'
+    title: UCX was built without threads, so Open MPI chose another transport
+    advice: Ask for a lower thread level, as mpi4py.rc.thread_level does, or build UCX with --enable-mt.
+    examples:
+      - '[n1:5596] pml_ucx.c:223 Error: UCP worker does not support MPI_THREAD_MULTIPLE'

@@ -266,3 +266,10 @@ rules:
     title: The job runs at its usual priority
     examples:
       - 'nice: cannot set niceness: Permission denied'
+
+  - id: shell.stray-ruler
+    role: noise
+    match: ': line \d+: [-=*_]{4,}: command not found'
+    title: A ruler in the script lacks its comment sign
+    examples:
+      - 'job.sh: line 7: ==========: command not found'

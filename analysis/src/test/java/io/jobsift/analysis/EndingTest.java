@@ -252,6 +252,7 @@ final class EndingTest {
                 "testAccuracy 0.35",
                 "模型训练完成！",
                 "학습 완료",
+                "Epoch 00078: early stopping",
                 "Processo concluído",
                 "Обучение завершено.",
                 "Computing shuffle 1 of 2\nComputing shuffle 2 of 2\nThe p value is 0.015"

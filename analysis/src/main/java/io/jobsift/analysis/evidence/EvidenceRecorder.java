@@ -103,6 +103,10 @@ final class EvidenceRecorder {
         if (around.wrapped != null || template.profile.wraps) {
             matches = withWrapped(line, template, matches);
         }
+        if (line.mild && !tracing && onlyGuessed(template, matches)) {
+            outline.add(line, template.profile, LineKind.REMARK, false);
+            return null;
+        }
         Rule rule = null;
         Template.Settled settled = template.settled;
         if (settled != null && settled.matches() == matches && !tracing) {
@@ -126,6 +130,13 @@ final class EvidenceRecorder {
                     false);
         }
         return rule;
+    }
+
+    private static boolean onlyGuessed(Template template, List<Match> matches) {
+        return !matches.isEmpty()
+                && !template.profile.wording.givesUp()
+                && template.profile.breakage == Numbers.Breakage.NONE
+                && matches.stream().allMatch(match -> match.rule().guess());
     }
 
     private void offer(Line line, Template template) {

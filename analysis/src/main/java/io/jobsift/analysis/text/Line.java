@@ -37,6 +37,9 @@ public final class Line {
     /** A logger printed it at a level that says the program goes on. */
     public boolean logged;
 
+    /** That level, which is no part of the message, is a warning's or lower. */
+    public boolean mild;
+
     private int pidFrom;
     private int pidTo;
     private int rankFrom;
@@ -66,6 +69,7 @@ public final class Line {
         variant = 0;
         timeAt = NONE;
         logged = false;
+        mild = false;
         Prefixes.strip(this);
     }
 
@@ -77,7 +81,8 @@ public final class Line {
         from = newStart + place(textPlaces, 1);
         indent = place(textPlaces, 2);
         timeAt = place(textPlaces, 3) == 0 ? NONE : newStart + place(textPlaces, 3) - 1;
-        logged = place(textPlaces, 4) == 1;
+        logged = place(textPlaces, 4) > 0;
+        mild = place(textPlaces, 4) > 1;
         hostFrom = newStart + place(labelPlaces, 0);
         hostTo = newStart + place(labelPlaces, 1);
         pidFrom = newStart + place(labelPlaces, 2);
@@ -89,7 +94,8 @@ public final class Line {
 
     /** Where its message and time lie, counted from its start and packed into a number. */
     public long textPlaces() {
-        return packed(end - start, from - start, indent, timeAt == NONE ? 0 : timeAt - start + 1, logged ? 1 : 0);
+        return packed(
+                end - start, from - start, indent, timeAt == NONE ? 0 : timeAt - start + 1, mild ? 2 : logged ? 1 : 0);
     }
 
     /** The same of its host, PID and rank. */

@@ -80,6 +80,7 @@ final class Prefixes {
             return NO;
         }
         line.logged = !line.has(at, "ERROR") && !line.has(at, "CRITICAL");
+        line.mild = "IWD".indexOf(line.bytes[at]) >= 0;
         // The compiler's lines go on with a frame's id, such as [0/1].
         int frame = line.skipDigits(close + 3);
         boolean compiler = line.has(close + 1, " [")
