@@ -430,6 +430,8 @@ final class UnknownErrorsTest {
         String error = "Error: the fast mesher is unusable\n";
         String fallback = "Falling back to the plain mesher\n";
         assertThat(answer(error + fallback + "cells: 12\nfaces: 40\n", 0)).isEqualTo("VALID");
+        assertThat(answer(error + "Falling back to the default grid\ncells: 12\nfaces: 40\n", 0))
+                .endsWith("application 1");
         assertThat(answer(error + fallback, 0)).endsWith("application 1");
         assertThat(answer(error + "cells: 12\n" + fallback + "faces: 40\n", 0)).endsWith("application 1");
         assertThat(answer((error + "Retrying\n").repeat(3) + error, 0)).isEqualTo("INVALID application 7");

@@ -11,19 +11,19 @@ final class Glossary {
     private static final Glossary BUILT_IN = new Glossary();
 
     private final Map<String, List<String>> english = new HashMap<>();
-    private final int longest;
+
+    /** By a character, the length of the longest entry that begins with it. */
+    private final Map<Character, Integer> longest = new HashMap<>();
 
     private Glossary() {
-        int most = 0;
         for (String entry : DataFile.entries(Glossary.class, "glossary.txt")) {
             int equals = entry.indexOf(" = ");
             List<String> words = List.of(entry.substring(0, equals).split(" "));
             for (String foreign : entry.substring(equals + " = ".length()).split("\\|", -1)) {
                 english.put(foreign, words);
-                most = Math.max(most, foreign.length());
+                longest.merge(foreign.charAt(0), foreign.length(), Math::max);
             }
         }
-        longest = most;
     }
 
     /** The English for a word in lower case, or the word itself. */
@@ -33,7 +33,8 @@ final class Glossary {
 
     /** The longest entry that begins at a place in a text. */
     static Optional<String> at(String text, int place) {
-        for (int end = Math.min(text.length(), place + BUILT_IN.longest); end > place; end--) {
+        int most = BUILT_IN.longest.getOrDefault(Character.toLowerCase(text.charAt(place)), 0);
+        for (int end = Math.min(text.length(), place + most); end > place; end--) {
             String part = text.substring(place, end).toLowerCase(Locale.ROOT);
             if (BUILT_IN.english.containsKey(part)) {
                 return Optional.of(part);

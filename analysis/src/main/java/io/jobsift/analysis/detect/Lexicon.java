@@ -124,7 +124,7 @@ public final class Lexicon {
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.containsKey(Section.LABEL),
                 sums.getOrDefault(Section.HANDLING, 0) > 1,
-                sums.containsKey(Section.RECOVERY),
+                sums.getOrDefault(Section.RECOVERY, 0) > 0,
                 sums.getOrDefault(Section.LOGGER, 0) > 0,
                 sums.getOrDefault(Section.OPENING, 0) > 0,
                 sums.getOrDefault(Section.REMARK, 0) > 0,
