@@ -313,4 +313,12 @@ class FirstCauseTest {
                 """;
         assertThat(answer(log + steps(1, 100), 0)).isEqualTo("INVALID application 5");
     }
+
+    @Test
+    void anErrorComesBeforeTheFileThatTheNextStepLacks() {
+        String missing = traceback("", "FileNotFoundError: [Errno 2] No such file or directory: 'grid.h5'");
+        String error = "Error: the grid is folded\n";
+        assertThat(answer(error + missing, 1)).isEqualTo("INVALID application 1");
+        assertThat(answer(error + steps(1, 100) + missing, 1)).isEqualTo("INVALID environment 105");
+    }
 }

@@ -436,4 +436,16 @@ final class UnknownErrorsTest {
         assertThat(answer(error + "cells: 12\n" + fallback + "faces: 40\n", 0)).endsWith("application 1");
         assertThat(answer((error + "Retrying\n").repeat(3) + error, 0)).isEqualTo("INVALID application 7");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "can't save the model to out/a.bin",
+                "Can not allocate 11.9 GB memory.",
+                "mesher: bad option value: -f"
+            })
+    void theNextProgramsOutputDismissesNoLostResultAndNoToolsOwnError(String line) {
+        assertThat(answer(line + "\n" + "a cell was read\n".repeat(300) + steps(1, 100), 0))
+                .matches("SUSPECT \\S+ 1");
+    }
 }

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 /** Chooses, among all that speaks against a job, what went wrong first. */
 public final class CauseRanking {
     private static final String SHELL_SAW_DEATH = "shell.process-died";
+    private static final List<String> MISSING_FILE = List.of("general.missing-file", "files.command-failed");
 
     private final List<JobHit> all;
     private final List<JobHit> fatal;
@@ -49,7 +50,21 @@ public final class CauseRanking {
                 .or(new OwnErrors(fatal, symptoms)::first)
                 .or(this::stopped)
                 .orElseGet(symptoms::mostTelling);
-        return first(hit -> explains(hit, cause)).or(() -> killedBefore(cause)).or(() -> Optional.of(start.of(cause)));
+        return first(hit -> explains(hit, cause))
+                .or(() -> killedBefore(cause))
+                .or(() -> errorBefore(cause).map(start::of))
+                .or(() -> Optional.of(start.of(cause)));
+    }
+
+    /** A file that is missing soon after an error, with no work between, is what the earlier step did not make. */
+    private Optional<JobHit> errorBefore(JobHit missing) {
+        return fatal.stream()
+                .filter(hit -> MISSING_FILE.contains(missing.rule().id())
+                        && hit.rule().guess()
+                        && !hit.rule().complaint()
+                        && hit.position() + LINES.lastWords() < missing.position()
+                        && hit.shortlyBefore(missing, LINES.windingDown()))
+                .findFirst();
     }
 
     /** A shell reports a kill when the step is over, so an error after that is the next step's. */

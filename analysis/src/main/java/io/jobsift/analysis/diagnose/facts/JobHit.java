@@ -141,14 +141,21 @@ public record JobHit(
         return source.counts().since(hit.counts);
     }
 
+    /** It is about writing or memory, which a program seldom does without. */
+    public boolean losesResult() {
+        return kind == CauseKind.STORAGE || kind == CauseKind.HOST_MEMORY;
+    }
+
     /** It is a mere complaint, or only reads like an error, and the output went on for long after it. */
     public boolean gotOver() {
+        if (losesResult()) {
+            return false;
+        }
         if (rule.complaint()) {
             return after().content() >= LINES.wentOn();
         }
         return rule.detector() == Detector.ERROR
                 && after().content() >= LINES.wentFar()
-                && kind != CauseKind.HOST_MEMORY
                 && kind != CauseKind.NUMERICAL
                 && !Lexicon.read(Messages.template(hit.first.text())).labelled();
     }
