@@ -26,9 +26,14 @@ final class Glossary {
         }
     }
 
-    /** The English for a word in lower case, or the word itself. */
-    static List<String> translate(String word) {
-        return BUILT_IN.english.getOrDefault(word, List.of(word));
+    /** Adds the English for a word in lower case, or the word itself. */
+    static void translate(String word, List<String> into) {
+        List<String> known = BUILT_IN.english.get(word);
+        if (known == null) {
+            into.add(word);
+        } else {
+            into.addAll(known);
+        }
     }
 
     /** The longest entry that begins at a place in a text. */

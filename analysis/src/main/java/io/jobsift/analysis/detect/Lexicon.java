@@ -1,5 +1,6 @@
 package io.jobsift.analysis.detect;
 
+import io.jobsift.analysis.template.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -96,6 +97,11 @@ public final class Lexicon {
 
     public static Wording read(String template) {
         return BUILT_IN.score(template);
+    }
+
+    /** The same for a message as it was printed. */
+    public static Wording ofMessage(String message) {
+        return read(Messages.template(message));
     }
 
     /** Each phrase counts once, and words that are harmless where they stand count for no failure. */

@@ -101,17 +101,17 @@ public record ProgressPattern(String series, String unit, Pattern values) {
             return new ProgressPattern("percent", "percent", Known.PERCENT);
         }
         Matcher item = Known.ITEM.matcher(sample);
-        // "Rank 3 of 8" and "331 of 500 right" count no work.
-        return item.find()
-                        && (Known.DONE
-                                        .matcher(sample)
-                                        .region(item.end(), sample.length())
-                                        .lookingAt()
-                                || !Known.PLACE
-                                        .matcher(sample.substring(0, Math.min(sample.length(), item.end() + 8)))
-                                        .find())
+        return item.find() && countsWork(sample, item.end())
                 ? new ProgressPattern(label(ITEMS, sample.substring(0, item.start(1))), "step", Known.ITEM)
                 : null;
+    }
+
+    /** "Rank 3 of 8" and "331 of 500 right" count no work, though "3 of 8 tasks done" does. */
+    private static boolean countsWork(String sample, int countEnd) {
+        return Known.DONE.matcher(sample.substring(countEnd)).lookingAt()
+                || !Known.PLACE
+                        .matcher(sample.substring(0, Math.min(sample.length(), countEnd + 8)))
+                        .find();
     }
 
     @Nullable

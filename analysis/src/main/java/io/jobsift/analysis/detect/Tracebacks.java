@@ -8,11 +8,11 @@ import io.jobsift.analysis.text.StoredFields;
 import io.jobsift.analysis.text.Texts;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows Python tracebacks per process, however they interleave, to tell their frames and their last line. */
@@ -24,6 +24,7 @@ public final class Tracebacks {
     private static final int EXCUSE_LASTS = 2;
     private static final int LONGEST_FRAME = 120;
     private static final int LONGEST_BOXED = 300;
+    private static final List<String> STEERING = List.of("KeyError", "StopIteration", "queue.Empty", "_queue.Empty");
     private static final Pattern BOXED_FRAME = Pattern.compile("│ (?:\\S*/)?([^/\\s]++) in (\\S++)");
 
     /** By speaker. Unlabelled processes share one entry, which counts how many of their tracebacks are open. */
@@ -172,8 +173,7 @@ public final class Tracebacks {
 
     /** Whether programs catch such an exception as a matter of course, to learn that something is absent. */
     public static boolean steers(String exception) {
-        return Stream.of("KeyError", "StopIteration", "queue.Empty", "_queue.Empty")
-                .anyMatch(exception::startsWith);
+        return Texts.startsWithAny(exception, STEERING);
     }
 
     /** A dotted name whose last part is in camel case, alone or before a colon. */

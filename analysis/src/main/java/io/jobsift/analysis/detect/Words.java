@@ -26,8 +26,8 @@ final class Words {
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
     private static final String PUNCTUATION = String.join("", MARKS);
-    private static final String WIDE_MARKS = "：！，、；。？（）【】";
-    private static final String NARROW_MARKS = ":!,,;.?()[]";
+    private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
+    private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
     private static final char LAST_LATIN = 'ɏ';
     private static final char FIRST_CYRILLIC = 'Ѐ';
     private static final char FIRST_EAST_ASIAN = '぀';
@@ -83,8 +83,8 @@ final class Words {
     }
 
     private static char plainMark(char c) {
-        int wide = WIDE_MARKS.indexOf(c);
-        return wide >= 0 ? NARROW_MARKS.charAt(wide) : c == '|' || c == '>' || c == '*' ? '-' : c;
+        int other = OTHER_MARKS.indexOf(c);
+        return other < 0 ? c : THEIR_PLAIN_MARKS.charAt(other);
     }
 
     /** Whether it is a letter of another script. Greek letters stand for quantities, and are no words. */
@@ -103,7 +103,7 @@ final class Words {
         } else if (known.isEmpty() && isForeign(end) && Glossary.at(text, end).isEmpty()) {
             end++;
         }
-        words.addAll(Glossary.translate(known.orElse(text.substring(start, end))));
+        Glossary.translate(known.orElse(text.substring(start, end)), words);
         return end;
     }
 
@@ -196,7 +196,7 @@ final class Words {
             number(word);
         } else {
             capitals.set(words.size(), upper == letters);
-            words.addAll(Glossary.translate(classOf(word, path, name)));
+            Glossary.translate(classOf(word, path, name), words);
         }
         return end;
     }
@@ -243,9 +243,7 @@ final class Words {
         }
         // A routine such as Mesh_InitError is no class, though _pickle.PickleError is one.
         boolean routine = name && !path;
-        if (!routine
-                && word.length() > "Exception".length() - 2
-                && EXCEPTIONS.stream().anyMatch(word::endsWith)) {
+        if (!routine && word.length() > "Exception".length() - 2 && Texts.endsWithAny(word, EXCEPTIONS)) {
             return word.equals("Exception") ? "exception" : "<exception>";
         }
         if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {

@@ -52,15 +52,16 @@ public final class CauseRanking {
                 .orElseGet(symptoms::mostTelling);
         return first(hit -> explains(hit, cause))
                 .or(() -> killedBefore(cause))
-                .or(() -> errorBefore(cause).map(start::of))
-                .or(() -> Optional.of(start.of(cause)));
+                .or(() -> Optional.of(start.of(errorBefore(cause).orElse(cause))));
     }
 
     /** A file that is missing soon after an error, with no work between, is what the earlier step did not make. */
     private Optional<JobHit> errorBefore(JobHit missing) {
+        if (!MISSING_FILE.contains(missing.rule().id())) {
+            return Optional.empty();
+        }
         return fatal.stream()
-                .filter(hit -> MISSING_FILE.contains(missing.rule().id())
-                        && hit.rule().guess()
+                .filter(hit -> hit.rule().guess()
                         && !hit.rule().complaint()
                         && hit.position() + LINES.lastWords() < missing.position()
                         && hit.shortlyBefore(missing, LINES.windingDown()))

@@ -7,7 +7,6 @@ import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.LastWords;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
-import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.List;
@@ -50,8 +49,7 @@ final class MessageStart {
         if (!gaveUp && !(hit.rule().guess() && hit.kind() == CauseKind.APPLICATION)) {
             return Optional.empty();
         }
-        boolean bare =
-                gaveUp || Lexicon.read(Messages.template(hit.at().text())).givesUp();
+        boolean bare = gaveUp || Lexicon.ofMessage(hit.at().text()).givesUp();
         return guessesBefore(hit, gaveUp ? LINES.lastWords() : 1).stream()
                 .findFirst()
                 .or(() -> bare ? LastWords.doubtBefore(rules, hit) : Optional.empty());

@@ -17,15 +17,9 @@ final class LastWordsOfProgram implements Policy {
                 ? !hit.rule().complaint()
                 : hit.survived() == Role.WARNING && !hit.rule().general();
         int reach = grave && !job.endedWell() ? LINES.windingDown() : hit.rule().complaint() ? 1 : LINES.lastWords();
-        // A program that makes the same complaint again and again does not stop for it, unless that is all it says.
         if (hit.after().content() > reach
                 || (hit.rule().guess() && hit.source().ordinary - hit.hit().lastOrdinal > LINES.summary())
-                || (hit.rule().complaint()
-                        && hit.hit().lastOrdinal - hit.hit().first.ordinal() > LINES.wentOn())
-                || (hit.rule().complaint()
-                        && hit.hit().times > LINES.lastWords()
-                        && job.output().stream()
-                                .anyMatch(source -> source.counts().content() > 0))) {
+                || (hit.rule().complaint() && isHabit(hit, job))) {
             return Optional.empty();
         }
         String because = "Line " + hit.line() + " reports an error, and the program printed next to nothing after it.";
@@ -39,5 +33,13 @@ final class LastWordsOfProgram implements Policy {
         boolean nothingDone =
                 hit.after().content() <= 1 || hit.source().counts().work() == 0;
         return Optional.of(hit.as(hit.role() == Role.CAUSE && nothingDone ? Role.CAUSE : Role.WARNING, because));
+    }
+
+    /** A program that makes the same complaint again and again does not stop for it, unless that is all it says. */
+    private static boolean isHabit(JobHit hit, JobStory job) {
+        return hit.hit().lastOrdinal - hit.hit().first.ordinal() > LINES.wentOn()
+                || (hit.hit().times > LINES.lastWords()
+                        && job.output().stream()
+                                .anyMatch(source -> source.counts().content() > 0));
     }
 }

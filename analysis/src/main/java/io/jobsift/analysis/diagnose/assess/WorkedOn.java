@@ -47,8 +47,8 @@ final class WorkedOn implements Policy {
         }
         boolean wentOn = hit.after().content() >= LINES.windingDown()
                 || (hit.after().content() > LINES.near() && job.finishAfter(hit).isPresent());
-        boolean needsMore =
-                hit.rule().general() && !(hit.rule().complaint() && wentOn && !hit.losesResult()) && !hit.gotOver();
+        boolean gotOver = hit.gotOver() || (hit.rule().complaint() && wentOn && !hit.losesResult());
+        boolean needsMore = hit.rule().general() && !gotOver;
         return Optional.of(hit.as(
                 needsMore ? Role.WARNING : hit.survived(),
                 "Work followed line " + hit.line() + (needsMore ? ", but it may be that of another program." : ".")));

@@ -16,7 +16,6 @@ import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
-import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
@@ -157,7 +156,7 @@ public record JobHit(
         return rule.detector() == Detector.ERROR
                 && after().content() >= LINES.wentFar()
                 && kind != CauseKind.NUMERICAL
-                && !Lexicon.read(Messages.template(hit.first.text())).labelled();
+                && !Lexicon.ofMessage(hit.first.text()).labelled();
     }
 
     /** It says that the program stops, and only a few lines and no work follow. */

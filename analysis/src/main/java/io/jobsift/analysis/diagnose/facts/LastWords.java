@@ -14,7 +14,6 @@ import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Specificity;
-import io.jobsift.analysis.template.Messages;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
@@ -76,7 +75,7 @@ public final class LastWords {
                 .max(Comparator.comparingLong(WindowLine::position))
                 .filter(line -> hit.position() - line.position() <= LINES.lastWords()
                         && (line.kind() == LineKind.DOUBT || line.kind() == LineKind.CONTENT)
-                        && Lexicon.read(Messages.template(line.text())).failure() > 0)
+                        && Lexicon.ofMessage(line.text()).failure() > 0)
                 .flatMap(line -> asDoubt(rules, hit.source(), hit.order(), line));
     }
 
@@ -127,8 +126,7 @@ public final class LastWords {
             needed = line.kind() == LineKind.CLOSING ? Grades.DOUBT + 1 : needed;
             if (line.kind() == LineKind.DOUBT
                     && source.position() - line.position() <= LINES.summary()
-                    && Lexicon.read(Messages.template(line.text())).failure()
-                            >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)) {
+                    && Lexicon.ofMessage(line.text()).failure() >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)) {
                 doubt = line;
             }
             after += line.kind().showsLife() ? 1 : 0;

@@ -116,6 +116,6 @@ final class Loops {
     }
 
     static boolean measures(WindowLine line) {
-        return Lexicon.read(Messages.template(line.text())).measures();
+        return Lexicon.ofMessage(line.text()).measures();
     }
 }

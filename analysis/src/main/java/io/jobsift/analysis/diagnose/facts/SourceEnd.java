@@ -11,7 +11,6 @@ import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.Series;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
-import io.jobsift.analysis.template.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -92,7 +91,7 @@ final class SourceEnd {
             // A result that comes after all the work is that work's summary.
             strength = Math.max(strength, Grades.CLOSES_PART);
         }
-        boolean byProgram = !Lexicon.read(Messages.template(closing.text())).epilogue();
+        boolean byProgram = !Lexicon.ofMessage(closing.text()).epilogue();
         return Optional.of(
                 new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
     }
@@ -134,12 +133,10 @@ final class SourceEnd {
     private boolean workFollows(LineCounts after) {
         boolean endsInWork =
                 loops.last().filter(line -> line.kind() == LineKind.WORK).isPresent();
-        return after.progress() > (Counters.completed(source).isPresent() ? LINES.afterPart() : 1)
+        boolean complete = Counters.completed(source).isPresent();
+        return after.progress() > (complete ? LINES.afterPart() : 1)
                 || loops.fillMuchOf(after)
-                || (endsInWork
-                        && (after.rows() > LINES.near()
-                                || (after.progress() > 0
-                                        && Counters.completed(source).isEmpty())));
+                || (endsInWork && (after.rows() > LINES.near() || (after.progress() > 0 && !complete)));
     }
 
     /** The last count is complete, no outer one is short, and it counted work rather than the loading of input. */
@@ -159,8 +156,7 @@ final class SourceEnd {
         return tail.stream()
                 .filter(line -> over
                         && line.position() == last.position()
-                        && (answered
-                                || !Lexicon.read(Messages.template(line.text())).opens()))
+                        && (answered || !Lexicon.ofMessage(line.text()).opens()))
                 .findFirst()
                 .map(line -> new EndSign(
                         source,
