@@ -30,6 +30,16 @@ rules:
     examples:
       - '[INFO] [launch.py:319:sigkill_handler] Killing subprocess 4410'
 
+  - id: deepspeed.signalled
+    role: consequence
+    kind: cancelled
+    match: 'Main process received SIG(?:INT|TERM), exiting'
+    specificity: high
+    title: The launcher was told to stop
+    advice: Check the scheduler for a cancellation, preemption or time limit.
+    examples:
+      - '[INFO] [launch.py:328:sigkill_handler] Main process received SIGINT, exiting'
+
   - id: deepspeed.batch-size
     role: cause
     kind: application

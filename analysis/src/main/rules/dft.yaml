@@ -34,7 +34,7 @@ rules:
 
   - id: dft.finished
     role: finish
-    match: '^Calculation completed\.$|QMCPACK execution completed successfully|^Have a nice day\.$|^>> End of run: '
+    match: '^Calculation completed\.$|QMCPACK execution completed successfully|^Have a nice day\.$|^>> End of run: |^Calculation ended on \d{4}/|^Job completed: \d\d-\d\d-\d{4} \d\d:\d\d \(|^Walltime since initialization +: '
     title: The program finished
     examples:
       - 'QMCPACK execution completed successfully'

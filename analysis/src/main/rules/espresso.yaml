@@ -52,6 +52,7 @@ rules:
     role: warning
     kind: numerical
     match: 'The maximum number of steps has been reached|bfgs failed after +\d+ scf cycles|history already reset at previous step: (?:stopping|exiting)'
+    unless-seen: [espresso.dynamics]
     title: The relaxation stopped before it converged
     advice: Continue from the last geometry, with a tighter conv_thr if forces are noisy.
     examples:
@@ -68,7 +69,7 @@ rules:
 
   - id: espresso.routine
     role: noise
-    match: 'c_bands: +\d+ eigenvalues not converged|estimated scf accuracy +< +\d|(?:Energy|Gradient|Cell gradient) error += +\d|^Cannot read (?:rho|wfcs) : file not found'
+    match: 'c_bands: +\d+ eigenvalues not converged|estimated scf accuracy +< +\d|(?:Energy|Gradient|Cell gradient) error += +\d|^Cannot read (?:rho|wfcs) : file not found|^end of file reached, closing tag not found'
     title: Routine messages of the SCF cycle
     examples:
       - 'Cannot read rho : file not found'
@@ -76,7 +77,7 @@ rules:
 
   - id: espresso.finished
     role: finish
-    match: 'JOB DONE\.'
+    match: 'JOB DONE\.|^EPW +: .* WALL$|^END JOB XSpectra'
     title: The Quantum ESPRESSO program finished
     examples:
       - '   JOB DONE.'
@@ -96,3 +97,10 @@ rules:
     title: Quantum ESPRESSO began
     examples:
       - 'Program PWSCF v.7.2 starts on  3Mar2025 at  9:10: 2'
+
+  - id: espresso.dynamics
+    role: note
+    match: '^End of molecular dynamics calculation'
+    title: A dynamics run did all its steps
+    examples:
+      - '     End of molecular dynamics calculation'

@@ -59,3 +59,11 @@ rules:
     title: Gaussian began
     examples:
       - 'Entering Link 1 = /opt/g16/l1.exe PID=     4711.'
+
+  - id: gaussian.quotation
+    role: noise
+    match: '(?:\\\\@|\|\|@)$|^The archive entry for this job was punched'
+    lines: 20
+    title: The archive entry ends, and a quotation follows
+    examples:
+      - 'PG=C02V [C2(O1),SGV(H2)]\\@'

@@ -59,18 +59,19 @@ rules:
     layer: general
     kind: numerical
     explains: [application]
-    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)'
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)'
+    unless: '(?i)\b(?:if|until|while)\b.{0,60} not converged|not (?:converged|reached|achieved),? (?:yet|continu|\W*0$)'
     title: A solver did not converge
     advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
     reference: https://netlib.org/templates/templates.html
-    examples: ["Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached)."]
-    counterexamples: ["solver converged in 12 iterations"]
+    examples: ["Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
+    counterexamples: ["solver converged in 12 iterations", "cycle 3: not converged yet"]
 
   - id: general.doubtful-result
     role: warning
     layer: general
     kind: application
-    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected'
+    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:is|are) not (?:valid|reliable)\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected'
     unless: '(?i)\bif\b|otherwise|unless|layout'
     title: The program doubts its own result
     advice: Read the lines around this one before you use the result.
@@ -145,7 +146,7 @@ rules:
     kind: host-memory
     survived: warning
     match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
-    unless: '(?i)gpu|cuda|device|hip|\bif |avoid'
+    unless: '(?i)gpu|cuda|device|hip|\bif |avoid|\b(?:may|might|could|can) run out'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.
     examples: ["fork: Cannot allocate memory", "grid.c: malloc failed for 8000000000 bytes"]

@@ -132,7 +132,7 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|NOTE: Detection of GPUs failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because'
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|NOTE: Detection of GPUs failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written'
     title: GROMACS's routine remarks
     examples:
       - 'NOTE: Affinity setting for 4/8 threads failed.'

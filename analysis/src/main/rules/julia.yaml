@@ -31,13 +31,23 @@ rules:
   - id: julia.error
     role: cause
     kind: application
-    match: 'ERROR: LoadError: |ERROR: (?:Bounds|Method|UndefVar|Domain|Inexact)Error|ERROR: On worker \d+:|nested task error: (?:Bounds|Method|UndefVar|Domain|Inexact|Argument|Assertion|Key)Error|ERROR: (?:Argument|Assertion|Key)Error: |ERROR: DimensionMismatch'
+    match: 'ERROR: LoadError: |ERROR: (?:Bounds|Method|UndefVar|Domain|Inexact)Error|ERROR: On worker \d+:|nested task error: (?:Bounds|Method|UndefVar|Domain|Inexact|Argument|Assertion|Key)Error|ERROR: (?:Argument|Assertion|Key)Error: |ERROR: (?:DimensionMismatch|DivideError|UndefKeywordError|UndefRefError|StackOverflowError|SingularException\(|PosDefException: |LAPACKException\(|ParseError:$|syntax: )'
     specificity: low
     unless: 'TaskFailedException'
     title: The Julia script stopped on an exception
     advice: The first frame of the stack trace in your own code is the place to look.
     examples:
       - 'ERROR: LoadError: BoundsError: attempt to access 4-element Vector{Float64} at index [5]'
+
+  - id: julia.missing-file
+    role: cause
+    kind: environment
+    match: '^ERROR: (?:LoadError: )*(?:SystemError: opening file|IOError: .*\((?:ENOENT|EACCES)\)|could not open file /)'
+    unless: 'No space left|[Qq]uota exceeded'
+    title: Julia stopped on a file that is missing or may not be used
+    advice: Check the path as the compute nodes see it, and the job's working folder.
+    examples:
+      - 'ERROR: SystemError: opening file "/work/fit.jl": No such file or directory'
 
   - id: julia.fault
     role: cause

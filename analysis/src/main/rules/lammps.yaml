@@ -104,6 +104,23 @@ rules:
     examples:
       - 'Per MPI rank memory allocation (min/avg/max) = 3.1 | 3.1 | 3.1 Mbytes'
 
+  - id: lammps.banner
+    role: note
+    until: [lammps.finished, lammps.log-switched]
+    match: '^LAMMPS \(\d+ \w{3} 20(?:1[7-9]|[2-9]\d)\b'
+    title: A release of LAMMPS began that always prints its total time
+    examples:
+      - 'LAMMPS (2 Aug 2023 - Update 1)'
+    counterexamples:
+      - 'LAMMPS (1 Feb 2014)'
+
+  - id: lammps.log-switched
+    role: note
+    match: '^log\s+\S+(?:\s+append)?\s*(?:#|$)'
+    title: LAMMPS goes on in another log
+    examples:
+      - 'log anneal.log append'
+
   - id: lammps.long-loop
     role: note
     match: '^Loop time of [1-9]\d*(?:\.\d+)? on \d+ procs'

@@ -3,8 +3,8 @@ reference: https://www.gnu.org/software/bash/manual/bash.html
 rules:
   - id: shell.helper-stopped
     role: noise
-    match: '\d+ (?:Killed|Terminated|Hangup) +(?:nohup )?(?:nvidia-smi|rocm-smi|dcgmi|sleep|tail|watch|vmstat|iostat|dstat|sar|top|tensorboard|Xvfb|while)\b'
-    title: The script stopped a background monitor
+    match: '\d+ (?:Killed|Terminated|Hangup) +(?:nohup )?(?:nvidia-smi|rocm-smi|dcgmi|sleep|tail|watch|vmstat|iostat|dstat|sar|top|tensorboard|Xvfb|while|ssh|jupyter|redis-server|mongod|postgres|(?:vllm|ollama) serve|ray start|dask[- ](?:scheduler|worker))\b'
+    title: The script stopped a background monitor or server
     examples:
       - 'job.sh: line 31:  8112 Terminated              nvidia-smi dmon -s u > gpu.log'
 
@@ -40,7 +40,7 @@ rules:
     role: consequence
     kind: cancelled
     match: ': line \d+: +\d+ (?:Terminated|Hangup)(?:\s|$)|^(?:Terminated|Hangup)$'
-    survived: noise
+    survived: warning
     title: A process was told to stop
     advice: 'Find who sent the signal: the scheduler''s accounting shows a cancellation, preemption or time limit.'
     examples:

@@ -61,7 +61,7 @@ rules:
 
   - id: vasp.routine
     role: noise
-    match: 'aborting loop because EDIFF is reached|kinetic energy error for atom|small aliasing \(wrap around\) errors must be expected|ZBRENT: (?:interpolating|bracketing found|extrapolating|increasing intervall|can''t locate minimum)'
+    match: 'aborting loop because EDIFF is reached|kinetic energy error for atom|^Band energy:\*+; +BLOECHL correction|small aliasing \(wrap around\) errors must be expected|ZBRENT: (?:interpolating|bracketing found|extrapolating|increasing intervall|can''t locate minimum)'
     title: VASP's routine messages
     examples:
       - '------------------------ aborting loop because EDIFF is reached ----------------------------------------'

@@ -35,3 +35,11 @@ rules:
     advice: Its own error is further up.
     examples:
       - 'wandb: Waiting for W&B process to finish... (failed 1). Press Control-C to abort syncing.'
+
+  - id: wandb.no-repository
+    role: noise
+    match: 'git root error: |git repository is invalid|Error generating diff: '
+    lines: 4
+    title: W&B could not record the state of the code
+    examples:
+      - "git root error: Cmd('git') failed due to: exit code(128)"

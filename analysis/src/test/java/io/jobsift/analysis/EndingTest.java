@@ -267,4 +267,24 @@ final class EndingTest {
         String download = "50%|#| 5/10 [00:01<00:01]\n100%|#| 10/10 [00:02<00:00]\n";
         assertThat(answer(download + "Epoch 1: loss 0.5\n".repeat(200), null)).isEqualTo("UNKNOWN");
     }
+
+    @Test
+    void aFullBarSaysNothingOfACountThatBeginsAfterIt() {
+        String download = "50%|#| 5/10 [00:01<00:01]\n100%|#| 10/10 [00:02<00:00]\n";
+
+        assertThat(answer(download + "Epoch 1: loss 0.5\nEpoch 2: loss 0.4\nEpoch 3: loss 0.3\n", null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Rank 0: Completed store-based barrier for 2 nodes.",
+                "Total steps: 560",
+                "Data saved to cache.bin\nwandb: Syncing run brisk-sea-4"
+            })
+    void theEndOfTheSetUpIsNotThatOfTheJob(String last) {
+        assertThat(answer("a setting\nanother one\n".repeat(30) + last + "\n", null))
+                .isEqualTo("UNKNOWN");
+    }
 }

@@ -321,4 +321,11 @@ class FirstCauseTest {
         assertThat(answer(error + missing, 1)).isEqualTo("INVALID application 1");
         assertThat(answer(error + steps(1, 100) + missing, 1)).isEqualTo("INVALID environment 105");
     }
+
+    @Test
+    void aSignalToTheLauncherComesBeforeItsStoppingOfTheWorkers() {
+        assertThat(answer(
+                        "Killing subprocess 71\nKilling subprocess 72\nMain process received SIGINT, exiting\n", null))
+                .isEqualTo("INVALID cancelled 3");
+    }
 }

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jobsift.schemas.Report;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs whose first and last words a rule knows. */
 final class ProgramRunsTest {
@@ -54,5 +56,46 @@ final class ProgramRunsTest {
         assertThat(answer(START + steps(1, 100) + complaint + "writing\n" + END, 0))
                 .isEqualTo("VALID");
         assertThat(answer(START + steps(1, 100) + END + complaint, 0)).endsWith("application 103");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "the cell is too small",
+                "the guess could not use symmetry",
+                "# missing coefficients are invalid here, and cannot be mixed"
+            })
+    void aKnownProgramThatReportsItsEndDidNotStopForAComplaint(String line) {
+        assertThat(answer("Welcome to Q-Chem\n" + line + "\n* Thank you very much for using Q-Chem. *\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer("Welcome to Q-Chem\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) .*");
+    }
+
+    @Test
+    void aRecentLammpsThatIsCutBetweenTwoRunsHasNotEnded() {
+        String run = "Loop time of 12.5 on 4 procs for 100 steps with 40 atoms\nDangerous builds = 0\n";
+
+        assertThat(answer("LAMMPS (2 Aug 2023)\n" + run, null)).isEqualTo("UNKNOWN");
+        assertThat(answer("LAMMPS (2 Aug 2023)\n" + run + "Total wall time: 0:00:13\n", null))
+                .isEqualTo("VALID");
+        assertThat(answer("LAMMPS (1 Feb 2014)\n" + run, null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void theQuotationAtGaussiansEndIsNoError() {
+        assertThat(answer(
+                        "PG=C1\\\\@\n\n FAILURE: A STEP THAT CANNOT BE SKIPPED.\n Normal termination of Gaussian 16\n",
+                        0))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void dynamicsAreMeantToUseAllTheirSteps() {
+        String limit = "The maximum number of steps has been reached.\n";
+
+        assertThat(answer(limit + "End of molecular dynamics calculation\nJOB DONE.\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer(limit + "End of BFGS Geometry Optimization\nJOB DONE.\n", 0))
+                .startsWith("SUSPECT");
     }
 }

@@ -181,4 +181,22 @@ class VerdictTest {
         assertThat(answer(steps(1, 2) + "Exception in thread uploader:\n" + traceback("", "KeyError: 1"), 0))
                 .isEqualTo("SUSPECT application 7");
     }
+
+    @Test
+    void anInfinityInATablesFirstRowIsOnlyALackOfSomethingToCompare() {
+        String heading = "cycle energy change\n";
+        String rows = "2 -67.3 0.5 0.2 ok\n3 -67.4 0.1 0.2 ok\n";
+
+        assertThat(answer(heading + "1 -66.8 0.3 inf\n" + rows, 0)).isEqualTo("VALID");
+        assertThat(answer(heading + rows + "4 -67.5 0.3 inf\n", 0)).isEqualTo("INVALID numerical 4");
+        assertThat(answer(heading + "1 -66.8 0.3 inf\n2 -66.9 0.3 inf\n", 0)).isEqualTo("INVALID numerical 2");
+    }
+
+    @Test
+    void aStepThatWasToldToStopCountsThoughTheScriptWentOn() {
+        String stopped = "job.sh: line 5:  57 Terminated              %s\n" + steps(1, 100);
+
+        assertThat(answer(stopped.formatted("./solve run3.ini"), 0)).isEqualTo("SUSPECT cancelled 1");
+        assertThat(answer(stopped.formatted("redis-server --port 7000"), 0)).isEqualTo("VALID");
+    }
 }

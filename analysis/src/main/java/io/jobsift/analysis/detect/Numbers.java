@@ -39,6 +39,8 @@ public final class Numbers {
         POSSIBLE,
         /** As a gradient's norm, which overflows now and then under loss scaling. */
         GRADIENT,
+        /** As an infinity in a row of numbers, which a bound or a change is until there is something to measure. */
+        UNBOUNDED,
         /** As a loss, an energy or the like, or in a row of numbers. */
         RESULT;
 
@@ -99,8 +101,11 @@ public final class Numbers {
                 && !(nan && (progress || before.contains("max") || before.contains("min")))) {
             return Breakage.NONE;
         }
-        if (Known.NAMED.matcher(before).find() || (isRow(form(text)) && !text.contains(" ... "))) {
+        if (Known.NAMED.matcher(before).find()) {
             return Breakage.RESULT;
+        }
+        if (isRow(form(text)) && !text.contains(" ... ")) {
+            return nan ? Breakage.RESULT : Breakage.UNBOUNDED;
         }
         boolean assigned = nan && before.stripTrailing().endsWith("=");
         return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;

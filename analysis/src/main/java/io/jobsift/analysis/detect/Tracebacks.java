@@ -147,6 +147,9 @@ public final class Tracebacks {
     /** Whether the line is the source code under a frame. */
     public boolean isSource(Line line) {
         Trace trace = traces.get(line.speaker());
+        if (trace != null && trace.open > 0 && isInPlainBox(line)) {
+            return true;
+        }
         if (trace == null || trace.frames == 0 || trace.sinceFrame >= MOST_SOURCE_LINES) {
             return false;
         }
@@ -154,6 +157,11 @@ public final class Tracebacks {
         // Another unlabelled process may print between a frame and its source.
         trace.sinceFrame += source ? 1 : MOST_SOURCE_LINES / 2;
         return source;
+    }
+
+    /** Where the output is not UTF-8, the Rich library draws its box with bars. */
+    private static boolean isInPlainBox(Line line) {
+        return line.at(line.from) == '|' && line.message().stripTrailing().endsWith("|");
     }
 
     /** The traceback that this line ends, if it names an exception; {@code known} if a rule already said so. */

@@ -75,7 +75,8 @@ final class Symptoms {
     private int telling(JobHit hit) {
         if (hit.isStop()) {
             boolean sameSignal = fatal.stream().anyMatch(other -> other.line() > 0 && other.isStop());
-            return hit.signal() == Signals.NONE || (hit.line() == 0 && sameSignal) ? 1 : 2;
+            boolean told = hit.signal() != Signals.NONE || hit.rule().specificity() == Specificity.HIGH;
+            return !told || (hit.line() == 0 && sameSignal) ? 1 : 2;
         }
         if (hit.signal() == Signals.KILL) {
             // Launchers kill what is left after a failure or a cancellation.

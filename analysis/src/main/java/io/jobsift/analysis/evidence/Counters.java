@@ -119,6 +119,13 @@ public final class Counters {
                 .findFirst();
     }
 
+    /** Whether a count began after a position and went on. */
+    public static boolean beganAfter(SourceEvidence source, long position) {
+        return source.series.stream()
+                .filter(series -> series.last != null && !series.unit.equals(ProgressPattern.ROW))
+                .anyMatch(series -> series.all().get(0).position() > position && span(series) > 0);
+    }
+
     /** Whether a count has a value that is later than a time, by the log's own clock. */
     public static boolean workedAfter(SourceEvidence source, double clock) {
         return source.series.stream()

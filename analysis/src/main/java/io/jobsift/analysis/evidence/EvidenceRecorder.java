@@ -170,7 +170,7 @@ final class EvidenceRecorder {
                     Backtraces.addFrame(seen.hits.get(owner), line);
                 }
             }
-            case ORDINARY, ECHO, COMMENT -> {}
+            case ORDINARY, ECHO, COMMENT, STACK_START -> {}
         }
         return shape == Shape.PYTHON_FRAME || shape == Shape.CHAIN;
     }

@@ -112,7 +112,10 @@ final class HitRecorder {
         if (rule.role() == Role.NOTE || hit.variant == LATER_VARIANTS) {
             return true;
         }
+        // An exception that ended its program did not become harmless when the script started the next one.
+        boolean ended = hit.latest().tone() == Tone.EXITED && hit.excused == 0;
         return rule.role().fatal()
+                && !ended
                 && (hit.outlived()
                         || (!rule.firm() && !hit.latest().uncaught() && seen.ordinary - hit.lastOrdinal > FAR)
                         || hit.excused >= hit.times

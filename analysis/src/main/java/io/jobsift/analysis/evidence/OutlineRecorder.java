@@ -14,6 +14,7 @@ final class OutlineRecorder {
     private static final int MOST_CONTEXTS = 16;
     private static final int CONTEXT_LINES = 3;
     private static final int LONGEST_MESSAGE = 20;
+    private static final int LONGEST_STACK = 200;
     private static final int PROLOGUE = 3;
 
     private final SourceEvidence seen;
@@ -28,7 +29,7 @@ final class OutlineRecorder {
 
     /** Takes each message, after its hits have been recorded. An ordinary one is no finding, frame, echo or part of a box. */
     void add(Line line, TemplateProfile profile, LineKind alone, boolean ordinary) {
-        LineKind kind = inPlace(line, alone);
+        LineKind kind = inPlace(line, alone, profile.shape == Shape.STACK_START);
         seen.ordinary += kind != LineKind.DETAIL && ordinary ? 1 : 0;
         if (kind.showsLife()) {
             seen.content++;
@@ -45,14 +46,14 @@ final class OutlineRecorder {
         }
     }
 
-    /** The lines that are indented below an error or a warning are part of it. */
-    private LineKind inPlace(Line line, LineKind kind) {
+    /** The lines that are indented below an error, a warning or a stack's heading are part of it. */
+    private LineKind inPlace(Line line, LineKind kind, boolean stack) {
         boolean below = seen.position() <= seen.messageEnd && line.indent > seen.messageIndent;
         if (below && kind != LineKind.WORK) {
             return kind == LineKind.CONTENT || kind == LineKind.DOUBT ? LineKind.DETAIL : kind;
         }
-        boolean heads = kind == LineKind.FINDING || kind == LineKind.DOUBT || kind == LineKind.REMARK;
-        seen.messageEnd = heads ? seen.position() + LONGEST_MESSAGE : 0;
+        boolean heads = stack || kind == LineKind.FINDING || kind == LineKind.DOUBT || kind == LineKind.REMARK;
+        seen.messageEnd = heads ? seen.position() + (stack ? LONGEST_STACK : LONGEST_MESSAGE) : 0;
         seen.messageIndent = heads ? line.indent : 0;
         return kind;
     }

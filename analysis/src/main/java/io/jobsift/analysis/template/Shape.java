@@ -25,6 +25,8 @@ public enum Shape {
     EXCUSE,
     /** The next traceback ends a thread or a task, not the process. */
     THREAD,
+    /** The heading of another language's stack, whose frames are indented below it. */
+    STACK_START,
     /** A frame of a native, JVM or Node backtrace. */
     FRAME;
 
@@ -77,6 +79,8 @@ public enum Shape {
     private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
     private static final List<String> FRAME_STARTS =
             List.of("[ #] ", "[#] ", "## ", "frame ##:", "# #  ", "# # /", "@ #", "at java.");
+    private static final List<String> STACKS =
+            List.of("Stacktrace:", "Stack trace:", "stack traceback:", "stack backtrace:", "Backtrace:", "Call stack:");
     private static final List<String> THREADS =
             List.of("Exception in thread ", "Exception in callback ", "Task exception was never retrieved");
 
@@ -108,6 +112,9 @@ public enum Shape {
         if (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \"")) {
             return THREAD;
         }
+        if (STACKS.contains(template)) {
+            return STACK_START;
+        }
         if (isFrame(template)) {
             return FRAME;
         }
@@ -118,6 +125,11 @@ public enum Shape {
             return COMMAND_START;
         }
         return isCode(template) ? ECHO : (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
+    }
+
+    /** Whether it says that the process outlives the traceback below. */
+    public boolean goesOn() {
+        return this == EXCUSE || this == THREAD;
     }
 
     private static boolean isBullet(String template) {

@@ -15,6 +15,7 @@ public final class Assessor {
             new KnownHarmless(),
             new Excused(),
             new OnlyExplains(),
+            new WithinRun(),
             new DoubtsResult(),
             new EarlierAttempt(),
             new UncaughtException(),

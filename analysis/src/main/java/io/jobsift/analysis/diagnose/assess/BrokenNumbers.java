@@ -1,10 +1,13 @@
 package io.jobsift.analysis.diagnose.assess;
 
+import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Numbers;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Detector;
 import io.jobsift.schemas.Role;
+import java.util.List;
 import java.util.Optional;
 
 /** A NaN or an infinity is fatal if it is a result and stays. */
@@ -16,8 +19,13 @@ final class BrokenNumbers implements Policy {
             return Optional.empty();
         }
         String breakage = hit.hit().latest().groups().getOrDefault(Numbers.Breakage.GROUP, "");
-        boolean result = breakage.equals(Numbers.Breakage.RESULT.name());
+        boolean unbounded = breakage.equals(Numbers.Breakage.UNBOUNDED.name());
+        boolean result = unbounded || breakage.equals(Numbers.Breakage.RESULT.name());
         String line = "line " + hit.line();
+        if (unbounded && opensTable(hit) && hit.after().rows() > 0) {
+            return Optional.of(hit.as(
+                    Role.NOISE, "The infinity of " + line + " is in a table's first row, and finite rows follow."));
+        }
         if (hit.hit().outlived()) {
             // An average that is printed before the first step divides zero by zero.
             boolean beforeWork = hit.hit().times == 1 && hit.hit().counts.work() == 0;
@@ -42,5 +50,15 @@ final class BrokenNumbers implements Policy {
                 fatal
                         ? hit.as(hit.role(), "The values of " + line + " never became numbers again.")
                         : hit.as(Role.WARNING, "A value at " + line + " is not a number, and it may be a result."));
+    }
+
+    /** Work comes right after its first occurrence, and none right before. */
+    private static boolean opensTable(JobHit hit) {
+        long first = hit.hit().first.position();
+        List<Long> work = hit.hit().context.stream()
+                .filter(line -> line.kind() == LineKind.WORK)
+                .map(WindowLine::position)
+                .toList();
+        return !work.isEmpty() && work.stream().allMatch(position -> position > first);
     }
 }

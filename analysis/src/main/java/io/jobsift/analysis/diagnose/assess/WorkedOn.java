@@ -34,24 +34,14 @@ final class WorkedOn implements Policy {
                     hit.rule().general() && hit.kind() == CauseKind.STORAGE ? Role.WARNING : hit.survived(),
                     "The same work went on after line " + hit.line() + ", as at line " + same.getAsLong() + "."));
         }
-        Optional<JobHit> run = job.runs().around(hit);
-        if (run.isPresent()
-                && hit.rule().weak()
-                && hit.kind() != CauseKind.STORAGE
-                && (hit.after().content() >= LINES.wentOn()
-                        || (hit.rule().complaint() && hit.kind() == CauseKind.APPLICATION))) {
-            return Optional.of(hit.as(
-                    hit.survived(),
-                    "The program that began at line " + run.get().hit().lastLine() + " went on after line " + hit.line()
-                            + ", and reported its end."));
-        }
         boolean wentOn = hit.after().content() >= LINES.windingDown()
                 || (hit.after().content() > LINES.near() && job.finishAfter(hit).isPresent());
         boolean gotOver = hit.gotOver() || (hit.rule().complaint() && wentOn && !hit.losesResult());
         boolean needsMore = hit.rule().general() && !gotOver;
         return Optional.of(hit.as(
                 needsMore ? Role.WARNING : hit.survived(),
-                "Work followed line " + hit.line() + (needsMore ? ", but it may be that of another program." : ".")));
+                (hit.hit().outlived() ? "Work" : "A report of the end") + " followed line " + hit.line()
+                        + (needsMore ? ", but it may be that of another program." : ".")));
     }
 
     private static boolean justBefore(JobHit hit, Failure failure) {

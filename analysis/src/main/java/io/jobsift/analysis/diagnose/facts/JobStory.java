@@ -50,6 +50,7 @@ public final class JobStory {
             }
             if (over && !source.kernel) {
                 LastWords.doubted(rules, source, order, printed).ifPresent(hits::add);
+                LastWords.cutTraceback(source, order).ifPresent(hits::add);
             }
         }
         runs = new ProgramRuns(output, over ? found : List.of());

@@ -14,9 +14,12 @@ import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Specificity;
+import io.jobsift.analysis.template.Messages;
+import io.jobsift.analysis.template.Shape;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +46,36 @@ public final class LastWords {
             "A program began, and never reported its end",
             "Check that its output is whole. A script's status is that of its last command, and hides a program that died.");
 
+    private static final Rule CUT_TRACEBACK = Rule.of(
+            "general.traceback-cut",
+            Role.CONSEQUENCE,
+            CauseKind.APPLICATION,
+            Specificity.LOW,
+            "The output ends inside a Python traceback",
+            "The process ended before it could name the exception. The last frames show where it was.");
+
     private LastWords() {}
+
+    /** A traceback that the source ends in, unless Python said that it goes on from it. */
+    public static Optional<JobHit> cutTraceback(SourceEvidence source, int order) {
+        List<WindowLine> tail = source.tail.lines();
+        long after = 0;
+        for (int i = tail.size() - 1; i >= 0 && after <= LINES.lastWords(); i--) {
+            WindowLine line = tail.get(i);
+            if (line.text().startsWith("Traceback (most recent call last)")) {
+                boolean outlived = i > 0
+                        && Shape.of(Messages.template(tail.get(i - 1).text()), false)
+                                .goesOn();
+                return outlived ? Optional.empty() : Optional.of(hit(CUT_TRACEBACK, source, order, line));
+            }
+            if (!EnumSet.of(LineKind.CONTENT, LineKind.DOUBT, LineKind.DETAIL, LineKind.EPILOGUE)
+                    .contains(line.kind())) {
+                break;
+            }
+            after += line.kind().showsLife() ? line.times() : 0;
+        }
+        return Optional.empty();
+    }
 
     /** The warning that a program never printed its last words, at the line where it began. */
     public static JobHit missingAfter(JobHit start) {

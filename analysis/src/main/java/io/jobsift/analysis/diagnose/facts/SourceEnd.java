@@ -147,7 +147,8 @@ final class SourceEnd {
         }
         Series.Sample last = Counters.last(count);
         List<WindowLine> after = loops.after(last.position());
-        boolean over = after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
+        boolean over = !Counters.beganAfter(source, last.position())
+                && after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
                 && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun()
                 && after.stream().noneMatch(line -> line.kind().showsLife() && line.times() > LINES.summary());
         boolean answered = loops.last()

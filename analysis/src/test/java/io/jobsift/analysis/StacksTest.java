@@ -1,0 +1,59 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static io.jobsift.analysis.Logs.steps;
+import static io.jobsift.analysis.Logs.traceback;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.jobsift.schemas.Finding;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A stack's frames are no sign that the program went on, and no errors of their own. */
+final class StacksTest {
+    private static final String CUT =
+            "Traceback (most recent call last):\n  File \"/work/fit.py\", line 8, in fit\n    sa";
+
+    @Test
+    void aTracebackThatTheOutputEndsInIsAFailure() {
+        assertThat(answer(steps(99, 100) + CUT, 0)).isEqualTo("INVALID application 3");
+    }
+
+    @Test
+    void oneThatPythonSaidItIgnoresIsNot() {
+        assertThat(answer(steps(99, 100) + "Exception ignored in: <function close>\n" + CUT, 0))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void numberedFramesBelowAHeadingDismissNothing() {
+        String frames = IntStream.rangeClosed(1, 30)
+                .mapToObj(frame -> " [" + frame + "] refine(mesh::Mesh)\n    @ Main ./mesh.jl:12\n")
+                .collect(Collectors.joining());
+
+        assertThat(answer("ERROR: the mesh is folded\nStacktrace:\n" + frames, null))
+                .isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void codeInABoxOfBarsIsNoError() {
+        String boxed = """
+                +------ Traceback (most recent call last) ------+
+                | /work/fit.py:8 in fit                         |
+                |    7     error: cannot read the grid          |
+                +-----------------------------------------------+
+                KeyError: 'lr'
+                """;
+
+        assertThat(Logs.check(boxed, 0).findings()).extracting(Finding::line).containsExactly(5L);
+    }
+
+    @Test
+    void theFirstOfTwoProgramsThatDiedOfOneExceptionIsTheCause() {
+        String first = traceback("", "KeyError: 1").replace("in fit", "in <module>");
+
+        assertThat(answer(first + steps(1, 100) + first.replace(": 1", ": 2"), 0))
+                .isEqualTo("INVALID application 4");
+    }
+}
