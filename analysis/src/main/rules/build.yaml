@@ -89,7 +89,7 @@ rules:
 
   - id: build.no-version
     role: noise
-    match: '^fatal: (?:No names found, cannot describe anything|No tags can describe|No annotated tags can describe|no tag exactly matches)|^Stopping at filesystem boundary \(GIT_DISCOVERY'
+    match: '^fatal: (?:No names found, cannot describe anything|No tags can describe|No annotated tags can describe|no tag exactly matches)|^Stopping at filesystem boundary \(GIT_DISCOVERY|^fatal: ambiguous argument ''HEAD'': unknown revision'
     title: The program asked git for its version, and there is none
     reference: https://git-scm.com/docs/git-describe
     examples:

@@ -81,11 +81,12 @@ rules:
     role: warning
     kind: application
     specificity: low
-    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]'
+    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d'
     title: Some of its parts failed
     advice: >-
       Find those parts in the lines before, and check whether the result needs them.
     examples:
+      - '12 files could not be processed'
       - "3 tests failed out of 40"
       - "== 2 failed, 9 passed in 3.1s =="
     counterexamples:
@@ -95,23 +96,26 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) '
+    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)'
     unless: '(?i)retry|trying again'
     title: The program left out one of its inputs
     advice: It went on with the others, so the result lacks this one. The lines around say why.
     examples:
+      - 'Sample S12 failed'
+      - 'Skipping a.txt due to error'
       - "Failed to process file lane2.fq.gz"
 
   - id: convention.nothing-processed
     role: warning
     kind: application
     specificity: low
-    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b'
+    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b|^Found 0 images belonging to|^no input files (?:were )?found|^(?:the )?output file (?:is empty|(?:was )?not (?:created|written))'
     unless: '(?i)\bif\b|previous|existing|cached|yet|passed|given|specified|provided'
     title: The program had nothing to work on, or produced nothing
     advice: >-
       Check that its input exists, is not empty and has the format that it expects.
     examples:
+      - 'Output file not created'
       - "0 records converted"
       - "WARNING: No result file in trial_1"
     counterexamples:
@@ -149,12 +153,13 @@ rules:
     layer: general
     kind: cancelled
     survived: warning
-    unless: '(?i)\bif\b|\bcan be\b'
-    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b'
+    unless: '(?i)\bif\b|\bcan be\b|tensorboard|server|daemon|monitor'
+    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b|^stopped by (?:the )?user\b|\b(?:received|caught) sig(?:term|int|xcpu)\b.{0,30}\b(?:exiting|stopping|aborting)'
     title: The program was interrupted, and stopped early
     advice: It got SIGINT, from a person or from a launcher. What it saved is from an unfinished run.
     reference: https://man7.org/linux/man-pages/man7/signal.7.html
     examples:
+      - 'Received SIGTERM, exiting'
       - 'Keyboard interrupt, stopping.'
       - 'Run interrupted by user'
 

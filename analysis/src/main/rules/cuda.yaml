@@ -283,3 +283,16 @@ rules:
     reference: https://github.com/deepmodeling/deepmd-kit
     examples:
       - 'DeePMD-kit: Cannot find libcudart.so.12'
+
+  - id: cuda.call-failed
+    role: cause
+    layer: general
+    kind: gpu
+    survived: warning
+    match: '(?i:\bkernel (?:launch|execution) failed)|\b(?:cudaMem(?:cpy|set)\w*|cudaDeviceSynchronize|cl(?:BuildProgram|Enqueue\w+|Create(?:Kernel|Buffer|Context)))(?:\(\))? (?:failed|returned error)|\bCL_(?:OUT_OF_RESOURCES|BUILD_PROGRAM_FAILURE|MEM_OBJECT_ALLOCATION_FAILURE)\b'
+    unless: '(?i)no error|\bif\b'
+    title: A call to the GPU failed
+    advice: What it should have computed is missing or stale. Check the call's status in the code, and run compute-sanitizer.
+    examples:
+      - 'Kernel launch failed'
+      - 'clBuildProgram failed: -11'

@@ -48,7 +48,7 @@ rules:
 
   - id: files.harmless
     role: noise
-    match: '(?:mkdir: cannot create directory|ln: failed to create (?:symbolic|hard) link) .*: File exists|(?:cp|mv): (?:failed to preserve|preserving) (?:ownership|permissions|times) for|rmdir: failed to remove .*: Directory not empty|rm: cannot remove .*: (?:Directory not empty|Device or resource busy|Is a directory)|^(?:sort|cat|yes|grep|ls|tr|cut|sed|gzip|zcat|find|echo|seq): .*: Broken pipe|^sort: write error$|tar: (?:Removing leading|Ignoring unknown extended header)|decompression OK, trailing garbage ignored'
+    match: '(?:mkdir: cannot create directory|ln: failed to create (?:symbolic|hard) link) .*: File exists|(?:cp|mv): (?:failed to preserve|preserving) (?:ownership|permissions|times) for|rmdir: failed to remove .*: Directory not empty|rm: cannot remove .*: (?:Directory not empty|Device or resource busy|Is a directory)|^(?:sort|cat|yes|grep|ls|tr|cut|sed|gzip|zcat|find|echo|seq): .*: Broken pipe|^sort: write error$|tar: (?:Removing leading|Ignoring unknown extended header)|decompression OK, trailing garbage ignored|^chmod: changing permissions of .*: Operation not permitted|^rsync: (?:\[\w+\] )?(?:chgrp|chown|failed to set (?:times|permissions) on) .*Operation not permitted|^resize: can''t open terminal'
     unless: '\.nfs[0-9a-f]{8}'
     title: A file tool remarked on something that changes no data
     examples:

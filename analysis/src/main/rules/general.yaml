@@ -46,12 +46,12 @@ rules:
     layer: general
     kind: numerical
     survived: warning
-    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected'
+    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected|\bnon-?finite loss\b'
     unless: '(?i)\bno (?:nan|non-?finite|divergence)|skipping|if '
     title: The program found that its numbers had gone wrong
     advice: Look at the values before this line, then try a smaller time step or learning rate.
     reference: https://man7.org/linux/man-pages/man7/math_error.7.html
-    examples: ["ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations", "fit: NaN in the backward pass!", "output contains NaN"]
+    examples: ["non-finite loss, ending training", "ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations", "fit: NaN in the backward pass!", "output contains NaN"]
     counterexamples: ["check passed: no NaN found", "NaN in column age: 12", "output contains NaN: False"]
 
   - id: general.not-converged
@@ -59,13 +59,49 @@ rules:
     layer: general
     kind: numerical
     explains: [application]
-    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)'
-    unless: '(?i)\b(?:if|until|while)\b.{0,60} not converged|not (?:converged|reached|achieved),? (?:yet|continu|\W*0$)'
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)|\bmax(?:imum|\.)? (?:number of )?iterations?\b.{0,40}(?:without converg|(?:may|might) not have converged)|maximum number of function evaluations has been exceeded|^no convergence[.!]*$|convergence criteri(?:on|a) (?:was |were )?not (?:met|satisfied)[.!]*$|unable to meet integration tolerances|desired error not necessarily achieved'
+    unless: '(?i)\b(?:if|until|while)\b.{0,60} not converged|not (?:converged|reached|achieved),? (?:yet|continu|\W*0$)|^(?:PIMPLE|PISO|SIMPLE): '
     title: A solver did not converge
     advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
     reference: https://netlib.org/templates/templates.html
-    examples: ["Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
-    counterexamples: ["solver converged in 12 iterations", "cycle 3: not converged yet"]
+    examples: ["Reached maximum number of iterations without converging", "Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
+    counterexamples: ["solver converged in 12 iterations", "cycle 3: not converged yet", "PIMPLE: not converged within 3 iterations"]
+
+  - id: general.unphysical
+    role: warning
+    layer: general
+    kind: numerical
+    explains: [numerical, crash, application]
+    match: '(?i)\b(?:cfl|courant) (?:condition|criterion|limit) (?:is |was )?(?:violated|exceeded|not (?:met|satisfied))|(?:^|[:!\]] )negative (?:density|pressure|temperature|volume) (?:at|in|encountered|detected|found)\b|\btime ?step (?:is |became )?too small\b'
+    unless: '(?i)\b(?:if|when|whether|no)\b|^.{200}'
+    title: The simulation left the range in which it is valid
+    advice: Look at the state just before this line, then try a smaller time step or a finer mesh.
+    reference: https://netlib.org/templates/templates.html
+    examples: ["CFL condition violated", "WARNING: negative density in cell 12", "Timestep too small, stopping"]
+    counterexamples: ["no negative volume found", "stop if the time step is too small"]
+
+  - id: general.out-of-time
+    role: warning
+    layer: general
+    kind: time-limit
+    match: '(?i)\b(?:wall ?(?:time|clock)(?: time)?(?: limit)?|run ?time limit) (?:was |has been )?(?:exceeded|reached)\W+(?:stopping|exiting|aborting|writing|saving)|^out of time\W+\w*ing\b'
+    title: The program stopped early for lack of time
+    advice: Its output may be sound but incomplete. Continue from its checkpoint, or give it more time.
+    reference: https://man7.org/linux/man-pages/man2/setrlimit.2.html
+    examples: ["Walltime exceeded, stopping early"]
+
+  - id: general.wrong-rank-count
+    role: cause
+    layer: general
+    kind: application
+    specificity: low
+    survived: warning
+    match: '(?i)\b(?:number of (?:mpi )?(?:processes|processors|ranks|tasks)|process count) (?:must|has to|needs to) (?:be|divide|equal)|must be (?:evenly )?divisible by the number of (?:mpi )?(?:processes|processors|ranks|tasks)|^(?:error: )?(?:this|the) program (?:needs|requires) (?:at least|exactly) 0 (?:mpi )?(?:processes|ranks)|^(?:error: )?(?:invalid|wrong) number of (?:mpi )?(?:processes|processors|ranks)'
+    unless: '(?i)\bnote\b|^[-#*] '
+    title: The program refused the number of ranks
+    advice: That run did no work. Start it with a number of ranks that fits its problem.
+    reference: https://www.mpi-forum.org/docs/
+    examples: ["Number of processes must be a perfect square", "This program needs at least 2 processes"]
 
   - id: general.doubtful-result
     role: warning
@@ -114,7 +150,7 @@ rules:
     layer: general
     kind: storage
     survived: warning
-    match: '(?i)no space left on device|(?:disk|disc) quota exceeded|\bdisk is full\b'
+    match: '(?i)no space left on device|(?:disk|disc) quota exceeded|\bdisk is full\b|^disk full[.!]*$'
     unless: '(?i:\b(?:if|whether|may|perhaps)\b.*disk is full)|/dev/shm|shared memory|shm_open|/torch_'
     title: A file system or quota is full
     advice: Output written after this line is incomplete. Free space or files, or write elsewhere, and run again.
@@ -145,7 +181,7 @@ rules:
     layer: general
     kind: host-memory
     survived: warning
-    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)'
+    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)|\b[mc]alloc(?:\(\))? returned null'
     unless: '(?i)gpu|cuda|device|hip|\bif |avoid|\b(?:may|might|could|can) run out'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.
@@ -202,13 +238,39 @@ rules:
     layer: general
     kind: numerical
     survived: warning
-    match: '(?i)(?:verification|validation|result check|correctness check|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|(?:diff|accuracy) check failed|(?:checksum|result) mismatch'
+    match: '(?i)(?:verification|validation|(?:result|residual|correctness) (?:check|test)|self-?test)s?\s*[:=]?\s*(?:failed|unsuccessful)|verification *[:=] *invalid|(?:diff|accuracy) check failed|(?:checksum|result) mismatch'
     unless: '\boption -[\w-]+: Validation failed'
     title: The program's own check of its result failed
     advice: Do not use the result. Run a small case with a known answer to see whether the build or the input is at fault.
     reference: https://www.nas.nasa.gov/software/npb.html
     examples: [" Verification    =             UNSUCCESSFUL"]
     counterexamples: [" Verification    =               SUCCESSFUL"]
+
+  - id: general.results-differ
+    role: cause
+    layer: general
+    kind: numerical
+    survived: warning
+    match: '(?i)\b(?:results?|answers?|solutions?|outputs?|matrices|checksums?) (?:(?:is|are|was|were) (?:not (?:correct|equal|the same)|incorrect|wrong|different)|do(?:es)? not (?:match|validate|agree)|differs?(?:\W*$| from (?:the )?(?:serial|sequential|reference|expected|cpu))|mismatch|disagree)|(?:^|[:\]] )(?:mismatch (?:found )?at |(?:wrong|incorrect) (?:results?|answer|solution)(?:[!.]|$))|\b(?:array|list|vector|output|data) (?:is|was) not (?:correctly )?sorted\W*$|\bsort(?:ing)? (?:is )?incorrect|(?:^|\b(?:is|results?) )correct\?? *[:=] *(?:false|no)\W*$|\b(?:energy|mass|momentum) (?:is|was) not conserved|\bsimulation blew up'
+    unless: '(?i)download|\b(?:if|whether|when|unless|otherwise|may|might|no)\b.*\b(?:result|answer|solution|output|matrices|checksum|array|energy)|^.{200}'
+    title: The program found its result to be wrong
+    advice: Do not use the result. Run a small case with a known answer to see whether the build or the input is at fault.
+    reference: https://www.nas.nasa.gov/software/npb.html
+    examples: ["Results are not correct for 4 threads.", "CPU and GPU results do not match!", "Mismatch at index 12: 3.0 != 4.0", "The array is not sorted!", "Correct: false"]
+    counterexamples: ["Results are correct", "wrong answer: 12", "rerun if the results differ"]
+
+  - id: general.check-failed
+    role: cause
+    layer: general
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^(?:(?i:results?|check|status|verdict) *[:=] *)?(?:FAIL|NOT PASSED|INCORRECT|WRONG)[!.]*$|\b[Tt]his (?:run|test) (?:is considered )?(?:FAILED|NOT PASSED)'
+    title: A check that the program makes did not pass
+    advice: The lines before this one say what was checked. Do not use that result.
+    reference: https://www.nas.nasa.gov/software/npb.html
+    examples: ["Result = FAIL", "This run FAILED (off by 0.2%)"]
+    counterexamples: ["Result = PASS", "FAIL 12"]
 
   - id: general.test-passed
     role: noise

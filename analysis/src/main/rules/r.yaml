@@ -86,10 +86,11 @@ rules:
   - id: r.not-converged
     role: warning
     kind: numerical
-    match: 'algorithm did not converge|Model failed to converge|divergent transitions after warmup|The largest R-hat is |transitions ended with a divergence'
+    match: 'algorithm did not converge|Model failed to converge|divergent transitions after warmup|The largest R-hat is |transitions ended with a divergence|There (?:were|was) [1-9]\d* divergences? after tuning|The rhat statistic is larger than 1\.(?:0[5-9]|[1-9])'
     title: An R calculation is not reliable
     advice: Check the fit's diagnostics and the input before using the result.
     examples:
+      - 'There were 12 divergences after tuning.'
       - 'glm.fit: algorithm did not converge '
 
   - id: r.startup

@@ -11,7 +11,7 @@ rules:
   - id: shell.process-died
     role: consequence
     kind: crash
-    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S|[^\sA-Za-z=_/''"(:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
+    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|: line \d+: +\d+ (?P<signal5>Floating point exception)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S|[^\sA-Za-z=_/''"(:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
     specificity: high
     title: The shell saw a process die of a signal
     advice: >-

@@ -287,4 +287,18 @@ final class EndingTest {
         assertThat(answer("a setting\nanother one\n".repeat(30) + last + "\n", null))
                 .isEqualTo("UNKNOWN");
     }
+
+    @Test
+    void aDateIsNoCountOfItems() {
+        assertThat(answer("step 8 loss 0.5\nstep 9 loss 0.4\nTraining complete. [06/09 13:37:22]\n", null))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void aFileThatEndsInAFullBarIsNotInMidRun() {
+        String loading = "Loading: 50%|#| 1/2 [00:01<00:01]\nLoading: 100%|#| 2/2 [00:02<00:00]\n";
+
+        assertThat(answer(checkFiles(null, "a.err", loading, "a.out", steps(91, 100) + "Accuracy: 0.99\n")))
+                .isEqualTo("VALID");
+    }
 }

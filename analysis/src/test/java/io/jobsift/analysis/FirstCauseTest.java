@@ -328,4 +328,10 @@ class FirstCauseTest {
                         "Killing subprocess 71\nKilling subprocess 72\nMain process received SIGINT, exiting\n", null))
                 .isEqualTo("INVALID cancelled 3");
     }
+
+    @Test
+    void theShellLeavesNoBlankAfterASignalsLongName() {
+        assertThat(answer("job.sh: line 53: 8155 Floating point exception./solve\n", 0))
+                .isEqualTo("INVALID crash 1");
+    }
 }

@@ -69,7 +69,7 @@ final class OutlineRecorder {
                 // A script prints the date or the like before its program too.
                 boolean inPrologue = profile.wording.epilogue()
                         && earlier.counts().content() <= PROLOGUE
-                        && seen.content > 2 * PROLOGUE;
+                        && seen.content - earlier.counts().content() >= PROLOGUE;
                 times = earlier.times() + (inRow || inPrologue ? 0 : 1);
                 closings.remove(i);
                 break;

@@ -151,9 +151,7 @@ final class SourceEnd {
                 && after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
                 && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun()
                 && after.stream().noneMatch(line -> line.kind().showsLife() && line.times() > LINES.summary());
-        boolean answered = loops.last()
-                .filter(line -> line.position() > last.position() && Loops.measures(line))
-                .isPresent();
+        boolean answered = after.stream().anyMatch(line -> line.kind() != LineKind.REMARK && Loops.measures(line));
         return tail.stream()
                 .filter(line -> over
                         && line.position() == last.position()
@@ -185,7 +183,14 @@ final class SourceEnd {
                 || (signs.isEmpty()
                         && loops.last()
                                 .filter(line -> line.kind() == LineKind.WORK || line.kind() == LineKind.OPENING)
+                                .filter(line -> !completes(line))
                                 .isPresent());
+    }
+
+    private boolean completes(WindowLine line) {
+        return Counters.completed(source)
+                .filter(count -> Counters.last(count).position() == line.position())
+                .isPresent();
     }
 
     /** Nothing closes it, and its last line is one that comes round again and again. */

@@ -1,0 +1,53 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One run of many goes wrong, and the good runs after it dismiss nothing. */
+final class SweepsTest {
+    private static final String RUNS = "Threads used 4\nTime: 0.31 s\n".repeat(150);
+
+    private static String amidRuns(String line) {
+        return answer(RUNS + line + "\n" + RUNS + "Done.\n", 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '¦',
+            value = {
+                "Results are NOT correct for the tiled kernel. ¦ numerical",
+                "Serial and parallel results differ ¦ numerical",
+                "Mismatch at index 12: expected 3.0, got 4.0 ¦ numerical",
+                "Residual check failed ¦ numerical",
+                "Result = FAIL ¦ application",
+                "This run FAILED (difference of 0.04%) ¦ application",
+                "Run 3 crashed ¦ application",
+                "Number of processes must be a perfect square ¦ application",
+                "Not converged for beta = 21.5 ¦ numerical",
+                "CFL condition violated ¦ numerical",
+                "Kernel launch failed ¦ gpu",
+                "Walltime exceeded, stopping early ¦ time-limit"
+            })
+    void aRunThatWentWrongStillCounts(String line, String kind) {
+        assertThat(amidRuns(line)).isEqualTo("SUSPECT " + kind + " 301");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Results are correct for the tiled kernel.",
+                "0 samples failed",
+                "Error for N=100 is 0.001",
+                "PIMPLE: not converged within 3 iterations",
+                "Convergence not reached yet!",
+                "the checksum does not match; downloading the file again",
+                "TensorBoard caught SIGTERM; exiting..."
+            })
+    void aRoutineLineDoesNot(String line) {
+        assertThat(amidRuns(line)).isEqualTo("VALID");
+    }
+}
