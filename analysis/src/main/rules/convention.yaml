@@ -81,11 +81,12 @@ rules:
     role: warning
     kind: application
     specificity: low
-    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d'
+    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d|\b(?:success(?:ful|es)?|succeeded|passed|completed): *\d[\d/]* *[|,;] *(?:failed|failures): *[1-9]|^(?:total )?failed (?:runs|jobs|tasks|tests|experiments) *: *[1-9]\d*$'
     title: Some of its parts failed
     advice: >-
       Find those parts in the lines before, and check whether the result needs them.
     examples:
+      - 'Success: 493/540 | Failed: 47'
       - '12 files could not be processed'
       - "3 tests failed out of 40"
       - "== 2 failed, 9 passed in 3.1s =="
@@ -183,3 +184,13 @@ rules:
     reference: https://github.com/google/glog
     examples:
       - '*** SIGTERM (@0x3e800001ef9) received by PID 7866 (TID 0x7fd2759b0700) from PID 7929; stack trace: ***'
+
+  - id: convention.earlier-step-missing
+    role: warning
+    layer: general
+    kind: environment
+    match: '(?i)(?:not found|does not exist|is missing)\W+(?:please )?run \S.{0,60} first'
+    title: The program lacks what an earlier step should have made
+    advice: It went on without it or did nothing. Run the step that it names, and then this one again.
+    examples:
+      - '[WARN] out/base.json not found. Run train.py first.'

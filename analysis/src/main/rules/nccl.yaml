@@ -238,7 +238,7 @@ rules:
 
   - id: nccl.optional-plugin
     role: noise
-    match: 'NCCL INFO (?:NET|TUNER|PROFILER|ENV|GIN)/Plugin|NCCL INFO.*(?:Abort (?:COMPLETE|START)|Using internal (?:network|tuner) plugin|Could not find: \S*libnccl|set by environment)|NCCL INFO \S+:\d+ -> \d|NCCL WARN NET/OFI Only EFA provider is supported|NCCL INFO.*(?:Failed to open lib(?:mlx5|gdrapi|nvidia-ml)|dlvsym failed on mlx5dv|Could not enable P2P between|NVLS multicast support is not available|Connection closed by localRank|cuMem host allocations do not appear to be working|RAS (?:failed to establish|client listening))'
+    match: 'NCCL INFO (?:NET|TUNER|PROFILER|ENV|GIN)/Plugin|NCCL INFO.*(?:Abort (?:COMPLETE|START)|Using internal (?:network|tuner) plugin|Could not find: \S*libnccl|set by environment)|NCCL INFO \S+:\d+ -> \d|NCCL WARN NET/OFI Only EFA provider is supported|NCCL INFO.*(?:Failed to open lib(?:mlx5|gdrapi|nvidia-ml)|dlvsym failed on mlx5dv|Could not enable P2P between|NVLS multicast support is not available|Connection closed by localRank|cuMem host allocations do not appear to be working|RAS (?:failed to establish|client listening))|NCCL WARN NET/OFI Could not find ncclGetVersion symbol'
     title: NCCL reports its settings and optional plug-ins
     examples:
       - 'n4:311:311 [0] NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'

@@ -33,13 +33,14 @@ rules:
   - id: r.error
     role: cause
     kind: application
-    match: '^Error in .+ :(?: |$)|^Error in `.+`:$'
+    match: '^Error in .+ :(?: |$)|^Error in `.+`:$|^(?:Erreur dans|Fehler in|Errore in|Erro em|Error en|Ошибка в|错误于) ?[\w.:]+\(.*\) ?:(?: |$)'
     unless: '^Error in (?:routine|user input) |^Error in (?:un)?serialize\(|^Error in x\$\.self\$finalize\(\)'
     specificity: low
     survived: warning
     title: R raised an error
     advice: The message after the call gives the reason. options(error = traceback) shows the calls that led there.
     examples:
+      - 'Erreur dans abs_path(input) : '
       - 'Error in fit$coef[, 3] : subscript out of bounds'
       - 'Error in `select()`:'
     counterexamples:
@@ -48,10 +49,11 @@ rules:
   - id: r.halted
     role: consequence
     kind: application
-    match: '^Execution halted'
+    match: '^Execution halted|^(?:Ausführung angehalten|Ejecución interrumpida|Exécution arrêtée|Esecuzione interrotta|Execução interrompida|Выполнение остановлено|停止执行|実行が停止されました|실행이 정지되었습니다)$'
     title: The R script stopped on an error
     advice: The error is printed just above.
     examples:
+      - 'Exécution arrêtée'
       - 'Execution halted'
 
   - id: r.fault

@@ -334,4 +334,11 @@ class FirstCauseTest {
         assertThat(answer("job.sh: line 53: 8155 Floating point exception./solve\n", 0))
                 .isEqualTo("INVALID crash 1");
     }
+
+    @Test
+    void aWorkflowsFailedStepIsTheCauseThoughOthersRanOn() {
+        String log = "Error in rule align:\n" + steps(1, 9) + "Exiting because a job execution failed.\n";
+
+        assertThat(answer(log, 1)).isEqualTo("INVALID application 1");
+    }
 }

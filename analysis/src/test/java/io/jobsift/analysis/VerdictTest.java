@@ -199,4 +199,14 @@ class VerdictTest {
         assertThat(answer(stopped.formatted("./solve run3.ini"), 0)).isEqualTo("SUSPECT cancelled 1");
         assertThat(answer(stopped.formatted("redis-server --port 7000"), 0)).isEqualTo("VALID");
     }
+
+    @Test
+    void aFallBackOnOneStreamIsBorneOutByWorkOnTheOther() {
+        String errors = "the fast kernel could not be built\nFalling back to the plain kernel\n";
+
+        assertThat(answer(Logs.checkFiles(0, "a.err", errors, "a.out", steps(1, 100))))
+                .isEqualTo("VALID");
+        assertThat(answer(Logs.checkFiles(0, "a.err", errors, "a.out", "hello\n")))
+                .doesNotStartWith("VALID");
+    }
 }

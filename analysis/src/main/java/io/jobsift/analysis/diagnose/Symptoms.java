@@ -56,7 +56,22 @@ final class Symptoms {
                         .map(hit -> hit.as(
                                 hit.rule().role(),
                                 "The job failed, and this exception is the only error that it shows.")))
+                .or(() -> failedPart(symptom))
                 .orElse(symptom);
+    }
+
+    /** A workflow lets its other steps run on after one has failed, and says only at its end that one did. */
+    private Optional<JobHit> failedPart(JobHit summary) {
+        return all.stream()
+                .filter(hit -> summary.low()
+                        && summary.line() > 0
+                        && hit.role() == Role.WARNING
+                        && hit.rule().role() == Role.CONSEQUENCE
+                        && hit.rule().kind() == CauseKind.APPLICATION
+                        && !hit.low()
+                        && hit.shortlyBefore(summary, Integer.MAX_VALUE))
+                .findFirst()
+                .map(hit -> hit.as(hit.rule().role(), "The job failed, and this is the first part of it that did."));
     }
 
     /** The program's own words before a line that only says that it gave up. */

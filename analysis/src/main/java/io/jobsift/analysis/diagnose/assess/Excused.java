@@ -27,7 +27,11 @@ final class Excused implements Policy {
                     Role.CAUSE, "It is often harmless, but the job failed right after line " + hit.line() + "."));
         }
         if (hit.rule().guess() && hit.tone() == Tone.PLAIN && hit.hit().excused > 0) {
-            return hit.after().content() <= 1 || hit.kind() == CauseKind.STORAGE
+            boolean wentOn = hit.after().content() > 1
+                    || job.output().stream()
+                            .anyMatch(other -> !other.equals(hit.source())
+                                    && other.counts().work() > 0);
+            return !wentOn || hit.kind() == CauseKind.STORAGE
                     ? Optional.empty()
                     : Optional.of(hit.as(
                             Role.NOISE,

@@ -18,7 +18,8 @@ final class LastWordsOfProgram implements Policy {
                 : hit.survived() == Role.WARNING && !hit.rule().general();
         int reach = grave && !job.endedWell() ? LINES.windingDown() : hit.rule().complaint() ? 1 : LINES.lastWords();
         if (hit.after().content() > reach
-                || (hit.rule().guess() && hit.source().ordinary - hit.hit().lastOrdinal > LINES.summary())
+                || hit.source().ordinary - hit.hit().lastOrdinal
+                        > (hit.rule().guess() ? LINES.summary() : LINES.wentFar())
                 || (hit.rule().complaint() && isHabit(hit, job))) {
             return Optional.empty();
         }
