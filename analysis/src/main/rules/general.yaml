@@ -265,7 +265,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^(?:(?i:results?|check|status|verdict) *[:=] *)?(?:FAIL|NOT PASSED|INCORRECT|WRONG)[!.]*$|\b[Tt]his (?:run|test) (?:is considered )?(?:FAILED|NOT PASSED)'
+    match: '^(?:(?i:results?|check|status|verdict) *[:=] *)?(?:FAIL|NOT PASSED|INCORRECT|WRONG)[!.]*$|\b[Tt]his (?:run|test) (?:is considered )?(?:FAILED|NOT PASSED)| RESULT: FAIL$'
     title: A check that the program makes did not pass
     advice: The lines before this one say what was checked. Do not use that result.
     reference: https://www.nas.nasa.gov/software/npb.html

@@ -25,6 +25,7 @@ final class SweepsTest {
                 "Residual check failed ¦ numerical",
                 "Result = FAIL ¦ application",
                 "This run FAILED (difference of 0.04%) ¦ application",
+                "the reader could not access peaks.bed ¦ application",
                 "Run 3 crashed ¦ application",
                 "Number of processes must be a perfect square ¦ application",
                 "Not converged for beta = 21.5 ¦ numerical",
@@ -41,6 +42,7 @@ final class SweepsTest {
             strings = {
                 "Results are correct for the tiled kernel.",
                 "0 samples failed",
+                "the reader could not access the cache peaks.bin",
                 "Error for N=100 is 0.001",
                 "PIMPLE: not converged within 3 iterations",
                 "Convergence not reached yet!",

@@ -188,6 +188,9 @@ class VerdictTest {
         String rows = "2 -67.3 0.5 0.2 ok\n3 -67.4 0.1 0.2 ok\n";
 
         assertThat(answer(heading + "1 -66.8 0.3 inf\n" + rows, 0)).isEqualTo("VALID");
+        String good = "cell\nface\n" + heading + "1 -66.8 0.3 0.1\n" + rows;
+        assertThat(answer(good.repeat(9) + good.replace("0.3 0.1", "0.3 inf").repeat(2), 0))
+                .doesNotStartWith("VALID");
         assertThat(answer(heading + rows + "4 -67.5 0.3 inf\n", 0)).isEqualTo("INVALID numerical 4");
         assertThat(answer(heading + "1 -66.8 0.3 inf\n2 -66.9 0.3 inf\n", 0)).isEqualTo("INVALID numerical 2");
     }

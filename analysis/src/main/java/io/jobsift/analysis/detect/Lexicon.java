@@ -24,6 +24,7 @@ public final class Lexicon {
         FAINT,
         FATAL,
         LABEL,
+        FILE,
         HANDLING,
         RECOVERY,
         LOGGER,
@@ -48,6 +49,7 @@ public final class Lexicon {
      * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
      * @param labelled it names itself a failure, and does not only read like one
+     * @param namesFile it is about opening or finding a file that it names
      * @param handles it reports an error that the program deals with
      * @param recovers it says that the program tries again, or goes on in another way
      * @param logsError it is a logger's record of an error
@@ -61,6 +63,7 @@ public final class Lexicon {
             boolean measures,
             boolean givesUp,
             boolean labelled,
+            boolean namesFile,
             boolean handles,
             boolean recovers,
             boolean logsError,
@@ -68,7 +71,7 @@ public final class Lexicon {
             boolean remark,
             boolean epilogue) {
         public static final Wording NONE =
-                new Wording(0, 0, false, false, false, false, false, false, false, false, false);
+                new Wording(0, 0, false, false, false, false, false, false, false, false, false, false);
     }
 
     private Lexicon() {
@@ -129,6 +132,7 @@ public final class Lexicon {
                 sums.containsKey(Section.MEASURE),
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.containsKey(Section.LABEL),
+                sums.getOrDefault(Section.FILE, 0) > 0,
                 sums.getOrDefault(Section.HANDLING, 0) > 1,
                 sums.getOrDefault(Section.RECOVERY, 0) > 0,
                 sums.getOrDefault(Section.LOGGER, 0) > 0,

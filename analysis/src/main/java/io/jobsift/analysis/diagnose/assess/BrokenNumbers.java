@@ -52,13 +52,14 @@ final class BrokenNumbers implements Policy {
                         : hit.as(Role.WARNING, "A value at " + line + " is not a number, and it may be a result."));
     }
 
-    /** Work comes right after its first occurrence, and none right before. */
+    /** Work comes right after its first occurrence, and none right before. One that sets in late and recurs is a blow-up. */
     private static boolean opensTable(JobHit hit) {
         long first = hit.hit().first.position();
         List<Long> work = hit.hit().context.stream()
                 .filter(line -> line.kind() == LineKind.WORK)
                 .map(WindowLine::position)
                 .toList();
-        return !work.isEmpty() && work.stream().allMatch(position -> position > first);
+        boolean setsInLate = hit.hit().times > 1 && 2 * first > hit.source().position();
+        return !setsInLate && !work.isEmpty() && work.stream().allMatch(position -> position > first);
     }
 }

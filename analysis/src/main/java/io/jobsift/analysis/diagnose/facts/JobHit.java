@@ -140,9 +140,11 @@ public record JobHit(
         return source.counts().since(hit.counts);
     }
 
-    /** It is about writing or memory, which a program seldom does without. */
+    /** It is about writing, memory or a file that it names, which a program seldom does without. */
     public boolean losesResult() {
-        return kind == CauseKind.STORAGE || kind == CauseKind.HOST_MEMORY;
+        return kind == CauseKind.STORAGE
+                || kind == CauseKind.HOST_MEMORY
+                || (rule.guess() && Lexicon.ofMessage(hit.first.text()).namesFile());
     }
 
     /** It is a mere complaint, or only reads like an error, and the output went on for long after it. */

@@ -151,7 +151,9 @@ final class SourceEnd {
                 && after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
                 && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun()
                 && after.stream().noneMatch(line -> line.kind().showsLife() && line.times() > LINES.summary());
-        boolean answered = after.stream().anyMatch(line -> line.kind() != LineKind.REMARK && Loops.measures(line));
+        boolean answered = after.stream()
+                .filter(line -> line.kind() == LineKind.CLOSING || loops.last().equals(Optional.of(line)))
+                .anyMatch(Loops::measures);
         return tail.stream()
                 .filter(line -> over
                         && line.position() == last.position()
