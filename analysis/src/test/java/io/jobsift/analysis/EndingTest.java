@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whether a job got to its end. */
 final class EndingTest {
+    private static final String DOWNLOAD = "50%|#| 5/10 [00:01<00:01]\n100%|#| 10/10 [00:02<00:00]\n";
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -264,15 +266,12 @@ final class EndingTest {
 
     @Test
     void aFullBarSaysNothingOfTheLongWorkAfterIt() {
-        String download = "50%|#| 5/10 [00:01<00:01]\n100%|#| 10/10 [00:02<00:00]\n";
-        assertThat(answer(download + "Epoch 1: loss 0.5\n".repeat(200), null)).isEqualTo("UNKNOWN");
+        assertThat(answer(DOWNLOAD + "Epoch 1: loss 0.5\n".repeat(200), null)).isEqualTo("UNKNOWN");
     }
 
     @Test
     void aFullBarSaysNothingOfACountThatBeginsAfterIt() {
-        String download = "50%|#| 5/10 [00:01<00:01]\n100%|#| 10/10 [00:02<00:00]\n";
-
-        assertThat(answer(download + "Epoch 1: loss 0.5\nEpoch 2: loss 0.4\nEpoch 3: loss 0.3\n", null))
+        assertThat(answer(DOWNLOAD + "Epoch 1: loss 0.5\nEpoch 2: loss 0.4\nEpoch 3: loss 0.3\n", null))
                 .isEqualTo("UNKNOWN");
     }
 

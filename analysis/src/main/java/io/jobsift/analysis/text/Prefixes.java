@@ -17,8 +17,8 @@ final class Prefixes {
         int start = Wrappers.skip(line);
         int at = start;
         int text = line.skipBlanks(at);
-        // A number in brackets that is indented numbers a frame or an item, and leaves the line indented.
-        int beforeNumber = line.at(text) == '[' ? text - start : 0;
+        // Blanks before a bracket, such as a frame's number, leave the line indented.
+        int beforeBracket = line.at(text) == '[' ? text - start : 0;
         for (int i = 0; i < MOST && text < line.end; i++) {
             int next = prefix(line, text, text == start);
             if (next == NO) {
@@ -28,7 +28,7 @@ final class Prefixes {
             text = line.skipBlanks(at);
         }
         line.from = text;
-        line.indent = Math.max(beforeNumber, text - at);
+        line.indent = Math.max(beforeBracket, text - at);
     }
 
     private static int prefix(Line line, int at, boolean first) {

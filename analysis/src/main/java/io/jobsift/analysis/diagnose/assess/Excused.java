@@ -27,16 +27,7 @@ final class Excused implements Policy {
                     Role.CAUSE, "It is often harmless, but the job failed right after line " + hit.line() + "."));
         }
         if (hit.rule().guess() && hit.tone() == Tone.PLAIN && hit.hit().excused > 0) {
-            boolean wentOn = hit.after().content() > 1
-                    || job.output().stream()
-                            .anyMatch(other -> !other.equals(hit.source())
-                                    && other.counts().work() > 0);
-            return !wentOn || hit.kind() == CauseKind.STORAGE
-                    ? Optional.empty()
-                    : Optional.of(hit.as(
-                            Role.NOISE,
-                            "Right after line " + hit.line()
-                                    + " the program says that it tries again or another way."));
+            return triedAgain(hit, job);
         }
         if (hit.kind() == CauseKind.STORAGE && hit.hit().excused > 0 && !failure.known()) {
             return Optional.of(hit.as(
@@ -51,5 +42,19 @@ final class Excused implements Policy {
                                 + " also matches.")
                         .orElse("Python ignored the exception of line " + hit.line()
                                 + ", or another line of its chain tells it better.")));
+    }
+
+    /** The program's word that it retries or falls back needs some sign that it did, and excuses no failed write. */
+    private static Optional<JobHit> triedAgain(JobHit hit, JobStory job) {
+        boolean wentOn = hit.after().content() > 1
+                || job.output().stream()
+                        .anyMatch(other ->
+                                !other.equals(hit.source()) && other.counts().work() > 0);
+        if (!wentOn || hit.kind() == CauseKind.STORAGE) {
+            return Optional.empty();
+        }
+        return Optional.of(hit.as(
+                Role.NOISE,
+                "Right after line " + hit.line() + " the program says that it tries again or another way."));
     }
 }

@@ -149,15 +149,13 @@ public record JobHit(
 
     /** It is a mere complaint, or only reads like an error, and the output went on for long after it. */
     public boolean gotOver() {
-        if (losesResult()) {
-            return false;
-        }
         if (rule.complaint()) {
-            return after().content() >= LINES.wentOn();
+            return after().content() >= LINES.wentOn() && !losesResult();
         }
         return rule.detector() == Detector.ERROR
                 && after().content() >= LINES.wentFar()
                 && kind != CauseKind.NUMERICAL
+                && !losesResult()
                 && !Lexicon.ofMessage(hit.first.text()).labelled();
     }
 

@@ -23,6 +23,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -54,6 +55,9 @@ public final class LastWords {
             "The output ends inside a Python traceback",
             "The process ended before it could name the exception. The last frames show where it was.");
 
+    private static final Set<LineKind> LEAVE_TRACEBACK_OPEN =
+            EnumSet.of(LineKind.CONTENT, LineKind.DOUBT, LineKind.DETAIL, LineKind.EPILOGUE);
+
     private LastWords() {}
 
     /** A traceback that the source ends in, unless Python said that it goes on from it. */
@@ -68,8 +72,7 @@ public final class LastWords {
                                 .goesOn();
                 return outlived ? Optional.empty() : Optional.of(hit(CUT_TRACEBACK, source, order, line));
             }
-            if (!EnumSet.of(LineKind.CONTENT, LineKind.DOUBT, LineKind.DETAIL, LineKind.EPILOGUE)
-                    .contains(line.kind())) {
+            if (!LEAVE_TRACEBACK_OPEN.contains(line.kind())) {
                 break;
             }
             after += line.kind().showsLife() ? line.times() : 0;

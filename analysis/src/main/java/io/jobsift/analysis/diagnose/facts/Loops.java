@@ -10,6 +10,7 @@ import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.template.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the repeats in a source's tail say: whether the program is still in a loop, or has left it. */
 final class Loops {
@@ -30,6 +31,12 @@ final class Loops {
 
     List<WindowLine> after(long position) {
         return tail.stream().filter(line -> line.position() > position).toList();
+    }
+
+    /** Whether closing words or the last line give a measured value after a position. */
+    boolean measuresAfter(long position) {
+        return Stream.concat(program.stream().filter(line -> line.kind() == LineKind.CLOSING), last().stream())
+                .anyMatch(line -> line.position() > position && measures(line));
     }
 
     boolean goesRound() {
@@ -115,7 +122,7 @@ final class Loops {
         return line.kind() == LineKind.OPENING || line.text().startsWith("+ ");
     }
 
-    static boolean measures(WindowLine line) {
+    private static boolean measures(WindowLine line) {
         return Lexicon.ofMessage(line.text()).measures();
     }
 }

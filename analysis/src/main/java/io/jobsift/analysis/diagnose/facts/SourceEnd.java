@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** How one source ends: in closing words, in a counter at its total, after a loop, or in mid-run. */
 final class SourceEnd {
@@ -26,11 +27,15 @@ final class SourceEnd {
     private final List<WindowLine> tail;
     private final Loops loops;
 
+    /** The newest count with a total, if it has reached that. */
+    private final @Nullable Series fullCount;
+
     /** {@code finishes} are the hits of this source whose rules know a tool's last words. */
     SourceEnd(SourceEvidence source, List<JobHit> finishes) {
         this.source = source;
         tail = source.tail.lines();
         loops = new Loops(tail);
+        fullCount = Counters.completed(source).orElse(null);
         for (JobHit finish : finishes) {
             LineCounts after = finish.after();
             // A program that the script runs again and again is soon heard of once more.
@@ -133,7 +138,7 @@ final class SourceEnd {
     private boolean workFollows(LineCounts after) {
         boolean endsInWork =
                 loops.last().filter(line -> line.kind() == LineKind.WORK).isPresent();
-        boolean complete = Counters.completed(source).isPresent();
+        boolean complete = fullCount != null;
         return after.progress() > (complete ? LINES.afterPart() : 1)
                 || loops.fillMuchOf(after)
                 || (endsInWork && (after.rows() > LINES.near() || (after.progress() > 0 && !complete)));
@@ -141,23 +146,14 @@ final class SourceEnd {
 
     /** The last count is complete, no outer one is short, and it counted work rather than the loading of input. */
     private Optional<EndSign> countAtTotal() {
-        Series count = Counters.completed(source).orElse(null);
-        if (count == null || Counters.stoppedShort(source).isPresent()) {
+        if (fullCount == null
+                || Counters.stoppedShort(source).isPresent()
+                || goesOnAfter(Counters.last(fullCount).position())) {
             return Optional.empty();
         }
-        Series.Sample last = Counters.last(count);
-        List<WindowLine> after = loops.after(last.position());
-        boolean over = !Counters.beganAfter(source, last.position())
-                && after.stream().noneMatch(line -> line.kind() == LineKind.OPENING)
-                && after.stream().filter(line -> line.kind().showsLife()).count() <= LINES.afterRun()
-                && after.stream().noneMatch(line -> line.kind().showsLife() && line.times() > LINES.summary());
-        boolean answered = after.stream()
-                .filter(line -> line.kind() == LineKind.CLOSING || loops.last().equals(Optional.of(line)))
-                .anyMatch(Loops::measures);
         return tail.stream()
-                .filter(line -> over
-                        && line.position() == last.position()
-                        && (answered || !Lexicon.ofMessage(line.text()).opens()))
+                .filter(this::completes)
+                .filter(line -> !Lexicon.ofMessage(line.text()).opens() || loops.measuresAfter(line.position()))
                 .findFirst()
                 .map(line -> new EndSign(
                         source,
@@ -166,7 +162,16 @@ final class SourceEnd {
                         line.text(),
                         Grades.CLOSES_PART,
                         true,
-                        Counters.isInner(source, count)));
+                        Counters.isInner(source, fullCount)));
+    }
+
+    private boolean goesOnAfter(long position) {
+        List<WindowLine> life = loops.after(position).stream()
+                .filter(line -> line.kind().showsLife())
+                .toList();
+        return Counters.beganAfter(source, position)
+                || life.size() > LINES.afterRun()
+                || life.stream().anyMatch(line -> line.kind() == LineKind.OPENING || line.times() > LINES.summary());
     }
 
     /** The main count, if it ends well before its total and the program says nothing after it. */
@@ -190,9 +195,7 @@ final class SourceEnd {
     }
 
     private boolean completes(WindowLine line) {
-        return Counters.completed(source)
-                .filter(count -> Counters.last(count).position() == line.position())
-                .isPresent();
+        return fullCount != null && Counters.last(fullCount).position() == line.position();
     }
 
     /** Nothing closes it, and its last line is one that comes round again and again. */
