@@ -23,11 +23,12 @@ rules:
     specificity: low
     survived: warning
     unless: '\$\{?[A-Z]+_[A-Z]+'   # A module tells how to call its program, by a variable that it sets.
-    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S*[/._]\S*)? ?:(?:$| +[^\d\s])|^Syntax: \S+ [\[<]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to|or)'
+    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S*[/._]\S*)? ?:(?:$| +[^\d\s])|^Syntax: \S+ [\[<]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to|or)|^(?i:valid syntax|intended usage|<usage>|uso|utilisation|aufruf): \S+ [\[<]|^Please run (?:this script|it) as |^Use --help for usage'
     title: The program printed how to call it, and did no work
     advice: >-
       Compare the command in the job script with this message. An empty variable is a common reason.
     examples:
+      - 'Uso: solver <input_file>'
       - "Usage: mesher [options] FILE"
       - "mesher: Usage:"
       - "Syntax: mesher [infile] [outfile]"
@@ -76,6 +77,20 @@ rules:
     reference: https://man7.org/linux/man-pages/man1/script.1.html
     examples:
       - "Script done on 2026-01-05 10:00:00+00:00 [COMMAND_EXIT_CODE=\"2\"]"
+
+  - id: convention.share-failed
+    role: cause
+    kind: application
+    specificity: low
+    survived: warning
+    match: '(?:^|: )[1-9]\d* ?(?:/|of|out of) ?\d+ (?:(?:jobs|tasks|runs|workers|processes) )?failed\b'
+    title: Some of a step's parallel parts failed
+    advice: Read the logs of those parts. What comes after may have worked on an incomplete result.
+    examples:
+      - 'run.pl: 3 / 20 failed, log is in exp/log/decode.*.log'
+      - '2 of 16 tasks failed'
+    counterexamples:
+      - '0 of 16 tasks failed'
 
   - id: convention.some-failed
     role: warning

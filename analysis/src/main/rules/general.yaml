@@ -338,3 +338,18 @@ rules:
     advice: No rule knows this message, so it is a guess. Check that the program wrote its results.
     examples: ["the grid has too few cells"]
     counterexamples: ["the grid has too few cells\nstep 1\nstep 2"]
+
+  - id: general.input-cut-short
+    role: warning
+    layer: general
+    kind: application
+    specificity: low
+    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data))'
+    unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint)\b'
+    title: An input file ends too early
+    advice: The program worked on a part of it at most. Copy or make that file again.
+    examples:
+      - 'Warning: the file is truncated: scans/17.raw'
+      - 'reader: warning: premature end of input'
+    counterexamples:
+      - 'Warning: the cache file is truncated, so it is built again'

@@ -783,3 +783,13 @@ rules:
     advice: Ask for a lower thread level, as mpi4py.rc.thread_level does, or build UCX with --enable-mt.
     examples:
       - '[n1:5596] pml_ucx.c:223 Error: UCP worker does not support MPI_THREAD_MULTIPLE'
+
+  - id: openmpi.processes-killed
+    role: consequence
+    kind: application
+    specificity: low
+    match: '^\d+ total process(?:es)? (?:killed \(some possibly by|failed to start)'
+    title: mpirun lost processes
+    advice: The reason is in the lines before this one.
+    examples:
+      - '4 total processes killed (some possibly by mpirun during cleanup)'

@@ -323,3 +323,13 @@ rules:
     reference: https://pandas.pydata.org/docs/reference/api/pandas.read_csv.html
     examples:
       - 'Skipping line 90: expected 4 fields, saw 6'
+
+  - id: python.notebook-cell-failed
+    role: consequence
+    kind: application
+    specificity: low
+    match: '^(?:papermill\.exceptions\.PapermillExecutionError|nb(?:client\.exceptions|convert\.preprocessors\.execute)\.CellExecutionError):'
+    title: A cell of the notebook raised an exception
+    advice: The cell's own traceback follows this line. The cells after it did not run.
+    examples:
+      - 'nbclient.exceptions.CellExecutionError: An error occurred while executing the following cell:'

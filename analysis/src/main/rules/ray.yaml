@@ -104,3 +104,12 @@ rules:
     advice: Point TMPDIR and Ray's temporary folder at a short path.
     examples:
       - 'OSError: AF_UNIX path length cannot exceed 107 bytes'
+
+  - id: ray.trials-finished
+    role: finish
+    match: '^Trial status: \d+ TERMINATED$|Total run time: [\d.]+ seconds \([\d.]+ seconds for the tuning loop\)'
+    title: Ray Tune ran all its trials
+    examples:
+      - 'Trial status: 48 TERMINATED'
+    counterexamples:
+      - 'Trial status: 40 TERMINATED | 8 RUNNING'

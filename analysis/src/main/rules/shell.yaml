@@ -72,7 +72,7 @@ rules:
     role: cause
     kind: environment
     match: ': command not found|: Command not found\.|: \d+: (?:exec: )?\S+: not found$|: exec: \S+: not found|zsh:\d*:? command not found: |env: [''‘]?[\w.\\-]+[''’]?: No such file or directory'
-    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found|(?:^|[ /])(?:activate|deactivate|conda|mamba|[Ee]xport|source|setenv|ml|SBATCH|PBS|\\r''): '
+    unless: '\b(?:orted|prted|hydra_pmi_proxy): |(?:^|: )(?:nvidia-smi|rocm-smi|git|seff|sacct|sstat|scontrol|lscpu|lspci|lsb_release|ibstat|ibv_devinfo|hostname|uptime|free|tput|clear|tree|which|mail|sendmail|ldconfig|dmidecode): (?:[Cc]ommand )?not found|(?:^|[ /])(?:activate|deactivate|conda|mamba|[Ee]xport|source|setenv|ml|SBATCH|PBS|\\r''|--?[A-Za-z][\w-]*(?:=\S*)?): '
     survived: warning
     title: A command was not found
     advice: Load the module or activate the environment inside the job script, and check PATH on the compute node.
@@ -203,6 +203,19 @@ rules:
       - 'job.sh: line 4: lscpu: command not found'
     counterexamples:
       - 'job.sh: line 4: my-git: command not found'
+
+  - id: shell.option-as-command
+    role: cause
+    kind: environment
+    survived: warning
+    bearing: setup
+    match: '(?:^| )(?P<option>--?[A-Za-z][\w-]*)(?:=\S*)?: (?:[Cc]ommand )?not found'
+    title: The option {option} was run as a command
+    advice: >-
+      The line before it lacks its closing backslash, or this one lacks its #SBATCH. The program ran without
+      {option} and the options after it.
+    examples:
+      - '/var/spool/slurmd/job812/slurm_script: line 9: --batch-size: command not found'
 
   - id: shell.setup-failed
     role: cause

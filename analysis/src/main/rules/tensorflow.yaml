@@ -3,7 +3,7 @@ reference: https://github.com/tensorflow/tensorflow
 rules:
   - id: tensorflow.chatter
     role: noise
-    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|Could not load dynamic library ''libcudart|cudart_stub\.cc:\d+\] Could not find cuda drivers|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed|Couldn.t (?:invoke|get) ptxas|redzone_allocator\.cc.*ptxas|Relying on driver to perform ptx compilation|layout failed: (?:INVALID_ARGUMENT|Invalid argument)|(?:remapper|model_pruner|function_optimizer|arithmetic_optimizer|dependency_optimizer|constant_folding) failed: |grappler/optimizers/\w+\.cc:\d+\] |PredictCost\(\) failed|AUTO sharding policy will apply DATA sharding policy|AutoGraph could not transform|Could not load dynamic library .libcupti|Value in checkpoint could not be found in the restored object: \(root\)\.optimizer|The calling iterator did not fully read the dataset being cached|Local rendezvous (?:recv|send) item cancelled|Could not identify NUMA node|Unable to register cuBLASLt factory|NodeDef mentions attribute \w+ which is not in the op definition|Skipping the delay kernel|Unable to read NUMA node|kernel driver does not appear to be running on this host|^Cause: module .gast. has no attribute|grpc_wait_for_shutdown_with_timeout\(\) timed out'
+    match: 'Unable to register cu(?:DNN|FFT|BLAS) factory|TF-TRT Warning: |Could not load dynamic library ''libnvinfer|This TensorFlow binary is optimized (?:with|to use)|Your CPU supports instructions that this TensorFlow binary|oneDNN custom operations are on|successful NUMA node read from SysFS had negative value|computation placer already registered|All log messages before absl::InitializeLog|Local rendezvous is aborting with status: OUT_OF_RANGE|Executor start aborting \(this does not indicate an error|Error occurred when finalizing GeneratorDataset iterator|Ignore above cudart dlerror|Could not load dynamic library ''libcudart|cudart_stub\.cc:\d+\] Could not find cuda drivers|StartAbort Out of range: End of sequence|could not open file to read NUMA node|All attempts to get a Google authentication bearer token failed|Couldn.t (?:invoke|get) ptxas|redzone_allocator\.cc.*ptxas|Relying on driver to perform ptx compilation|layout failed: (?:INVALID_ARGUMENT|Invalid argument)|(?:remapper|model_pruner|function_optimizer|arithmetic_optimizer|dependency_optimizer|constant_folding) failed: |grappler/optimizers/\w+\.cc:\d+\] |PredictCost\(\) failed|AUTO sharding policy will apply DATA sharding policy|AutoGraph could not transform|Could not load dynamic library .libcupti|Value in checkpoint could not be found in the restored object: \(root\)\.optimizer|The calling iterator did not fully read the dataset being cached|Local rendezvous (?:recv|send) item cancelled|Could not identify NUMA node|Unable to register cuBLASLt factory|NodeDef mentions attribute \w+ which is not in the op definition|Skipping the delay kernel|Unable to read NUMA node|^Cause: module .gast. has no attribute|grpc_wait_for_shutdown_with_timeout\(\) timed out'
     title: TensorFlow's routine start-up and end-of-data messages
     examples:
       - '2026-03-10 09:12:44.120: E external/local_xla/xla/stream_executor/cuda/cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
@@ -13,7 +13,7 @@ rules:
     kind: environment
     match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:da\.|dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version'
     explains: [slowdown]
-    unless-seen: [pytorch.gpu-in-use]
+    unless-seen: [pytorch.gpu-in-use, tensorflow.host-without-gpu]
     title: TensorFlow will not use a GPU
     advice: >-
       If the job was meant to, load the CUDA and cuDNN versions that this TensorFlow needs and check the GPU request.
@@ -198,3 +198,10 @@ rules:
     advice: No best model was saved. The metric is most likely NaN.
     examples:
       - 'Epoch 3: val_loss did not improve from inf'
+
+  - id: tensorflow.host-without-gpu
+    role: noise
+    match: 'kernel driver does not appear to be running on this host'
+    title: The host has no NVIDIA driver, so it is a machine for work on the CPU
+    examples:
+      - 'I tensorflow/stream_executor/cuda/cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (n7): /proc/driver/nvidia/version does not exist'

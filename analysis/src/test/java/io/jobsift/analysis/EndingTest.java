@@ -300,4 +300,30 @@ final class EndingTest {
         assertThat(answer(checkFiles(null, "a.err", loading, "a.out", steps(91, 100) + "Accuracy: 0.99\n")))
                 .isEqualTo("VALID");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mesh A\nedges listed\nfaces listed\nnodes listed\nElapsed: 2.5 s\nmesh A\nanother grid",
+                "set up\nmesh read\nfaces listed\nthe first part is finished\nnext the flow\nthe inlets are:",
+                "best of the sweep\nTraining finished\nStart evaluation",
+                "fit: 50%|#| 5/10 [00:01<00:01]\nfit: 100%|#| 10/10 [00:02<00:00]\nstep 1 loss 0.5",
+                "Loop of the first stage\nTotal wall time: 0:00:07\nLoading the second stage"
+            })
+    void anEndThatMoreWasBegunAfterIsThatOfAPart(String log) {
+        assertThat(answer(log + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aLoggersPrefixIsNotTheWordThatClosedEachItem() {
+        String items = "INFO - a fold\nINFO - fitting finished\n".repeat(30);
+
+        assertThat(answer(items + "INFO - Plots saved successfully\n", null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aSitesReportOfTheTimeUsedDoesNotOutweighACountThatStopsShort() {
+        assertThat(answer(checkFiles(null, "a.err", steps(1, 5), "a.out", "a setting\n= Elapsed runtime : 00:02:34\n")))
+                .isEqualTo("UNKNOWN");
+    }
 }

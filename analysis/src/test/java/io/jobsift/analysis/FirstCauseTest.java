@@ -341,4 +341,22 @@ class FirstCauseTest {
 
         assertThat(answer(log, 1)).isEqualTo("INVALID application 1");
     }
+
+    @Test
+    void aNotebooksCauseIsTheExceptionOfItsCell() {
+        String log = Logs.traceback("", "papermill.exceptions.PapermillExecutionError: ")
+                + "a line of the cell\nanother line\n".repeat(6)
+                + "MemoryError: Unable to allocate 269. MiB for an array with shape (9, 9) and data type float64\n";
+
+        assertThat(answer(log, null)).isEqualTo("INVALID host-memory 17");
+    }
+
+    @Test
+    void anOptionThatRanAsACommandIsNotTheCauseOfALaterFailure() {
+        String stray = "job.sh: line 2: --output=run.out: command not found\n";
+
+        assertThat(answer(stray + "Done.\n", 0)).isEqualTo("SUSPECT environment 1");
+        assertThat(answer(stray + "There are not enough slots available in the system to satisfy the 4\n", null))
+                .isEqualTo("INVALID launcher 2");
+    }
 }

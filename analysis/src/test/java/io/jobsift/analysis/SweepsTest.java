@@ -1,8 +1,10 @@
 package io.jobsift.analysis;
 
 import static io.jobsift.analysis.Logs.answer;
+import static io.jobsift.analysis.Logs.checkFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,5 +53,20 @@ final class SweepsTest {
             })
     void aRoutineLineDoesNot(String line) {
         assertThat(amidRuns(line)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aShareOfPartsThatFailedCountsUnlessItIsNone() {
+        assertThat(amidRuns("run.pl: 3 / 20 failed, log is in exp/log/decode.*.log"))
+                .isEqualTo("SUSPECT application 301");
+        assertThat(amidRuns("Missing predictions for 0 questions")).isEqualTo("VALID");
+    }
+
+    @Test
+    void anotherFilesGoodEndDoesNotDismissAComplaintAboutANamedFile() {
+        String complaint = "index: the data is not compressed, cannot index: calls/a.vcf\n";
+
+        assertThat(answer(checkFiles(0, "a.err", complaint, "a.out", RUNS + "Analysis complete\n")))
+                .startsWith("SUSPECT");
     }
 }

@@ -448,4 +448,10 @@ final class UnknownErrorsTest {
         assertThat(answer(line + "\n" + "a cell was read\n".repeat(300) + steps(1, 100), 0))
                 .matches("SUSPECT \\S+ 1");
     }
+
+    @Test
+    void aWrappersClaimOfSuccessDoesNotOutweighAFaintComplaintThatIsNearlyAllTheOutput() {
+        assertThat(answer("Too many spheres\nManual at example.org/packer\npacker completed successfully\n", 0))
+                .isEqualTo("SUSPECT application 1");
+    }
 }

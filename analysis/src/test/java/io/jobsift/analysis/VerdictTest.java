@@ -212,4 +212,13 @@ class VerdictTest {
         assertThat(answer(Logs.checkFiles(0, "a.err", errors, "a.out", "hello\n")))
                 .doesNotStartWith("VALID");
     }
+
+    @Test
+    void tensorFlowWithoutAGpuIsDoubtfulOnlyOnAHostThatHasADriver() {
+        String noGpu = "E cuda_driver.cc:271] failed call to cuInit: UNKNOWN ERROR (303)\n";
+        String noDriver = "I cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (n7)\n";
+
+        assertThat(answer(noGpu + steps(91, 100), 0)).isEqualTo("SUSPECT environment 1");
+        assertThat(answer(noGpu + noDriver + steps(91, 100), 0)).isEqualTo("VALID");
+    }
 }

@@ -14,9 +14,10 @@ public final class Numbers {
 
     /** Patterns are compiled only if a log has something that is not a number. */
     private static final class Known {
-        private static final String RESULT =
-                "loss|energ|etot|resid|norm|error|temp|press|result|sum|total|value|rms|mean|courant|cfl"
-                        + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
+        private static final String MAIN = "loss|energ|etot|resid|result";
+        private static final String RESULT = MAIN + "|norm|error|temp|press|sum|total|value|rms|mean|courant|cfl"
+                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
+        static final Pattern OF_MAIN = Pattern.compile(MAIN, Pattern.CASE_INSENSITIVE);
         static final Pattern BROKEN = Pattern.compile(
                 "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
         static final Pattern NAMED = Pattern.compile(
@@ -67,6 +68,11 @@ public final class Numbers {
     /** Whether it begins as a row of a matrix of whole numbers that NumPy prints, which is one value and no work. */
     public static boolean isOfMatrix(String template) {
         return template.startsWith("[") && !Texts.hasAny(template, c -> "[] #".indexOf(c) < 0);
+    }
+
+    /** Whether a message speaks of what a run is judged by, such as its loss or its energy. */
+    public static boolean namesMainQuantity(String message) {
+        return Known.OF_MAIN.matcher(message).find();
     }
 
     static int columns(String row) {

@@ -3,6 +3,7 @@ package io.jobsift.analysis.diagnose;
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
+import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
@@ -17,9 +18,6 @@ import java.util.function.Predicate;
 
 /** Chooses, among all that speaks against a job, what went wrong first. */
 public final class CauseRanking {
-    private static final String SHELL_SAW_DEATH = "shell.process-died";
-    private static final List<String> MISSING_FILE = List.of("general.missing-file", "files.command-failed");
-
     private final List<JobHit> all;
     private final List<JobHit> fatal;
 
@@ -55,9 +53,12 @@ public final class CauseRanking {
                 .or(() -> Optional.of(start.of(errorBefore(cause).orElse(cause))));
     }
 
-    /** A file that is missing soon after an error, with no work between, is what the earlier step did not make. */
+    /** A file or program that is missing soon after an error, with no work between, is what the earlier step did not make. */
     private Optional<JobHit> errorBefore(JobHit missing) {
-        if (!MISSING_FILE.contains(missing.rule().id())) {
+        if (missing.kind() != CauseKind.ENVIRONMENT
+                || missing.rule().guess()
+                || missing.rule().survived() == null
+                || missing.rule().bearing() == Bearing.SETUP) {
             return Optional.empty();
         }
         return fatal.stream()
@@ -73,7 +74,7 @@ public final class CauseRanking {
         return fatal.stream()
                 .findFirst()
                 .filter(hit -> hit.signal() == Signals.KILL
-                        && hit.rule().id().equals(SHELL_SAW_DEATH)
+                        && hit.rule().specificity() == Specificity.HIGH
                         && hit.shortlyBefore(error, Integer.MAX_VALUE)
                         && (error.kind() == CauseKind.ENVIRONMENT || error.kind() == CauseKind.APPLICATION));
     }

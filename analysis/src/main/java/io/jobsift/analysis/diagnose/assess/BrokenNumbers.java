@@ -1,5 +1,7 @@
 package io.jobsift.analysis.diagnose.assess;
 
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Numbers;
 import io.jobsift.analysis.diagnose.facts.JobHit;
@@ -28,7 +30,9 @@ final class BrokenNumbers implements Policy {
         }
         if (hit.hit().outlived()) {
             // An average that is printed before the first step divides zero by zero.
-            boolean beforeWork = hit.hit().times == 1 && hit.hit().counts.work() == 0;
+            boolean beforeWork = hit.hit().times == 1
+                    && hit.hit().counts.work() == 0
+                    && hit.hit().first.ordinal() <= LINES.wentFar();
             return Optional.of(hit.as(
                     result && !beforeWork ? Role.WARNING : Role.NOISE,
                     "The values of " + line + " became numbers again."));
@@ -44,12 +48,30 @@ final class BrokenNumbers implements Policy {
                                     Role.NOISE,
                                     "One overflow of the gradients, as at " + line + ", is usual under loss scaling."));
         }
+        if (result && isPassing(hit)) {
+            return Optional.of(hit.as(
+                    Role.WARNING,
+                    "A value at " + line + " is not a number, but most of the output after it is whole."));
+        }
         boolean fatal = (result && (stays || job.over()))
                 || (failure.known() && hit.at().ordinal() > 0);
         return Optional.of(
                 fatal
                         ? hit.as(hit.role(), "The values of " + line + " never became numbers again.")
                         : hit.as(Role.WARNING, "A value at " + line + " is not a number, and it may be a result."));
+    }
+
+    /**
+     * A report has cells that do not apply, and a search has trials that fail. A run's main quantity and the last steps
+     * of its loop are neither, however long the summary after them is.
+     */
+    private static boolean isPassing(JobHit hit) {
+        boolean endsLoop = hit.hit().context.stream()
+                .anyMatch(line -> line.kind() == LineKind.WORK
+                        && line.position() == hit.hit().first.position() - 1);
+        return !endsLoop
+                && !Numbers.namesMainQuantity(hit.hit().first.text())
+                && hit.after().content() >= Math.max(LINES.windingDown(), LINES.rounds() * hit.hit().times);
     }
 
     /** Work comes right after its first occurrence, and none right before. One that sets in late and recurs is a blow-up. */

@@ -157,8 +157,11 @@ public final class LastWords {
                 i >= 0 && after <= mostAfter && tail.get(i).kind() != LineKind.WORK;
                 i--) {
             WindowLine line = tail.get(i);
-            // Closing words may be a wrapper's, so they outweigh only a slight doubt, and none in the last line before.
-            needed = line.kind() == LineKind.CLOSING ? Grades.DOUBT + 1 : needed;
+            // Closing words may be a wrapper's, so they outweigh only a slight doubt in a program that had more to say,
+            // and none in the last line before.
+            needed = line.kind() == LineKind.CLOSING && source.counts().content() > LINES.lastWords()
+                    ? Grades.DOUBT + 1
+                    : needed;
             if (line.kind() == LineKind.DOUBT
                     && source.position() - line.position() <= LINES.summary()
                     && Lexicon.ofMessage(line.text()).failure() >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)) {

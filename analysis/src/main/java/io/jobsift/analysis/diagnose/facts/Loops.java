@@ -8,17 +8,24 @@ import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.template.Messages;
+import io.jobsift.analysis.text.Texts;
+import io.jobsift.schemas.Baseline;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the repeats in a source's tail say: whether the program is still in a loop, or has left it. */
 final class Loops {
+    private static final Pattern OPEN_END = Pattern.compile("\\p{L} ?(?::|\\.\\.\\.)\\s*$");
+
+    private final SourceEvidence source;
     private final List<WindowLine> tail;
     private final List<WindowLine> program;
 
-    Loops(List<WindowLine> tail) {
-        this.tail = tail;
+    Loops(SourceEvidence source) {
+        this.source = source;
+        tail = source.tail.lines();
         program = tail.stream()
                 .filter(line -> line.kind().showsLife() || line.kind() == LineKind.CLOSING)
                 .toList();
@@ -37,6 +44,10 @@ final class Loops {
     boolean measuresAfter(long position) {
         return Stream.concat(program.stream().filter(line -> line.kind() == LineKind.CLOSING), last().stream())
                 .anyMatch(line -> line.position() > position && measures(line));
+    }
+
+    boolean endsInWork() {
+        return last().filter(line -> line.kind() == LineKind.WORK).isPresent();
     }
 
     boolean goesRound() {
@@ -60,8 +71,31 @@ final class Loops {
                         .allMatch(line -> earlierLike(line).stream().anyMatch(like -> like.position() < position));
     }
 
+    /** Whether the lines after a position go back to a message that first came before the one at that position did. */
+    boolean goBackAfter(long position) {
+        List<Long> inOrder =
+                source.messages.stream().map(Baseline.Message::template).toList();
+        int first = tail.stream()
+                .filter(line -> line.position() == position)
+                .mapToInt(line -> inOrder.indexOf(line.template()))
+                .findFirst()
+                .orElse(0);
+        List<Long> earlier = inOrder.subList(0, Math.max(0, first));
+        return after(position).stream()
+                .anyMatch(line -> line.kind().showsLife()
+                        && earlier.contains(line.template())
+                        && Texts.hasAny(line.text(), Character::isLetter));
+    }
+
+    /** Whether the program's last line comes after a position, and leaves a sentence open. */
+    boolean trailOffAfter(long position) {
+        return last().filter(line -> line.position() > position && line.kind() == LineKind.CONTENT)
+                .filter(line -> OPEN_END.matcher(line.text()).find())
+                .isPresent();
+    }
+
     /** The last line, if it gives a value that no round of a loop of work gave, and nothing was started since. */
-    Optional<WindowLine> summary(SourceEvidence source) {
+    Optional<WindowLine> summary() {
         // A few rows of numbers may be the input, printed back.
         boolean worked =
                 source.counts().progress() >= LINES.rounds() || source.counts().rows() >= LINES.summary();

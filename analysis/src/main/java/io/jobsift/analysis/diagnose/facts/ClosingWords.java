@@ -1,0 +1,132 @@
+package io.jobsift.analysis.diagnose.facts;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.detect.Grades;
+import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.evidence.Closing;
+import io.jobsift.analysis.evidence.Counters;
+import io.jobsift.analysis.evidence.LineCounts;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Weighs the lines of one source that say that something is over, by what came before and after them. */
+final class ClosingWords {
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+
+    private final SourceEvidence source;
+    private final Loops loops;
+
+    ClosingWords(SourceEvidence source, Loops loops) {
+        this.source = source;
+        this.loops = loops;
+    }
+
+    /** A tool's own last words, which a rule knows. */
+    Optional<EndSign> sign(JobHit finish) {
+        LineCounts after = finish.after();
+        long position = finish.hit().lastPosition;
+        // A program that the script runs again and again is soon heard of once more.
+        int reach = finish.hit().times > 1 ? LINES.afterRun() : LINES.summary();
+        if (after.content() > reach
+                || after.openings() > 0
+                || workFollows(after)
+                || leadsOn(finish.hit().counts, Grades.CLOSES_RUN, position)) {
+            return Optional.empty();
+        }
+        return Optional.of(new EndSign(
+                source, finish.hit().lastLine(), position, finish.at().text(), Grades.CLOSES_RUN, true, false));
+    }
+
+    /** Closing words alone are unsafe: they must be the last thing of substance, and unusual in this source. */
+    Optional<EndSign> sign(Closing closing) {
+        LineCounts after = source.counts().since(closing.counts());
+        // A script that runs a program again and again repeats its last words too, but with no progress between.
+        boolean ofLoop = closing.counts().progress() > 0 || after.content() > 0;
+        boolean refrain = ofLoop && closing.times() > 2 && closing.position() / closing.times() < LINES.period();
+        boolean inPrologue = after.content() > LINES.lastWords()
+                && after.content() > closing.counts().content();
+        boolean bareHeading =
+                closing.position() == source.position() && closing.text().endsWith(":");
+        if (refrain
+                || bareHeading
+                || Counters.isShortAt(source, closing.position())
+                || inPrologue
+                || after.openings() > 0
+                || workFollows(after)
+                || (closing.times() == 1 && loops.beginAgainAfter(closing.position()))
+                || leadsOn(closing.counts(), closing.strength(), closing.position())) {
+            return Optional.empty();
+        }
+        int strength = closing.strength();
+        boolean newAndLast = strength >= Grades.CLOSES_PART && closing.times() == 1 && after.content() == 0;
+        boolean usual = echoesRefrain(closing) || (!newAndLast && falseEndings(closing) > 1);
+        if (strength >= Grades.CLOSES_RUN) {
+            if (after.content() > (usual || closing.times() > 1 ? LINES.afterPart() : LINES.afterRun())) {
+                return Optional.empty();
+            }
+        } else if (after.work() > 0 || after.content() > LINES.afterPart()) {
+            return Optional.empty();
+        } else if (!usual
+                && (closing.counts().work() >= LINES.windingDown()
+                        || closing.counts().content() >= LINES.summary())) {
+            // A result that comes after all the work is that work's summary.
+            strength = Math.max(strength, Grades.CLOSES_PART);
+        }
+        boolean byProgram = !Lexicon.ofMessage(closing.text()).epilogue();
+        return Optional.of(
+                new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
+    }
+
+    /** Another round or step begins after it. Where a run has worked and then closed, its summary may repeat its settings. */
+    private boolean leadsOn(LineCounts before, int strength, long position) {
+        return (strength < Grades.CLOSES_RUN || before.work() == 0)
+                && source.counts().since(before).content() > 1
+                && (loops.goBackAfter(position) || loops.trailOffAfter(position));
+    }
+
+    /** A workflow reports a group of items with the word that it has used for each of them, and then goes on. */
+    private boolean echoesRefrain(Closing closing) {
+        String word = closingWord(closing);
+        return source.closings.stream()
+                        .filter(earlier -> earlier.position() < closing.position()
+                                && earlier.strength() >= closing.strength()
+                                && closingWord(earlier).equals(word))
+                        .mapToLong(Closing::times)
+                        .sum()
+                > LINES.near();
+    }
+
+    /** The word that closes the most by itself, or else the first. */
+    private static String closingWord(Closing closing) {
+        return WORD.matcher(closing.text())
+                .results()
+                .map(MatchResult::group)
+                .max(Comparator.comparingInt(word -> Lexicon.read(word).closing()))
+                .orElse("");
+    }
+
+    /** How often the source had words as strong as these, and then went on. Those of its set-up count until it has worked. */
+    private long falseEndings(Closing closing) {
+        long others = source.closings.stream()
+                .filter(earlier -> earlier.strength() >= closing.strength()
+                        && ((earlier.strength() >= Grades.CLOSES_PART
+                                        && closing.counts().progress() < LINES.rounds())
+                                || earlier.counts().work() > 0))
+                .filter(earlier -> closing.counts().since(earlier.counts()).content() > LINES.near())
+                .mapToLong(Closing::times)
+                .sum();
+        return others + 2 * (closing.times() - 1);
+    }
+
+    /** A summary may hold a table, and a full bar may be drawn again. */
+    private boolean workFollows(LineCounts after) {
+        boolean complete = Counters.completed(source).isPresent();
+        return after.progress() > (complete ? LINES.afterPart() : 1)
+                || loops.fillMuchOf(after)
+                || (loops.endsInWork() && (after.rows() > LINES.near() || (after.progress() > 0 && !complete)));
+    }
+}

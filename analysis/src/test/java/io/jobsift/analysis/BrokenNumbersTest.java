@@ -1,0 +1,30 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** What a NaN means depends on its place. */
+final class BrokenNumbersTest {
+    private static final String REPORT = "class roof: area 0.8\nclass wall: share 0.7\n".repeat(8);
+
+    @Test
+    void oneCellOfALongReportOnlyDoubtsTheResult() {
+        assertThat(answer(REPORT + "mean = nan\n" + REPORT, 0)).isEqualTo("SUSPECT numerical 17");
+        assertThat(answer(REPORT + "mean = nan\n", 0)).isEqualTo("INVALID numerical 17");
+    }
+
+    @Test
+    void aReportOutweighsNeitherTheMainQuantityNorTheLastStep() {
+        assertThat(answer(REPORT + "Total energy = nan\n" + REPORT, 0)).isEqualTo("INVALID numerical 17");
+        assertThat(answer("1 0.5 0.7\n2 0.6 0.9\n3 nan nan\n" + REPORT, 0)).isEqualTo("INVALID numerical 3");
+    }
+
+    @Test
+    void aBrokenResultFarIntoALogWithoutCountsIsNoEmptyAverage() {
+        assertThat(answer("train_loss nan\ntrain_loss 0.4\n", 0)).isEqualTo("VALID");
+        assertThat(answer(REPORT.repeat(20) + "train_loss nan\ntrain_loss 0.4\n", 0))
+                .isEqualTo("SUSPECT numerical 321");
+    }
+}
