@@ -39,9 +39,10 @@ rules:
 
   - id: gaussian.routine
     role: noise
-    match: 'Error on total polarization charges|^ErrMax= *\d|^DIIS: error= *\d|^End of G2Drv F\.D\. properties file +\d+ does not exist|^End of Minotr .*properties file +\d+ does not exist|^This type of calculation cannot be archived'
+    match: 'Error on total polarization charges|^ErrMax= *\d|^DIIS: error= *\d|^End of G2Drv F\.D\. properties file +\d+ does not exist|^End of Minotr .*properties file +\d+ does not exist|^This type of calculation cannot be archived|^Unable to Open any file for archive entry'
     title: Routine figures of the SCF cycle
     examples:
+      - ' Unable to Open any file for archive entry.'
       - 'End of G2Drv F.D. properties file   721 does not exist.'
       - ' Error on total polarization charges =  0.00812'
 

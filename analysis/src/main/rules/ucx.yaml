@@ -18,17 +18,18 @@ rules:
     role: consequence
     kind: fabric
     specificity: high
-    match: '(?:Transport|RNR) retry count exceeded on \S+'
+    match: '(?:Transport|RNR) retry count exceeded on \S+|[Ss]end completion with error: (?:transport|RNR) retry counter exceeded'
     title: A peer stopped answering on the fabric
     advice: Check that the peer's node stayed up, then the error counters and cables on the path.
     examples:
+      - '[cn41:5120:0:5120] rc_verbs_iface.c:65   send completion with error: transport retry counter exceeded qpn 0x1f4 wrid 0x1 vendor_err 0x81'
       - '[cn41:5120 :0:5120] ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)'
 
   - id: ucx.completion-error
     role: cause
     kind: fabric
-    match: '(?:Local (?:protection|length|QP operation|access)|Remote (?:access|invalid request|operation|OP|aborted)|Bad response)(?: error)? on \w+:\d+|Fatal: (?:send|receive) completion.* with error|UCX\s+ERROR\s+(?:send|receive) completion.* with error'
-    unless: '[Ff]lushed'
+    match: '(?:Local (?:protection|length|QP operation|access)|Remote (?:access|invalid request|operation|OP|aborted)|Bad response)(?: error)? on \w+:\d+|(?:Fatal: |UCX\s+ERROR\s+|_iface\.c:\d+ +)(?i:send|receive) completion.* with error'
+    unless: '[Ff]lushed|retry counter exceeded'
     title: The adapter refused a transfer
     advice: >-
       Check that buffers stay allocated until the transfer ends. With GPU memory, try UCX_MEMTYPE_CACHE=n and check the

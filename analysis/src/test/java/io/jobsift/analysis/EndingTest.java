@@ -45,6 +45,7 @@ final class EndingTest {
             strings = {
                 "Completed batch 7\nCompleted batch 8",
                 "Initialization done",
+                "Complete documentation at example.org",
                 "100%|#| 9/9 [00:01<00:00]\n0%|#| 1/9 [00:01<00:09]\n100%|#| 9/9 [00:01<00:00]\n0%|#| 1/9 [00:01<00:09]\n100%|#| 9/9 [00:01<00:00]\n0%|#| 1/9 [00:01<00:09]\n100%|#| 9/9 [00:01<00:00]",
                 "Done.\nStarting the second model",
                 "Loading shards: 50%|#| 1/2 [00:01<00:01]\nLoading shards: 100%|#| 2/2 [00:02<00:00]",
