@@ -204,11 +204,11 @@ rules:
     layer: general
     kind: environment
     survived: noise
-    match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|fail(?:ed)? to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)'
+    match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|fail(?:ed)? to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)|^(?:FileNotFoundError|NotADirectoryError|IsADirectoryError|PermissionError): '
     unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|warn|\b(?:notice|info|debug)\b'
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
-    examples: ["fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]
+    examples: ["FileNotFoundError: Directory data/train not found", "fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]
     counterexamples: ["rm: cannot remove 'old.log': No such file or directory"]
 
   - id: general.process-limit

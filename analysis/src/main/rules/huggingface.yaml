@@ -52,10 +52,11 @@ rules:
 
   - id: huggingface.chatter
     role: noise
-    match: 'huggingface/tokenizers: The current process just got forked|Token indices sequence length is longer than the specified maximum|Detected kernel version \S+, which is below the recommended|Some weights of (?:the model checkpoint at .* were not used|\w+ were not initialized)|You should probably TRAIN this model|The following values were not passed to .accelerate launch|To avoid this warning|Disabling parallelism to avoid deadlocks|=+BUG REPORT=+|The following directories listed in your path were found to be non-existent|libcudart\.so not found in any environmental path|There were missing keys in the checkpoint model loaded: \[.(?:lm_head|proj_out|encoder\.embed_tokens)|Could not estimate the number of tokens of the input|is incompatible with gradient checkpointing\. Setting|Could not find a config file in .* will assume that the vocabulary|^Error while downloading from https?://\S+: .*(?:timed out|Connection broken)|Cannot initialize model with low cpu memory usage|^Special tokens have been added in the vocabulary|^Welcome to bitsandbytes|Using \w+_token, but it is not set yet|The attention mask is not set and cannot be inferred from input because pad token|Checkpoint destination directory \S+ already exists and is non-empty|Falling back to the slow (?:version|image processor)|Make sure to double-check they do not contain any added malicious code|Could not set the permissions on the file|Couldn.t access the Hub to check for update|The following part of your input was truncated because|The model ''\w+'' is not supported for [\w-]+\. Supported models are|^To disable this warning, you can either|^- Avoid using .tokenizers. before the fork|^- Explicitly set the environment variable TOKENIZERS_PARALLELISM'
-    unless: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)'
+    match: 'huggingface/tokenizers: The current process just got forked|Token indices sequence length is longer than the specified maximum|Detected kernel version \S+, which is below the recommended|Some weights of (?:the model checkpoint at .* were not used|\w+ were not initialized)|You should probably TRAIN this model|The following values were not passed to .accelerate launch|To avoid this warning|Disabling parallelism to avoid deadlocks|=+BUG REPORT=+|The following directories listed in your path were found to be non-existent|libcudart\.so not found in any environmental path|There were missing keys in the checkpoint model loaded: \[.(?:lm_head|proj_out|encoder\.embed_tokens)|Could not estimate the number of tokens of the input|is incompatible with gradient checkpointing\. Setting|Could not find a config file in .* will assume that the vocabulary|^Error while downloading from https?://\S+: .*(?:timed out|Connection broken)|Cannot initialize model with low cpu memory usage|^Special tokens have been added in the vocabulary|^Welcome to bitsandbytes|Using \w+_token, but it is not set yet|The attention mask is not set and cannot be inferred from input because pad token|Checkpoint destination directory \S+ already exists and is non-empty|Falling back to the slow (?:version|image processor)|Make sure to double-check they do not contain any added malicious code|Could not set the permissions on the file|Couldn.t access the Hub to check for update|The following part of your input was truncated because|The model ''\w+'' is not supported for [\w-]+\. Supported models are|^To disable this warning, you can either|^- Avoid using .tokenizers. before the fork|^- Explicitly set the environment variable TOKENIZERS_PARALLELISM|\| (?:MISMATCH|UNEXPECTED|MISSING) +\||^- (?:MISMATCH|UNEXPECTED|MISSING)\s*:\s*(?:ckpt weights were|can be ignored|those params were)'
+    unless: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)|\b(?:layers?|blocks?|h)\.[{\d].*(?:q_proj|query|c_attn|qkv|mlp\.).*\| (?:MISMATCH|MISSING) '
     title: Routine remarks of the Hugging Face libraries
     examples:
+      - 'classifier.bias | MISMATCH | Reinit due to size mismatch ckpt: torch.Size([1000]) vs model:torch.Size([6])'
       - 'Welcome to bitsandbytes. For bug reports, please submit your error trace to: https://example.org'
       - 'huggingface/tokenizers: The current process just got forked, after parallelism has already been used.'
 
@@ -78,13 +79,14 @@ rules:
   - id: huggingface.untrained-layers
     role: warning
     kind: application
-    match: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)'
-    unless: 'newly initialized: \[.*(?:cross_?attention|adapter|lora_)'
+    match: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)|\b(?:layers?|blocks?|h)\.[{\d].*(?:q_proj|query|c_attn|qkv|mlp\.).*\| (?:MISMATCH|MISSING) '
+    unless: 'cross_?attention|adapter|lora_'
     title: The model's own layers were not in the checkpoint and start at random
     advice: >-
       Compare the names in the checkpoint with those of the model. A wrapper such as DDP or torch.compile adds a
       prefix.
     examples:
+      - 'model.layers.{0...27}.mlp.up_proj.weight | MISSING | '
       - 'Some weights of BertModel were not initialized from the model checkpoint at ckpt and are newly initialized: [''encoder.layer.0.attention.self.query.weight'']'
 
   - id: huggingface.weights-not-saved

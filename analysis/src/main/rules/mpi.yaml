@@ -6,6 +6,7 @@ rules:
     role: warning
     kind: launcher
     repeats: 2
+    unless-seen: [mpi.several-ranks]
     match: '(?i)(?:^|[ (])1 (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|proc|process|processor|task) 0 (?:out )?of 1\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *1\b'
     unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ |\(1 processes; |by 1 MPI processor grid|mesh_device|^using 1 processors?\.?$'
     title: Several copies each ran as the only rank
@@ -85,3 +86,11 @@ rules:
     reference: https://github.com/intel/mpi-benchmarks
     examples:
       - '# All processes entering MPI_Finalize'
+
+  - id: mpi.several-ranks
+    role: note
+    repeats: 2
+    match: '(?i)(?:^|[ (])(?:[2-9]|[1-9]\d+) (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|proc|process|processor|task) 0 (?:out )?of (?:[2-9]|[1-9]\d+)\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *(?:[2-9]|[1-9]\d+)\b'
+    title: A run had several ranks, as in a scaling study that begins with one
+    examples: ["world size: 4\nworld size: 16"]
+    counterexamples: ["world size: 1\nworld size: 1"]

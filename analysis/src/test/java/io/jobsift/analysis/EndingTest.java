@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whether a job got to its end. */
@@ -75,6 +76,8 @@ final class EndingTest {
                 "n = 1, cost = 0.5\nn = 2, cost = 0.9\nn = 4, cost = 1.7",
                 "a: 0.5 b: 0.1\na: 0.4 b: 0.2\na: 0.3 b: 0.3\na: 0.2",
                 "cell size: 0.5\nviscosity: 0.01",
+                "grid 1: width = 0.5\ngrid 2: width = 0.9\ngrid 3: width = 1.7\ncutoff = 2.5",
+                "Run 1/2\nloss: 0.9\nloss: 0.8\nloss: 0.7\nloss: 0.6\nloss: 0.5\nRun 2/2\nloss: 0.9",
                 "Testing width 1\nSpeedup: 1.1\nTesting width 2\nSpeedup: 1.9\nTesting width 4",
                 "Epoch 0 loss 0.9\nBest model saved at epoch: 0\nEpoch 1 loss 0.5\nBest model saved at epoch: 1",
                 "Epoch 1/50\nAccuracy: 0.41",
@@ -281,6 +284,9 @@ final class EndingTest {
             strings = {
                 "Rank 0: Completed store-based barrier for 2 nodes.",
                 "Total steps: 560",
+                "main: Start generating results.",
+                "the orbitals were read successfully",
+                "Total time to initialize 0.8 seconds.",
                 "Data saved to cache.bin\nwandb: Syncing run brisk-sea-4"
             })
     void theEndOfTheSetUpIsNotThatOfTheJob(String last) {
@@ -326,5 +332,33 @@ final class EndingTest {
     void aSitesReportOfTheTimeUsedDoesNotOutweighACountThatStopsShort() {
         assertThat(answer(checkFiles(null, "a.err", steps(1, 5), "a.out", "a setting\n= Elapsed runtime : 00:02:34\n")))
                 .isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aLoopWhoseEveryLineHasClosingWordsHasNotEnded() {
+        assertThat(answer("[1 min elapsed] 10 examples written\n[1 min elapsed] 10 runs made\n".repeat(7), null))
+                .isEqualTo("UNKNOWN");
+        assertThat(answer("Simulation complete on rank 3\n".repeat(8), null)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '¦',
+            value = {
+                "Epoch [1/2] step 500/500 ¦ Epoch [2/2] step 100/500 ¦ UNKNOWN",
+                "Epoch [1/2] step 500/500 ¦ Epoch [2/2] step 500/500 ¦ VALID",
+                "Epoch:[1/1](200/500) ¦ Epoch:[1/1](300/500) ¦ UNKNOWN",
+                "Epoch:[1/1](400/500) ¦ Epoch:[1/1](500/500) ¦ VALID"
+            })
+    void theLastEpochIsOverOnlyWhenTheCountWithinItIs(String earlier, String last, String verdict) {
+        assertThat(answer(earlier + " loss 0.5\n" + last + " loss 0.4\n", null)).isEqualTo(verdict);
+    }
+
+    @Test
+    void theLastEpochsHeadingIsNotItsEnd() {
+        String begun = "Epoch 1/3\nloss: 0.5\nEpoch 2/3\nloss: 0.4\nEpoch 3/3\n";
+
+        assertThat(answer(begun, null)).isEqualTo("UNKNOWN");
+        assertThat(answer(begun + "loss: 0.3\n", null)).isEqualTo("VALID");
     }
 }

@@ -359,4 +359,10 @@ class FirstCauseTest {
         assertThat(answer(stray + "There are not enough slots available in the system to satisfy the 4\n", null))
                 .isEqualTo("INVALID launcher 2");
     }
+
+    @Test
+    void anExceptionForAMissingFileNeedsNoErrorNumber() {
+        assertThat(answer(Logs.traceback("", "FileNotFoundError: no shards for this split"), null))
+                .isEqualTo("INVALID environment 4");
+    }
 }

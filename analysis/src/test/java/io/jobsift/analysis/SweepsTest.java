@@ -44,6 +44,7 @@ final class SweepsTest {
             strings = {
                 "Results are correct for the tiled kernel.",
                 "0 samples failed",
+                "Estimating missing model parameters",
                 "the reader could not access the cache peaks.bin",
                 "Error for N=100 is 0.001",
                 "PIMPLE: not converged within 3 iterations",
@@ -68,5 +69,20 @@ final class SweepsTest {
 
         assertThat(answer(checkFiles(0, "a.err", complaint, "a.out", RUNS + "Analysis complete\n")))
                 .startsWith("SUSPECT");
+    }
+
+    @Test
+    void runsOfOneRankAreNoLoneCopiesInAStudyThatGoesOnToMore() {
+        String alone = "world size: 1\nsize 200\nworld size: 1\nsize 400\n";
+
+        assertThat(answer(alone + "world size: 2\nsize 200\n", 0)).isEqualTo("VALID");
+        assertThat(answer("Starting 2 processes\n" + alone, 0)).isEqualTo("SUSPECT launcher 2");
+    }
+
+    @Test
+    void anErrorCountsThoughItMentionsWhatARuleTakesNoteOf() {
+        assertThat(amidRuns("ERROR: the model cannot be placed with CUDA_VISIBLE_DEVICES=0"))
+                .startsWith("SUSPECT");
+        assertThat(amidRuns("ERROR: the grid does not divide among 7 ranks")).startsWith("SUSPECT");
     }
 }

@@ -129,7 +129,7 @@ public final class Lexicon {
                 sums.getOrDefault(Section.CLOSING, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
                         + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
-                sums.containsKey(Section.MEASURE),
+                sums.getOrDefault(Section.MEASURE, 0) > 0,
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.containsKey(Section.LABEL),
                 sums.getOrDefault(Section.FILE, 0) > 0,

@@ -8,6 +8,7 @@ import io.jobsift.analysis.text.SearchedText;
 import io.jobsift.analysis.text.Texts;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     public static final String BAR = "bar:";
 
     private static final int LOOKED_AT = 300;
+    private static final int LONGEST_GAP = 16;
     private static final int LONGEST_SERIES = 30;
     private static final String NUMBER = "(\\d{1,15}+(?:\\.\\d{1,17}+)?(?:e[-+]?\\d{1,3}+)?)";
     private static final List<String> WORDS = List.of(
@@ -64,6 +66,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern PLACE = Pattern.compile(
                 "rank|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
         static final Pattern DONE = Pattern.compile(" \\S{1,20}+ (?:completed|finished|done)\\W*+$");
+        static final Pattern SHARE =
+                Pattern.compile("(?<![\\w./:-])(\\d{1,12}+) ?/ {0,8}+(\\d{1,12}+)(?![\\w/-]|\\.\\d)");
         static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
@@ -131,9 +135,24 @@ public record ProgressPattern(String series, String unit, Pattern values) {
             seconds = hours * 3600 + Integer.parseInt(elapsed.group(2)) * 60 + Integer.parseInt(elapsed.group(3));
         }
         Double whole = total == null ? null : Double.valueOf(total);
+        // In a run of one epoch, the count within it is that of the whole.
+        Optional<Value> inner = "1".equals(total) ? innerCount(message) : Optional.empty();
+        if (inner.isPresent()) {
+            return inner.get();
+        }
         return Double.isFinite(done) && (whole == null || Double.isFinite(whole))
                 ? new Value(done, whole, seconds)
                 : null;
+    }
+
+    /** The count that follows a message's first, such as that of the batches within an epoch. */
+    public static Optional<Value> innerCount(String message) {
+        String text = Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT);
+        Matcher outer = Known.COUNT.matcher(text);
+        Matcher inner = Known.SHARE.matcher(text);
+        return outer.find() && inner.find(outer.end()) && inner.start() - outer.end() <= LONGEST_GAP
+                ? Optional.of(new Value(Double.parseDouble(inner.group(1)), Double.valueOf(inner.group(2)), null))
+                : Optional.empty();
     }
 
     private static String label(String sort, String words) {

@@ -57,6 +57,13 @@ public final class Counters {
                 .anyMatch(Counters::isShort);
     }
 
+    /** Whether a message has a second count, such as the batch of its last epoch, that is well short of its total. */
+    public static boolean isShortWithin(String message) {
+        return ProgressPattern.innerCount(message)
+                .filter(inner -> inner.done() + 1 < NEARLY_ALL * requireNonNullElse(inner.total(), 0.0))
+                .isPresent();
+    }
+
     /** A count that is printed every so many steps ends up to one interval before its total. */
     private static boolean isShort(Series series) {
         Series.Sample last = last(series);
@@ -117,6 +124,11 @@ public final class Counters {
                 .filter(sample -> sample.position() > position)
                 .mapToLong(Series.Sample::line)
                 .findFirst();
+    }
+
+    /** How far apart the lines of a count are, on average. */
+    public static long linesPerRound(Series series) {
+        return span(series) / Math.max(1, series.lines - 1);
     }
 
     /** Whether a count began after a position and went on. */

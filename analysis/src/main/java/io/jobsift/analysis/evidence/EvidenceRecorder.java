@@ -1,5 +1,7 @@
 package io.jobsift.analysis.evidence;
 
+import io.jobsift.analysis.detect.Grades;
+import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Numbers;
 import io.jobsift.analysis.detect.OpenBlocks;
@@ -223,7 +225,11 @@ final class EvidenceRecorder {
                 valid.add(match);
             }
         }
-        Match best = Precedence.best(valid, trace != null);
+        Match best = Precedence.best(
+                valid.stream()
+                        .filter(match -> !isMentionedByError(match, line, template))
+                        .toList(),
+                trace != null);
         for (Match match : valid) {
             Role role = match.rule().role();
             if (!match.isOf(best) && (role == Role.NOTE || role == Role.FINISH)) {
@@ -245,6 +251,20 @@ final class EvidenceRecorder {
                 ? new Template.Settled(matches, best, hits.burst(best, variant(best, template)))
                 : null;
         return best == null ? null : best.rule();
+    }
+
+    /** A note speaks for a line that it begins, but not for an error that only mentions its words. */
+    private static boolean isMentionedByError(Match note, Line line, Template template) {
+        if (note.rule().role() != Role.NOTE
+                || note.start() == 0
+                || note.groups().containsKey("status")
+                || template.profile.wording.failure() < Grades.COMPLAINT) {
+            return false;
+        }
+        String message = line.message();
+        String rest = message.substring(0, Math.min(note.start(), message.length())) + " "
+                + message.substring(Math.min(note.end(), message.length()));
+        return Lexicon.ofMessage(rest).failure() >= Grades.COMPLAINT;
     }
 
     /** A burst says the same thing again and again, and one rule takes it each time. */

@@ -51,7 +51,12 @@ final class ClosingWords {
                 && after.content() > closing.counts().content();
         boolean bareHeading =
                 closing.position() == source.position() && closing.text().endsWith(":");
+        // A loop may print nothing but such words. So may the ranks of a run, but their words must then close it.
+        boolean wholeLoop = closing.strength() < Grades.CLOSES_RUN
+                && closing.times() == 1
+                && loops.times(closing.template()) > LINES.rounds();
         if (refrain
+                || wholeLoop
                 || bareHeading
                 || Counters.isShortAt(source, closing.position())
                 || inPrologue

@@ -6,6 +6,7 @@ import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.Hit;
 import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Ending;
@@ -16,12 +17,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The facts of one job, from all its sources and its ending together. */
 public final class JobStory {
     private static final Set<CauseKind> REQUEUED_FOR =
             EnumSet.of(CauseKind.NODE_FAILURE, CauseKind.CANCELLED, CauseKind.TIME_LIMIT);
 
+    private final RuleSet rules;
     private final List<SourceEvidence> output;
     private final Set<String> matched = new HashSet<>();
     private final boolean over;
@@ -37,6 +40,7 @@ public final class JobStory {
 
     /** {@code sources} are in an order that does not depend on their arrival. */
     public JobStory(RuleSet rules, List<SourceEvidence> sources, boolean over, Ending given) {
+        this.rules = rules;
         this.over = over;
         List<SourceEvidence> ordered = ClockOrder.of(sources);
         output = ordered.stream().filter(source -> !source.kernel).toList();
@@ -170,8 +174,19 @@ public final class JobStory {
 
     public Optional<String> excusingRule(JobHit hit) {
         return hit.rule().setting().unlessSeen().stream()
-                .filter(matched::contains)
+                .filter(id -> matched.contains(id)
+                        && (!(repeats(hit.rule()) && repeats(rules.rule(id))) || sharesMessage(hit, id)))
                 .findFirst();
+    }
+
+    private static boolean repeats(@Nullable Rule rule) {
+        return rule != null && rule.setting().repeats() > 1;
+    }
+
+    /** Whether another rule took the same message with other numbers. */
+    private boolean sharesMessage(JobHit hit, String id) {
+        return hit.source().hits.stream()
+                .anyMatch(other -> other.rule.equals(id) && other.variant == hit.hit().variant);
     }
 
     /** A later step of a script can finish after an earlier one died of an exception, so that proves nothing. */

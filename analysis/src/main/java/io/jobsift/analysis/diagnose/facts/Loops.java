@@ -145,8 +145,13 @@ final class Loops {
     }
 
     private long times(WindowLine line) {
+        return times(line.template());
+    }
+
+    /** How many of the program's last lines have a template. */
+    long times(long template) {
         return program.stream()
-                .filter(other -> other.template() == line.template())
+                .filter(other -> other.template() == template)
                 .mapToLong(WindowLine::times)
                 .sum();
     }

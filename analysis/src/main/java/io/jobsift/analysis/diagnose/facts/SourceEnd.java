@@ -12,10 +12,14 @@ import io.jobsift.analysis.evidence.WindowLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How one source ends: in closing words, in a counter at its total, after a loop, or in mid-run. */
 final class SourceEnd {
+    private static final Pattern HEADING =
+            Pattern.compile("(?i)\\W*+(?:epoch|run|fold|round|trial)\\W++\\d++ ?/ ?\\d++\\W*+");
+
     final SourceEvidence source;
     final List<EndSign> signs = new ArrayList<>();
     private final List<WindowLine> tail;
@@ -51,7 +55,7 @@ final class SourceEnd {
             return Optional.empty();
         }
         return tail.stream()
-                .filter(this::completes)
+                .filter(line -> completes(line) && !isInLastRound(line, fullCount))
                 .filter(line -> !Lexicon.ofMessage(line.text()).opens() || loops.measuresAfter(line.position()))
                 .findFirst()
                 .map(line -> new EndSign(
@@ -62,6 +66,15 @@ final class SourceEnd {
                         Grades.CLOSES_PART,
                         true,
                         Counters.isInner(source, fullCount)));
+    }
+
+    /** The line that completes the count is an early one of its round, or the round's heading, and little follows it. */
+    private boolean isInLastRound(WindowLine line, Series count) {
+        long since = source.position() - line.position();
+        return HEADING.matcher(line.text()).matches()
+                ? 2 * since < Counters.linesPerRound(count) - 1
+                : Counters.isShortWithin(line.text())
+                        && loops.last().filter(line::equals).isPresent();
     }
 
     private boolean goesOnAfter(long position) {
