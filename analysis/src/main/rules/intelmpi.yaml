@@ -82,9 +82,10 @@ rules:
 
   - id: intelmpi.settings
     role: noise
-    match: 'MPI startup\(\): .*(?:environment variable is not supported|variable has been removed from the product|Similar variables|To check the list of supported variables)|MPI startup\(\): Warning: I_MPI_PMI_LIBRARY will be ignored|MPI startup\(\): (?:File "[^"]*" not found|Unable to read tuning file|Load tuning file)|MPI startup\(\): \S+ fabric is unknown or has been removed|MPI startup\(\): (?:cannot open dynamic library libdat|Imported environment partly inacces|Warning: release_mt library was used|I_MPI_\w+ .*(?:is ignored|deprecated))|DAPL startup\(\): trying to open|open_hca: (?:getaddr_netdev|rdma_bind|get lid|device \w+ not found)|DAT: library load failure|mpirun: \d+: \[: \w+: unexpected operator'
+    match: 'MPI startup\(\): .*(?:environment variable is not supported|variable has been removed from the product|Similar variables|To check the list of supported variables)|MPI startup\(\): Warning: I_MPI_PMI_LIBRARY will be ignored|MPI startup\(\): (?:File "[^"]*" not found|Unable to read tuning file|Load tuning file)|MPI startup\(\): \S+ fabric is unknown or has been removed|MPI startup\(\): (?:cannot open dynamic library libdat|Imported environment partly inacces|Warning: release_mt library was used|I_MPI_\w+ .*(?:is ignored|deprecated))|DAPL startup\(\): trying to open|open_hca: (?:getaddr_netdev|rdma_bind|get lid|device \w+ not found)|DAT: library load failure|mpirun: \d+: \[: \w+: unexpected operator|^IPL WARN> IPL_init_numa_nodes: '
     title: Intel MPI ignored a setting
     examples:
+      - 'IPL WARN> IPL_init_numa_nodes: can not define numa node num'
       - 'MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found'
       - 'n1:CMA:1f2a: 52 us(52 us):  open_hca: getaddr_netdev ERROR: No such device. Is ib1 configured?'
 

@@ -330,7 +330,12 @@ final class EndingTest {
 
     @Test
     void aSitesReportOfTheTimeUsedDoesNotOutweighACountThatStopsShort() {
-        assertThat(answer(checkFiles(null, "a.err", steps(1, 5), "a.out", "a setting\n= Elapsed runtime : 00:02:34\n")))
+        assertThat(answer(checkFiles(
+                        null,
+                        "a.err",
+                        steps(1, 5),
+                        "a.out",
+                        "a setting\n= Elapsed runtime : 00:02:34\ngpu, memory, time\n")))
                 .isEqualTo("UNKNOWN");
     }
 

@@ -150,7 +150,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         String text = Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT);
         Matcher outer = Known.COUNT.matcher(text);
         Matcher inner = Known.SHARE.matcher(text);
-        return outer.find() && inner.find(outer.end()) && inner.start() - outer.end() <= LONGEST_GAP
+        boolean follows = outer.find() && inner.find(outer.end()) && inner.start() - outer.end() <= LONGEST_GAP;
+        return follows && countsWork(text.substring(outer.end()), inner.end() - outer.end())
                 ? Optional.of(new Value(Double.parseDouble(inner.group(1)), Double.valueOf(inner.group(2)), null))
                 : Optional.empty();
     }

@@ -44,7 +44,9 @@ public final class JobEnd {
     /** A program that leaves its loop early says so on its other stream. Another program's last words do not count. */
     private Optional<Completion> brokenOff() {
         Set<OutputStreamKind> closed = EnumSet.noneOf(OutputStreamKind.class);
-        signs.stream().filter(EndSign::byProgram).forEach(sign -> closed.add(OutputStreamKind.of(sign.source())));
+        signs.stream()
+                .filter(sign -> sign.byProgram() && !isInEpilogue(sign))
+                .forEach(sign -> closed.add(OutputStreamKind.of(sign.source())));
         for (SourceEnd end : ends) {
             Optional<Series.Sample> last = end.brokenOff();
             if (last.isPresent() && closed.stream().allMatch(OutputStreamKind.of(end.source)::equals)) {
@@ -52,6 +54,15 @@ public final class JobEnd {
             }
         }
         return Optional.empty();
+    }
+
+    /** A mere hint after a script's closing words is part of its report. */
+    private boolean isInEpilogue(EndSign hint) {
+        return hint.strength() < Grades.CLOSES_PART
+                && signs.stream()
+                        .anyMatch(sign -> !sign.byProgram()
+                                && sign.source().equals(hint.source())
+                                && sign.position() < hint.position());
     }
 
     /** Words that close a run are enough. Weaker ones count only if no stream is in mid-run, and no longer one in a loop. */
