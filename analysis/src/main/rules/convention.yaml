@@ -193,11 +193,12 @@ rules:
   - id: convention.signal-trace
     role: consequence
     kind: crash
-    match: '\*\*\* (?P<signal>SIG[A-Z]+) \(@0x\w+\) received by PID \d+|^FatalError: `(?P<signal2>Termination signal|Segmentation fault)` is detected'
+    match: '\*\*\* (?P<signal>SIG[A-Z]+) \(@0x\w+\) received by PID \d+|^FatalError: `(?P<signal2>Termination signal|Segmentation fault)` is detected|\*\*\* (?P<signal3>SIG[A-Z]+) received at time=\d+'
     title: A process reported the signal that ended it
     advice: For a fault, read the stack below this line. For SIGTERM, find who sent it.
     reference: https://github.com/google/glog
     examples:
+      - '*** SIGTERM received at time=1767600000 on cpu 3 ***'
       - '*** SIGTERM (@0x3e800001ef9) received by PID 7866 (TID 0x7fd2759b0700) from PID 7929; stack trace: ***'
 
   - id: convention.earlier-step-missing

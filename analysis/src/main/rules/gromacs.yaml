@@ -132,9 +132,10 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|NOTE: Detection of GPUs failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written'
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|NOTE: Detection of GPUs failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written|\(GPU detection failed: no CUDA-capable device is detected\)'
     title: GROMACS's routine remarks
     examples:
+      - 'Running on 1 node with total 8 cores, 8 processing units (GPU detection failed: no CUDA-capable device is detected)'
       - 'NOTE: Affinity setting for 4/8 threads failed.'
 
   - id: gromacs.no-update-groups

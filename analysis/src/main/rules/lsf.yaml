@@ -82,11 +82,13 @@ rules:
   - id: lsf.launch-failed
     role: cause
     kind: launcher
-    match: 'lsb_launch(?:\(\))?:? ?(?:failed|Failed|Bad host)|Could not (?:find enough resources|create resource sets?)|Error: (?:It is only possible to use js commands within a job allocation|Remote JSM server is not responding|Not enough (?:free )?resources)'
+    match: 'lsb_launch(?:\(\))?:? ?(?:failed|Failed|Bad host)|Could not (?:find enough resources|create resource sets?)|\bError: (?:It is only possible to use js commands within a job allocation|Remote JSM server is not responding|Not enough (?:free )?resources)'
     title: blaunch or jsrun could not start the tasks
     advice: Check the host list or resource sets against the allocation. If a daemon did not answer, resubmit.
     examples:
       - 'Error: Remote JSM server is not responding on host batch3'
+    counterexamples:
+      - 'ValueError: Not enough resources for this trial'
 
   - id: lsf.jsrun-signalled
     role: consequence

@@ -116,9 +116,10 @@ rules:
 
   - id: nextflow.chatter
     role: noise
-    match: 'queue status cannot be fetched|WARN: (?:Access to undefined parameter|There''s no process matching config selector|Singularity cache directory has not been defined|Failed to render (?:execution|DAG))'
+    match: 'queue status cannot be fetched|WARN: (?:Access to undefined parameter|There''s no process matching config selector|Singularity cache directory has not been defined|Failed to render (?:execution|DAG))|^Command error:$'
     title: Nextflow remarked on its set-up or will ask the scheduler again
     examples:
+      - 'Command error:'
       - 'WARN: [PBS] queue status cannot be fetched'
 
   - id: nextflow.aborted

@@ -149,9 +149,10 @@ rules:
 
   - id: shell.no-terminal
     role: noise
-    match: 'no job control in this shell|: [fb]g: no job control$|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process'
+    match: 'no job control in this shell|: [fb]g: no job control$|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process|/dev/tty: No such device or address'
     title: The shell remarks on running in a batch job
     examples:
+      - 'tee: /dev/tty: No such device or address'
       - 'bash: cannot set terminal process group (-1): Inappropriate ioctl for device'
 
   - id: shell.core-under-timeout
@@ -266,11 +267,12 @@ rules:
     role: cause
     kind: environment
     survived: warning
-    match: '(?:^|\*\*: (?:[\d:.]+: )?)[Cc]annot open display:'
+    match: '(?:^|\*\*: (?:[\d:.]+: )?)[Cc]annot open display:|: cannot connect to X server'
     title: The program needs a display, and a compute node has none
     advice: Use its batch or headless mode, or run it under xvfb-run.
     reference: https://manpages.debian.org/xvfb-run
     examples:
+      - 'plot.py: cannot connect to X server localhost:11.0'
       - '(plot:212): Gtk-WARNING **: 10:00:01.120: cannot open display: '
 
   - id: shell.priority-refused

@@ -366,4 +366,12 @@ final class EndingTest {
         assertThat(answer(begun, null)).isEqualTo("UNKNOWN");
         assertThat(answer(begun + "loss: 0.3\n", null)).isEqualTo("VALID");
     }
+
+    @Test
+    void aCountMayHaveCommasBetweenItsThousands() {
+        String begun = "step 500/12,000 loss 0.5\nstep 1,000/12,000 loss 0.4\n";
+
+        assertThat(check(begun, 0).summary()).isEqualTo("It stopped at 1000 of 12000.");
+        assertThat(answer(begun + "step 12,000/12,000 loss 0.1\n", null)).isEqualTo("VALID");
+    }
 }

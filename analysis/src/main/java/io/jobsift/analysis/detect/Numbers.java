@@ -16,7 +16,7 @@ public final class Numbers {
     private static final class Known {
         private static final String MAIN = "loss|energ|etot|resid|result";
         private static final String RESULT = MAIN + "|norm|error|temp|press|sum|total|value|rms|mean|courant|cfl"
-                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average";
+                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average|avg";
         static final Pattern OF_MAIN = Pattern.compile(MAIN, Pattern.CASE_INSENSITIVE);
         static final Pattern BROKEN = Pattern.compile(
                 "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");

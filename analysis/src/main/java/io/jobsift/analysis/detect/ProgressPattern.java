@@ -68,6 +68,9 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern DONE = Pattern.compile(" \\S{1,20}+ (?:completed|finished|done)\\W*+$");
         static final Pattern SHARE =
                 Pattern.compile("(?<![\\w./:-])(\\d{1,12}+) ?/ {0,8}+(\\d{1,12}+)(?![\\w/-]|\\.\\d)");
+        static final Pattern GROUPED =
+                Pattern.compile("(?<![\\d.,])\\d{1,3}+(?:,\\d{3})*+(?: ?/ ?| of )\\d{1,3}+(?:,\\d{3})++(?![\\d.])");
+        static final Pattern GROUPED_MASKS = Pattern.compile("(?<![\\d.,])1(?:,1)*+(?: ?/ ?| of )1(?:,1)++(?![\\d.])");
         static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
@@ -89,7 +92,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         if (!words.hasAny(WORDS) || template.indexOf(Masker.MASK) < 0) {
             return null;
         }
-        String sample = Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1');
+        String sample = ungrouped(Texts.cut(template, LOOKED_AT).replace(Masker.MASK, '1'), Known.GROUPED_MASKS);
         Matcher bar = Known.BAR.matcher(sample);
         if (sample.indexOf('%') >= 0 && bar.find()) {
             return new ProgressPattern(label(BAR, sample.substring(0, bar.start())), "step", Known.BAR);
@@ -120,7 +123,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
 
     @Nullable
     public Value read(String message) {
-        String text = Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT);
+        String text = readable(message);
         Matcher found = values.matcher(text);
         if (!found.find()) {
             return null;
@@ -147,13 +150,24 @@ public record ProgressPattern(String series, String unit, Pattern values) {
 
     /** The count that follows a message's first, such as that of the batches within an epoch. */
     public static Optional<Value> innerCount(String message) {
-        String text = Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT);
+        String text = readable(message);
         Matcher outer = Known.COUNT.matcher(text);
         Matcher inner = Known.SHARE.matcher(text);
         boolean follows = outer.find() && inner.find(outer.end()) && inner.start() - outer.end() <= LONGEST_GAP;
         return follows && countsWork(text.substring(outer.end()), inner.end() - outer.end())
                 ? Optional.of(new Value(Double.parseDouble(inner.group(1)), Double.valueOf(inner.group(2)), null))
                 : Optional.empty();
+    }
+
+    private static String readable(String message) {
+        return ungrouped(Texts.cut(message, LOOKED_AT).toLowerCase(Locale.ROOT), Known.GROUPED);
+    }
+
+    /** Takes the commas out of a count such as {@code 900/12,000}. */
+    private static String ungrouped(String text, Pattern count) {
+        return text.indexOf(',') < 0
+                ? text
+                : count.matcher(text).replaceAll(found -> found.group().replace(",", ""));
     }
 
     private static String label(String sort, String words) {
