@@ -374,4 +374,20 @@ final class EndingTest {
         assertThat(check(begun, 0).summary()).isEqualTo("It stopped at 1000 of 12000.");
         assertThat(answer(begun + "step 12,000/12,000 loss 0.1\n", null)).isEqualTo("VALID");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a.bin: 50%|#| 277M/554M [00:02<00:02, 104MB/s]\na.bin: 100%|#| 554M/554M [00:05<00:00, 104MB/s]",
+                "Sanity Checking: 50%|#| 1/2 [00:01<00:01]\nSanity Checking: 100%|#| 2/2 [00:02<00:00]",
+                "Executing transaction: ...working... done",
+                "Resolving deltas: 100% (5/5), done.",
+                "Build successful!",
+                "Login successful",
+                "Model created successfully",
+                "Server started successfully"
+            })
+    void aJobThatFallsSilentAfterItsPreparationsHasNotEnded(String last) {
+        assertThat(answer("Using device cuda\n" + last + "\n", null)).isEqualTo("UNKNOWN");
+    }
 }

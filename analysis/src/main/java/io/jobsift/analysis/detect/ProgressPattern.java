@@ -71,6 +71,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern GROUPED =
                 Pattern.compile("(?<![\\d.,])\\d{1,3}+(?:,\\d{3})*+(?: ?/ ?| of )\\d{1,3}+(?:,\\d{3})++(?![\\d.])");
         static final Pattern GROUPED_MASKS = Pattern.compile("(?<![\\d.,])1(?:,1)*+(?: ?/ ?| of )1(?:,1)++(?![\\d.])");
+        static final Pattern TRANSFER = Pattern.compile("\\d ?[kMG]?i?B/s]");
         static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
 
@@ -157,6 +158,11 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         return follows && countsWork(text.substring(outer.end()), inner.end() - outer.end())
                 ? Optional.of(new Value(Double.parseDouble(inner.group(1)), Double.valueOf(inner.group(2)), null))
                 : Optional.empty();
+    }
+
+    /** Whether a message is the bar of a download or a copy. */
+    public static boolean isTransfer(String message) {
+        return Known.TRANSFER.matcher(message).find();
     }
 
     private static String readable(String message) {

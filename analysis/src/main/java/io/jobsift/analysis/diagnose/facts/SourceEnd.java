@@ -5,6 +5,7 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 import io.jobsift.analysis.detect.Grades;
 import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.ProgressPattern;
 import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.Series;
 import io.jobsift.analysis.evidence.SourceEvidence;
@@ -56,7 +57,7 @@ final class SourceEnd {
         }
         return tail.stream()
                 .filter(line -> completes(line) && !isInLastRound(line, fullCount))
-                .filter(line -> !Lexicon.ofMessage(line.text()).opens() || loops.measuresAfter(line.position()))
+                .filter(line -> !prepares(line) || loops.measuresAfter(line.position()))
                 .findFirst()
                 .map(line -> new EndSign(
                         source,
@@ -66,6 +67,10 @@ final class SourceEnd {
                         Grades.CLOSES_PART,
                         true,
                         Counters.isInner(source, fullCount)));
+    }
+
+    private static boolean prepares(WindowLine line) {
+        return Lexicon.ofMessage(line.text()).opens() || ProgressPattern.isTransfer(line.text());
     }
 
     /** The line that completes the count is an early one of its round, or the round's heading, and little follows it. */
