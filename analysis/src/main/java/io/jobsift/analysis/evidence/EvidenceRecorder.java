@@ -22,8 +22,6 @@ import io.jobsift.schemas.Baseline;
 import io.jobsift.schemas.Role;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a source's messages in order, and records in its {@link SourceEvidence} what they show. */
 final class EvidenceRecorder {
     private static final int AFTER_WITHIN = 12;
-    private static final int MOST_SERIES = 8;
-    private static final int NEW_SERIES = 3;
     private static final int MOST_ATTEMPTS = 64;
     private static final int MOST_MATCHED = 1000;
 
@@ -42,6 +38,8 @@ final class EvidenceRecorder {
     private final OpenBlocks around;
     private final HitRecorder hits;
     private final OutlineRecorder outline;
+    private final ExcuseRecorder excuses;
+    private final SeriesRecorder counts;
     private final List<Hit> brokenResults;
     private @Nullable Instant time;
 
@@ -64,6 +62,8 @@ final class EvidenceRecorder {
         String brokenNumbers = nan == null ? "" : nan.id();
         hits = new HitRecorder(seen, sourceHost, brokenNumbers);
         outline = new OutlineRecorder(seen);
+        excuses = new ExcuseRecorder(rules, seen);
+        counts = new SeriesRecorder(seen);
         brokenResults = hits.of(brokenNumbers);
     }
 
@@ -92,7 +92,7 @@ final class EvidenceRecorder {
             around.handledLine = seen.position();
         }
         if (template.profile.wording.recovers()) {
-            excuseGuessAbove();
+            excuses.guessAbove();
         }
         if (template.profile.wording.logsError()) {
             around.errorLine = seen.position();
@@ -318,7 +318,7 @@ final class EvidenceRecorder {
         }
         int index = seen.hits.indexOf(hit);
         if (trace != null) {
-            ended(trace, hit, index);
+            excuses.ended(trace, hit, index);
         } else if (around.tracebacks.isIgnored(line, seen.position())) {
             hit.excused++;
         }
@@ -334,47 +334,6 @@ final class EvidenceRecorder {
         Integer status =
                 rule.role() == Role.NOTE ? Signals.status(match.groups().get("status")) : null;
         return status == null ? Signals.of(match.groups()) : status;
-    }
-
-    private void excuseGuessAbove() {
-        for (Hit hit : seen.hits) {
-            if (hit.lastPosition == seen.position() - 1
-                    && (isOf(hit, Detector.ERROR) || isOf(hit, Detector.COMPLAINT))) {
-                hit.excused++;
-            }
-        }
-    }
-
-    private boolean isBareException(Hit hit) {
-        return isOf(hit, Detector.TRACEBACK);
-    }
-
-    private boolean isOf(Hit hit, Detector detector) {
-        Rule rule = rules.rule(detector);
-        return rule != null && rule.id().equals(hit.rule);
-    }
-
-    /** A chain of exceptions is one error, which its most telling line stands for. */
-    private void ended(Tracebacks.Trace trace, Hit hit, int index) {
-        if (hit.frames == 0 && trace.frames > 0) {
-            hit.frames = trace.frames;
-            hit.functions = new ArrayList<>(List.of(trace.innermost));
-        }
-        if (trace.excused) {
-            hit.excused++;
-        } else if (trace.chained && trace.previousHit != OpenBlocks.NO_HIT) {
-            Hit previous = seen.hits.get(trace.previousHit);
-            if (isBareException(previous) != isBareException(hit) && hit.role.fatal()) {
-                (isBareException(hit) ? hit : previous).excused++;
-            } else if (isBareException(hit) && Tracebacks.steers(previous.first.text())) {
-                previous.excused++;
-                trace.previousHit = index;
-            }
-        }
-        if (!trace.chained || trace.previousHit == OpenBlocks.NO_HIT || !isBareException(hit)) {
-            trace.previousHit = index;
-        }
-        trace.close();
     }
 
     private @Nullable Rule broken(Line line, Template template) {
@@ -421,25 +380,9 @@ final class EvidenceRecorder {
             hits.work(line);
         }
         ProgressPattern gauge = template.profile.progress;
-        if (gauge == null) {
-            return;
+        if (gauge != null) {
+            counts.add(line, gauge, time);
         }
-        for (int i = 0; i < seen.series.size(); i++) {
-            Series series = seen.series.get(i);
-            if (series.name.equals(gauge.series())) {
-                series.see(line, gauge, seen.lines, seen.position(), time);
-                return;
-            }
-        }
-        if (seen.series.size() == MOST_SERIES) {
-            // The newest are spared, or the counts of a later program would take turns at ousting each other.
-            seen.series.remove(Collections.min(
-                    seen.series.subList(0, MOST_SERIES - NEW_SERIES),
-                    Comparator.comparingLong(series -> series.lines)));
-        }
-        Series series = new Series(gauge.series(), gauge.unit());
-        seen.series.add(series);
-        series.see(line, gauge, seen.lines, seen.position(), time);
     }
 
     /** Help boxes say on a line of its own which host they are about. */
