@@ -80,12 +80,13 @@ rules:
     role: warning
     kind: application
     match: 'newly initialized: \[.*(?:\b(?:layers?|blocks?|h)\.\d+\.[\w.]*(?:q_proj|query|c_attn|qkv|mlp\.)|embed_tokens|word_embeddings)|\b(?:layers?|blocks?|h)\.[{\d].*(?:q_proj|query|c_attn|qkv|mlp\.).*\| (?:MISMATCH|MISSING) '
-    unless: 'cross_?attention|adapter|lora_'
+    unless: '(?:newly initialized: \[.*|^\S*)(?:cross_?attention|adapter|lora_)'
     title: The model's own layers were not in the checkpoint and start at random
     advice: >-
       Compare the names in the checkpoint with those of the model. A wrapper such as DDP or torch.compile adds a
       prefix.
     examples:
+      - 'Some weights of BertModel were not initialized from the model checkpoint at runs/lora_3 and are newly initialized: [''encoder.layer.0.attention.self.query.weight'']'
       - 'model.layers.{0...27}.mlp.up_proj.weight | MISSING | '
       - 'Some weights of BertModel were not initialized from the model checkpoint at ckpt and are newly initialized: [''encoder.layer.0.attention.self.query.weight'']'
 
