@@ -132,6 +132,11 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         int first = values == Known.COUNT ? 2 : 1;
         double done = Double.parseDouble(found.group(first));
         String total = unit.equals("percent") ? "100" : found.groupCount() > first ? found.group(first + 1) : null;
+        // In a run of one epoch, the count within it is that of the whole.
+        Optional<Value> inner = "1".equals(total) ? innerCountOf(text) : Optional.empty();
+        if (inner.isPresent()) {
+            return inner.get();
+        }
         Matcher elapsed = Known.ELAPSED.matcher(text);
         Double seconds = null;
         if (elapsed.find()) {
@@ -139,11 +144,6 @@ public record ProgressPattern(String series, String unit, Pattern values) {
             seconds = hours * 3600 + Integer.parseInt(elapsed.group(2)) * 60 + Integer.parseInt(elapsed.group(3));
         }
         Double whole = total == null ? null : Double.valueOf(total);
-        // In a run of one epoch, the count within it is that of the whole.
-        Optional<Value> inner = "1".equals(total) ? innerCount(message) : Optional.empty();
-        if (inner.isPresent()) {
-            return inner.get();
-        }
         return Double.isFinite(done) && (whole == null || Double.isFinite(whole))
                 ? new Value(done, whole, seconds)
                 : null;
@@ -151,7 +151,10 @@ public record ProgressPattern(String series, String unit, Pattern values) {
 
     /** The count that follows a message's first, such as that of the batches within an epoch. */
     public static Optional<Value> innerCount(String message) {
-        String text = readable(message);
+        return innerCountOf(readable(message));
+    }
+
+    private static Optional<Value> innerCountOf(String text) {
         Matcher outer = Known.COUNT.matcher(text);
         Matcher inner = Known.SHARE.matcher(text);
         boolean follows = outer.find() && inner.find(outer.end()) && inner.start() - outer.end() <= LONGEST_GAP;

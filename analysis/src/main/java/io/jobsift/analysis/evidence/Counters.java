@@ -60,7 +60,7 @@ public final class Counters {
     /** Whether a message has a second count, such as the batch of its last epoch, that is well short of its total. */
     public static boolean isShortWithin(String message) {
         return ProgressPattern.innerCount(message)
-                .filter(inner -> inner.done() + 1 < NEARLY_ALL * requireNonNullElse(inner.total(), 0.0))
+                .filter(inner -> isWellShort(inner.done(), requireNonNullElse(inner.total(), 0.0)))
                 .isPresent();
     }
 
@@ -69,7 +69,11 @@ public final class Counters {
         Series.Sample last = last(series);
         double total = requireNonNullElse(last.total(), 0.0);
         double interval = (last.done() - series.all().get(0).done()) / Math.max(1, series.lines - 1);
-        return last.done() + 1 < NEARLY_ALL * total && last.done() + interval < total;
+        return isWellShort(last.done(), total) && last.done() + interval < total;
+    }
+
+    private static boolean isWellShort(double done, double total) {
+        return done + 1 < NEARLY_ALL * total;
     }
 
     /** The source's newest count with a total, if it has reached that. */

@@ -20,9 +20,13 @@ final class ClosingWords {
     private final SourceEvidence source;
     private final Loops loops;
 
-    ClosingWords(SourceEvidence source, Loops loops) {
+    /** The source's newest count with a total has reached it. */
+    private final boolean complete;
+
+    ClosingWords(SourceEvidence source, Loops loops, boolean complete) {
         this.source = source;
         this.loops = loops;
+        this.complete = complete;
     }
 
     /** A tool's own last words, which a rule knows. */
@@ -129,7 +133,6 @@ final class ClosingWords {
 
     /** A summary may hold a table, and a full bar may be drawn again. */
     private boolean workFollows(LineCounts after) {
-        boolean complete = Counters.completed(source).isPresent();
         return after.progress() > (complete ? LINES.afterPart() : 1)
                 || loops.fillMuchOf(after)
                 || (loops.endsInWork() && (after.rows() > LINES.near() || (after.progress() > 0 && !complete)));

@@ -23,9 +23,9 @@ final class Loops {
     private final List<WindowLine> tail;
     private final List<WindowLine> program;
 
-    Loops(SourceEvidence source) {
+    Loops(SourceEvidence source, List<WindowLine> tail) {
         this.source = source;
-        tail = source.tail.lines();
+        this.tail = tail;
         program = tail.stream()
                 .filter(line -> line.kind().showsLife() || line.kind() == LineKind.CLOSING)
                 .toList();

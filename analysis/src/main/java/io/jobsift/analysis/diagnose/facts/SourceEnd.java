@@ -33,9 +33,9 @@ final class SourceEnd {
     SourceEnd(SourceEvidence source, List<JobHit> finishes) {
         this.source = source;
         tail = source.tail.lines();
-        loops = new Loops(source);
+        loops = new Loops(source, tail);
         fullCount = Counters.completed(source).orElse(null);
-        ClosingWords words = new ClosingWords(source, loops);
+        ClosingWords words = new ClosingWords(source, loops, fullCount != null);
         finishes.stream().map(words::sign).flatMap(Optional::stream).forEach(signs::add);
         source.closings.stream().map(words::sign).flatMap(Optional::stream).forEach(signs::add);
         countAtTotal().ifPresent(signs::add);
