@@ -41,12 +41,13 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit code (?P<exit4>-[1-9]\d?)$'
-    unless: '(?i)\bif\b|retry|expected|http|^Exit[ _]status'
+    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit code (?P<exit4>-[1-9]\d?)$|^exit status (?P<exit5>[1-9]\d{0,2})$'
+    unless: '(?i)\bif\b|retry|expected|http|^Exit[ _]status ?[:=]|^Exit_status'
     title: 'A command of the script exited with status {exit}'
     advice: >-
       The script reports this itself. The command's own message comes before this line, or is in another file.
     examples:
+      - 'exit status 3'
       - "Command 'mesher' returned non-zero exit status 1."
       - "solver finished with exit code 3"
       - "Exit code: 2"
@@ -125,12 +126,13 @@ rules:
     role: warning
     kind: application
     specificity: low
-    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b|^Found 0 images belonging to|^no input files (?:were )?found|^(?:the )?output file (?:is empty|(?:was )?not (?:created|written))'
+    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b|^Found 0 images belonging to|^no input files (?:were )?found|^(?:the )?output file (?:is empty|(?:was )?not (?:created|written))|^0 reads; of these:|^Number of input reads \|\s+0$'
     unless: '(?i)\bif\b|previous|existing|cached|yet|passed|given|specified|provided'
     title: The program had nothing to work on, or produced nothing
     advice: >-
       Check that its input exists, is not empty and has the format that it expects.
     examples:
+      - '0 reads; of these:'
       - 'Output file not created'
       - "0 records converted"
       - "WARNING: No result file in trial_1"
@@ -142,7 +144,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^\{.*"(?:level|severity|levelname)": ?"(?:error|ERROR|fatal|FATAL|critical|CRITICAL)"'
+    match: '^\{.*"(?:level|severity|levelname)": ?"(?:error|ERROR|fatal|FATAL|critical|CRITICAL)"|^\{"status": ?"(?:error|failed)"'
     title: The program logged an error
     advice: >-
       Read the record's message, and look it up in the program's manual or source.
@@ -157,7 +159,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^(?:Backtrace|Stack trace|Stacktrace):$'
+    match: '^(?:Backtrace|Stack trace|Stacktrace):$|^Obtained \d+ stack frames'
     title: The program printed a backtrace
     advice: >-
       Read the message before or after the frames.
@@ -170,11 +172,12 @@ rules:
     kind: cancelled
     survived: warning
     unless: '(?i)\bif\b|\bcan be\b|tensorboard|server|daemon|monitor'
-    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b|^stopped by (?:the )?user\b|\b(?:received|caught) sig(?:term|int|xcpu)\b.{0,30}\b(?:exiting|stopping|aborting)'
+    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b|^stopped by (?:the )?user\b|\b(?:received|caught) sig(?:term|int|xcpu)\b.{0,30}\b(?:exiting|stopping|aborting)|\b(?:received|caught) signal (?:2|15)\b.{0,30}\b(?:exiting|stopping|aborting)|^interrupted[.!]*$'
     title: The program was interrupted, and stopped early
     advice: It got SIGINT, from a person or from a launcher. What it saved is from an unfinished run.
     reference: https://man7.org/linux/man-pages/man7/signal.7.html
     examples:
+      - 'Received signal 15, saving the state and exiting'
       - 'Received SIGTERM, exiting'
       - 'Keyboard interrupt, stopping.'
       - 'Run interrupted by user'

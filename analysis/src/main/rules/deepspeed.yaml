@@ -78,7 +78,7 @@ rules:
 
   - id: deepspeed.optional-ops
     role: noise
-    match: 'async_io(?: requires the dev libaio|: please install the libaio)|If libaio is already installed|Please specify the CUTLASS repo directory|sparse_attn requires a torch version|using untested triton version|Unable to find hostfile, will proceed with training with local|cannot find -l(?:aio|cufile)|libcufile\.so: undefined reference to|The default cache directory for DeepSpeed Triton autotune|(?:gds|GDS): .*(?:requires|please install)|FP Quantizer is using an untested triton|please install triton==|NVIDIA Inference is only supported on Ampere|undefined reference to .(?:dlopen|dlclose|dlerror|dlsym|dlvsym|shm_open|shm_unlink|io_pgetevents)|You are using ZeRO with an untested optimizer|Invalidate trace cache @ step'
+    match: 'async_io(?: requires the dev libaio|: please install the libaio)|If libaio is already installed|Please specify the CUTLASS repo directory|sparse_attn requires a torch version|using untested triton version|Unable to find hostfile, will proceed with training with local|cannot find -l(?:aio|cufile)|libcufile\.so: undefined reference to|The default cache directory for DeepSpeed Triton autotune|(?:gds|GDS): .*(?:requires|please install)|FP Quantizer is using an untested triton|please install triton==|NVIDIA Inference is only supported on Ampere|undefined reference to .(?:dlopen|dlclose|dlerror|dlsym|dlvsym|shm_open|shm_unlink|io_pgetevents)|You are using ZeRO with an untested optimizer|Invalidate trace cache @ step|/test\.c:\d+:\d+: fatal error: libaio\.h'
     title: DeepSpeed probes for optional operators
     examples:
       - ' [WARNING]  async_io requires the dev libaio .so object and headers but these were not found.'
@@ -108,3 +108,11 @@ rules:
     advice: Check the hostfile and ssh between the nodes, or start the ranks with srun.
     examples:
       - 'RuntimeError: launcher ''pdsh'' not installed.'
+
+  - id: deepspeed.probe-not-linked
+    role: noise
+    match: '^collect2: error: ld returned 1 exit status$'
+    after: deepspeed.optional-ops
+    title: A trial program, by which DeepSpeed looks for an optional library, did not link
+    examples:
+      - "ld: cannot find -laio: No such file or directory\ncollect2: error: ld returned 1 exit status"

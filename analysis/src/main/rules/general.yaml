@@ -46,12 +46,12 @@ rules:
     layer: general
     kind: numerical
     survived: warning
-    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected|\bnon-?finite loss\b'
+    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected|\bnon-?finite loss\b|\b(?:[\w\])]+ (?:is|became)|(?:is|are) now) -?nan(?: (?:at|in|after|for)\b|[!.]*$)|(?:^|[:!\]] )nans? in the \w+|\b(?:returned|yields|produced) (?:an? )?nans?\b|\b(?:derivatives|coefficients|forces|values|coordinates) are nan\W*$'
     unless: '(?i)\bno (?:nan|non-?finite|divergence)|skipping|if '
     title: The program found that its numbers had gone wrong
     advice: Look at the values before this line, then try a smaller time step or learning rate.
     reference: https://man7.org/linux/man-pages/man7/math_error.7.html
-    examples: ["non-finite loss, ending training", "ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations", "fit: NaN in the backward pass!", "output contains NaN"]
+    examples: ["V is NaN at t = 50.0", "non-finite loss, ending training", "ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations", "fit: NaN in the backward pass!", "output contains NaN"]
     counterexamples: ["check passed: no NaN found", "NaN in column age: 12", "output contains NaN: False"]
 
   - id: general.not-converged
@@ -59,12 +59,12 @@ rules:
     layer: general
     kind: numerical
     explains: [application]
-    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)|\bmax(?:imum|\.)? (?:number of )?iterations?\b.{0,40}(?:without converg|(?:may|might) not have converged)|maximum number of function evaluations has been exceeded|^no convergence[.!]*$|convergence criteri(?:on|a) (?:was |were )?not (?:met|satisfied)[.!]*$|unable to meet integration tolerances|desired error not necessarily achieved'
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)|\bmax(?:imum|\.)? (?:number of )?iterations?\b.{0,40}(?:without converg|(?:may|might) not have converged)|maximum number of function evaluations has been exceeded|^no convergence[.!]*$|convergence criteri(?:on|a) (?:was |were )?not (?:met|satisfied)[.!]*$|unable to meet integration tolerances|desired error not necessarily achieved|\b(?:integration|error) tolerances? (?:was |were )?not (?:met|reached|achieved)|\bwarn\w*\b.{0,80}(?:\bnot converged|\bfail to converge|\bconvergence problem|\b(?:exceeded|reached|reaching) (?:the |its )?max(?:imum)? number of iterations|\bmax(?:imum)? (?:number of (?:\w+ )?)?iterations? (?:reached|exceeded))'
     unless: '(?i)\b(?:if|until|while)\b.{0,60} not converged|not (?:converged|reached|achieved),? (?:yet|continu|\W*0$)|^(?:PIMPLE|PISO|SIMPLE): '
     title: A solver did not converge
     advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
     reference: https://netlib.org/templates/templates.html
-    examples: ["Reached maximum number of iterations without converging", "Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
+    examples: ["WARNING: conjugate gradients not converged after 200 steps", "Warning: maximum number of iterations reached", "Reached maximum number of iterations without converging", "Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
     counterexamples: ["solver converged in 12 iterations", "cycle 3: not converged yet", "PIMPLE: not converged within 3 iterations"]
 
   - id: general.unphysical
@@ -72,7 +72,7 @@ rules:
     layer: general
     kind: numerical
     explains: [numerical, crash, application]
-    match: '(?i)\b(?:cfl|courant) (?:condition|criterion|limit) (?:is |was )?(?:violated|exceeded|not (?:met|satisfied))|(?:^|[:!\]] )negative (?:density|pressure|temperature|volume) (?:at|in|encountered|detected|found)\b|\btime ?step (?:is |became )?too small\b'
+    match: '(?i)\b(?:cfl|courant) (?:condition|criterion|limit) (?:is |was )?(?:violated|exceeded|not (?:met|satisfied))|(?:^|[:!\]] )negative (?:density|pressure|temperature|volume) (?:at|in|encountered|detected|found)\b|\b(?:time ?step|step ?size) (?:is |became )?too small\b'
     unless: '(?i)\b(?:if|when|whether|no)\b|^.{200}'
     title: The simulation left the range in which it is valid
     advice: Look at the state just before this line, then try a smaller time step or a finer mesh.
@@ -96,18 +96,18 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)\b(?:number of (?:mpi )?(?:processes|processors|ranks|tasks)|process count) (?:must|has to|needs to) (?:be|divide|equal)|must be (?:evenly )?divisible by the number of (?:mpi )?(?:processes|processors|ranks|tasks)|^(?:error: )?(?:this|the) program (?:needs|requires) (?:at least|exactly) 0 (?:mpi )?(?:processes|ranks)|^(?:error: )?(?:invalid|wrong) number of (?:mpi )?(?:processes|processors|ranks)'
+    match: '(?i)\b(?:number of (?:mpi )?(?:processes|processors|ranks|tasks)|process count) (?:must|has to|needs to) (?:be|divide|equal)|must be (?:evenly )?divisible by the number of (?:mpi )?(?:processes|processors|ranks|tasks)|^(?:error: )?(?:this|the) program (?:needs|requires) (?:at least|exactly) 0 (?:mpi )?(?:processes|ranks)|^(?:error: )?(?:invalid|wrong) number of (?:mpi )?(?:processes|processors|ranks)|^please (?:run|launch) (?:(?:this|the) program )?(?:with|on) (?:exactly |at least )?0 (?:mpi )?(?:processes|processors|ranks|tasks)|(?:is )?not (?:evenly )?divisible by the number of (?:mpi )?(?:processes|processors|ranks|tasks)\W*$|^world size must be|^needs? at least \w+ mpi (?:processes|ranks|tasks)'
     unless: '(?i)\bnote\b|^[-#*] '
     title: The program refused the number of ranks
     advice: That run did no work. Start it with a number of ranks that fits its problem.
     reference: https://www.mpi-forum.org/docs/
-    examples: ["Number of processes must be a perfect square", "This program needs at least 2 processes"]
+    examples: ["Please run with 4 processes", "Number of processes must be a perfect square", "This program needs at least 2 processes"]
 
   - id: general.doubtful-result
     role: warning
     layer: general
     kind: application
-    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:is|are) not (?:valid|reliable)\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected'
+    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:(?:is|are) not (?:valid|reliable)|may not be (?:valid|reliable|correct))\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected'
     unless: '(?i)\bif\b|otherwise|unless|layout'
     title: The program doubts its own result
     advice: Read the lines around this one before you use the result.
@@ -344,12 +344,62 @@ rules:
     layer: general
     kind: application
     specificity: low
-    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data))'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:\w\.[a-z]\w+|archive|chunk|image) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint)\b'
     title: An input file ends too early
     advice: The program worked on a part of it at most. Copy or make that file again.
     examples:
+      - 'Warning: EOF reached before the last table'
+      - 'Warning: only 120 of 500 frames could be read'
       - 'Warning: the file is truncated: scans/17.raw'
       - 'reader: warning: premature end of input'
     counterexamples:
       - 'Warning: the cache file is truncated, so it is built again'
+
+  - id: general.fault-caught
+    role: cause
+    layer: general
+    kind: crash
+    survived: warning
+    match: '(?i)\b(?:caught|received|got|fatal|deadly|trapped|unexpected|unhandled|(?:terminat|exit|stopp|abort|crash|di|kill)(?:ed|ing) (?:by|with|on|due to)) signal[ :#(=]+(?:4|6|7|8|11|segv|abrt|bus|fpe|ill)\b|\bsignal:? (?:4|6|7|8|11) (?:was )?(?:caught|received|raised|detected)|^signal: 11$|(?:^\W*|\b(?:caught|received|got|signal|fatal|by|on|with):? \(?)sig(?:segv|bus|fpe|ill|abrt)\b|\b(?:segmentation|access|segment) violation|\bdumping core\b|^core dumped|^floating[ -]point trap'
+    unless: '(?i)\b(?:if|when|handlers? (?:for|installed)|install\w*|regist\w*|enabl\w*|trapping|catching|ignor\w*|may|might|could|avoid)\b|^.{200}'
+    title: The program caught a fault in itself
+    advice: >-
+      It read or wrote memory that it does not own, or a calculation was invalid. Check its input and the job's memory
+      limit, then run it under a debugger.
+    examples:
+      - 'solver terminated by signal 6'
+      - 'Caught signal 11 at address 0x20'
+      - '*** SIGSEGV ***'
+      - 'Memory access violation'
+    counterexamples:
+      - 'Installing a handler for signal SIGSEGV'
+      - 'Received signal 10, writing a checkpoint'
+
+  - id: general.input-left-out
+    role: warning
+    layer: general
+    kind: application
+    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|discard|dropp)\w+ (?:0 )?(?:malformed|corrupt\w*|unparse?able|incomplete|truncated) (?:last )?(?:line|record|row|frame|entr|block|input)|\b(?:lines?|records?|rows?|frames?|entries) could not be (?:read|parsed)|\b(?:input|file|data) (?:is|are|appears|seems|may be)(?: to be)? (?:corrupt|damaged)|\b(?:checksum|crc) (?:error|failure))'
+    unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint|if|exif)\b'
+    title: The program went on without a damaged part of its input
+    advice: The result rests on the other parts. Check the input against its source.
+    examples:
+      - 'Warning: skipping malformed line 12'
+      - 'WARNING: 3 records could not be parsed'
+    counterexamples:
+      - 'Warning: the cache file is corrupt, and will be made again'
+
+  - id: general.output-not-written
+    role: warning
+    layer: general
+    kind: storage
+    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:create|open) (?:the )?(?:output|results?)\b|(?:write|save|close) (?:\S+ ){0,3}(?:file|filehandle|output|results?|\S*\w[./]\w+)\b|open .{1,80} for (?:writing|output))|\b(?:output|results?)(?: files?)? (?:(?:is|was|are|were|will be|may be) )?(?:not (?:be )?(?:written|saved)|incomplete)|\b(?:error|problems?) (?:when |while )?writing\b|\bfile can ?not be written|\bshort write\b)'
+    unless: '(?i)cache|\b(?:log\w*|history|config\w*|if|unless|lock|temporary|cookies?)\b|/(?:proc|sys|dev)/|/\.\w'
+    title: The program warned that its result is not whole or not saved
+    advice: Check that the output exists and is complete, and that the job may write to its folder.
+    examples:
+      - 'Warning: could not open output file out/fit.txt'
+      - 'WARNING: results are incomplete'
+    counterexamples:
+      - 'Warning: cannot open run.log for writing'

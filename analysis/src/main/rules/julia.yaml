@@ -58,6 +58,16 @@ rules:
     examples:
       - '[4410] signal (11.1): Segmentation fault'
 
+  - id: julia.stopped
+    role: consequence
+    kind: cancelled
+    match: '^signal \(?(?P<signal>15|2)(?:\.-?\d+)?\)?(?: \(-?\d+\))?: (?:Terminated|Interrupt)'
+    title: Julia was stopped by signal {signal}
+    advice: The frames below show only where it was. The scheduler's accounting may say who sent the signal.
+    examples:
+      - '[4410] signal 15: Terminated'
+      - 'signal (2): Interrupt'
+
   - id: julia.worker-lost
     role: consequence
     kind: application

@@ -51,7 +51,7 @@ rules:
 
   - id: jvm.chatter
     role: noise
-    match: 'Picked up (?:_JAVA_OPTIONS|JAVA_TOOL_OPTIONS)|Unable to load native-hadoop library|SLF4J: (?:Failed to load class|Defaulting to|Class path contains)|WARNING: .*[Ii]llegal reflective access|log4j:WARN |Cannot use file \S*hsperfdata\S* because it is locked|VM warning: (?:Insufficient space for shared memory file|Ignoring option|ignoring option|Options -Xverify)|ERROR StatusLogger (?:No [Ll]og4j|Log4j2 could not find)|Couldn''t flush (?:user|system) prefs'
+    match: 'Picked up (?:_JAVA_OPTIONS|JAVA_TOOL_OPTIONS)|Unable to load native-hadoop library|SLF4J: (?:Failed to load class|Defaulting to|Class path contains)|WARNING: .*[Ii]llegal reflective access|log4j:WARN |Cannot use file \S*hsperfdata\S* because it is locked|VM warning: (?:Insufficient space for shared memory file|Ignoring option|ignoring option|Options -Xverify)|ERROR StatusLogger (?:No [Ll]og4j|Log4j2 could not find)|Couldn''t flush (?:user|system) prefs|ERROR StatusLogger Reconfiguration failed'
     title: Java's start-up remarks
     examples:
       - 'SLF4J: Failed to load class "org.slf4j.impl.StaticLoggerBinder".'

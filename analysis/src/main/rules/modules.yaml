@@ -56,11 +56,12 @@ rules:
   - id: modules.no-command
     role: cause
     kind: environment
-    survived: warning
-    bearing: setup
+    survived: noise
     match: '\bmodule: (?:[Cc]ommand )?not found'
     title: The module command is not defined
-    advice: 'Begin the script with #!/bin/bash -l, or source the module system''s init file.'
+    advice: >-
+      The job kept the software of the shell that submitted it. Begin the script with #!/bin/bash -l, or source the
+      module system's init file.
     examples:
       - '/var/spool/slurmd/job88213/slurm_script: line 9: module: command not found'
 

@@ -74,7 +74,7 @@ rules:
 
   - id: netcdf.no-getfattr
     role: noise
-    match: 'getfattr: (?:command )?not found'
+    match: 'getfattr: (?:command )?not found|^getfattr: \S+: Operation not supported'
     title: netCDF tested for DAOS with a command that is not installed
     examples:
       - 'sh: line 1: getfattr: command not found'

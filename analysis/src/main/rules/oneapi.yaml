@@ -68,3 +68,11 @@ rules:
     title: oneCCL reports its settings
     examples:
       - '2026:03:10-09:12:44:(4410) |CCL_WARN| value of CCL_OP_SYNC changed to be 1 (default:0)'
+
+  - id: oneapi.already-set-up
+    role: noise
+    match: 'setvars\.sh has already been run\. Skipping re-execution|^usage: source setvars\.sh '
+    title: The oneAPI environment was set up before, and its script prints its help
+    reference: https://www.intel.com/content/www/us/en/docs/oneapi/programming-guide/
+    examples:
+      - ':: WARNING: setvars.sh has already been run. Skipping re-execution.'

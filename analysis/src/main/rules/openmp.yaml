@@ -23,11 +23,24 @@ rules:
   - id: openmp.two-runtimes
     role: cause
     kind: environment
-    match: 'OMP: Error #15: |MKL_THREADING_LAYER=INTEL is incompatible with'
+    match: 'OMP: Error #15: '
     title: Two OpenMP runtimes are loaded
     advice: Build or install everything against one. KMP_DUPLICATE_LIB_OK hides the message but can give wrong results.
     examples:
       - 'OMP: Error #15: Initializing libiomp5.so, but found libomp.so already initialized.'
+
+  # With MKL_SERVICE_FORCE_INTEL set, the message is still printed and Python goes on.
+  - id: openmp.mkl-threading
+    role: cause
+    kind: environment
+    survived: noise
+    lines: 1
+    match: 'MKL_THREADING_LAYER=INTEL is incompatible with'
+    title: MKL's threads do not fit the OpenMP runtime that is loaded
+    advice: Set MKL_THREADING_LAYER=GNU, or import numpy before the library that loads libgomp.
+    reference: https://github.com/IntelPython/mkl-service
+    examples:
+      - 'Error: mkl-service + Intel(R) MKL: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.'
 
   - id: openmp.error
     role: cause

@@ -23,14 +23,11 @@ rules:
     role: cause
     kind: environment
     match: '^(?:ModuleNotFoundError|ImportError|[\w.]*PackageNotFoundError|pkg_resources\.(?:DistributionNotFound|VersionConflict)): |python[\d.]*: (?:No module named|Error while finding module specification|can''t open file)|^RuntimeError: Failed to import \S+ because of the following error'
-    unless: 'No module named ''_distutils_hack'''
     title: Python could not find or import a module
     advice: Check that the job activates the intended environment, and that packages in ~/.local do not shadow it.
     examples:
       - 'ModuleNotFoundError: No module named ''h5py'''
       - '/usr/bin/python3: can''t open file ''/home/ana/fit.py'': [Errno 2] No such file or directory'
-    counterexamples:
-      - 'ModuleNotFoundError: No module named ''_distutils_hack'''
 
   - id: python.binary-mismatch
     role: cause
@@ -282,9 +279,10 @@ rules:
 
   - id: python.chatter
     role: noise
-    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)|^AttributeError: .MessageFactory. object has no attribute .GetPrototype.|^Error in sys\.excepthook:$|^Exception \w+: .* in <.*> ignored$|Failed to extract font properties from|Failed to find the pandas get_adjustment|Failed to patch pandas|^ModuleNotFoundError\("No module named .faiss\.swigfaiss_|^Could not find platform dependent libraries|The history saving thread hit an unexpected error|Failed to detect the name of this notebook'
+    match: 'Matplotlib created a temporary (?:config/)?cache directory|mkdir -p failed for path \S+matplotlib|findfont: (?:Font family|Generic family)|Fontconfig error: (?:No writable cache|Cannot load default config)|Unable to import Axes3D|NumExpr detected \d+ cores but|nthreads cannot be larger than environment variable|Could not find the number of physical cores|pip.s dependency resolver does not currently take into account|The TBB threading layer is disabled|resource_tracker: .*(?:No such file or directory|process died unexpectedly)|Unable to revert mtime|Failed to (?:import|load) (?:git|Git)|mlflow\.\S+: Failed to (?:log|import Git)|^AttributeError: .MessageFactory. object has no attribute .GetPrototype.|^Error in sys\.excepthook:$|^Exception \w+: .* in <.*> ignored$|Failed to extract font properties from|Failed to find the pandas get_adjustment|Failed to patch pandas|^ModuleNotFoundError\("No module named .faiss\.swigfaiss_|^Could not find platform dependent libraries|The history saving thread hit an unexpected error|Failed to detect the name of this notebook|Could not load library with [\w-]+ support due to:|Failed to load GPU Faiss: |Could not save font_manager cache|^Gym has been unmaintained since|ERROR:root:code for hash \w+ was not found|^Could not find platform independent libraries|^Error importing optional module|ERROR:asyncio:Unclosed (?:client session|connector)|^No normalization for \w+\. Feature removed|The OGB package is out of date|^Error occurs, No graph saved|^Failed to import TensorFlow\. Please note that TensorFlow is not installed by default'
     title: Remarks of common Python libraries, which leave the computation as it is
     examples:
+      - 'Could not load library with AVX2 support due to:'
       - 'Could not find platform dependent libraries <exec_prefix>'
       - 'Fontconfig error: No writable cache directories'
 
@@ -307,7 +305,7 @@ rules:
 
   - id: python.pth-file
     role: noise
-    match: '^Error processing line \d+ of \S+\.pth:$|^ModuleNotFoundError: No module named ''_distutils_hack''$'
+    match: '^Error processing line \d+ of \S+\.pth:$|^Remainder of file ignored$'
     title: Python skipped a start-up file of a package
     reference: https://docs.python.org/3/library/site.html
     examples:

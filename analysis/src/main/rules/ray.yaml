@@ -72,7 +72,7 @@ rules:
 
   - id: ray.chatter
     role: noise
-    match: 'Failed to establish connection to the (?:event\+)?metrics exporter agent|Export metrics to agent failed|is over \d+% full, available space|Failed to start the dashboard|Detecting docker specified CPUs|Ray currently does not support initializing Ray with fractional cpus|\d+ PYTHON worker processes have been started on node|Failed to publish error.*to driver|Unable to poll TPU GCE Metadata|Failed to (?:detect|configure) (?:number of )?TPU'
+    match: 'Failed to establish connection to the (?:event\+)?metrics exporter agent|Export metrics to agent failed|is over \d+% full, available space|Failed to start the dashboard|Detecting docker specified CPUs|Ray currently does not support initializing Ray with fractional cpus|\d+ PYTHON worker processes have been started on node|Failed to publish error.*to driver|Unable to poll TPU GCE Metadata|Failed to (?:detect|configure) (?:number of )?TPU|Error should be written to ''dashboard\.log''|Couldn''t read dashboard\.log file'
     title: Ray's monitoring is unavailable, or remarks on the node
     examples:
       - '(raylet) main.cc:1032: Failed to establish connection to the metrics exporter agent. Metrics will not be exported.'

@@ -39,11 +39,12 @@ rules:
   - id: shell.terminated
     role: consequence
     kind: cancelled
-    match: ': line \d+: +\d+ (?:Terminated|Hangup)(?:\s|$)|^(?:Terminated|Hangup)$'
+    match: ': line \d+: +\d+ (?:Terminated|Hangup)(?:\s|$)|^(?:Terminated|Hangup)$|^Quit \(core dumped\)$|^Alarm clock$'
     survived: warning
     title: A process was told to stop
     advice: 'Find who sent the signal: the scheduler''s accounting shows a cancellation, preemption or time limit.'
     examples:
+      - 'Alarm clock'
       - 'job.sh: line 20:  5120 Terminated              ./solve in.dat'
       - 'Terminated'
 
@@ -83,7 +84,7 @@ rules:
 
   - id: shell.profile-error
     role: noise
-    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)): line \d+: .*(?:command not found|No such file or directory)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
+    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)|/usr/libexec/grepconf\.sh): line \d+: .*(?:command not found|No such file or directory|Permission denied)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
     title: A login script names something that this node lacks
     examples:
       - '/home/ana/.bashrc: line 41: fortune: command not found'
@@ -248,7 +249,7 @@ rules:
   - id: shell.no-desktop
     role: noise
     unless: 'cannot open display'
-    match: '^Unable to init server: Could not connect|\b(?:Gdk|Gtk|GLib(?:-G\w+)?|dconf)-(?:CRITICAL|WARNING) \*\*|^libGL error: |^Failed to query server: (?:Connection timed out|Operation not permitted)|^System has not been booted with systemd|^Failed to (?:connect to bus|create bus connection): '
+    match: '^Unable to init server: Could not connect|\b(?:Gdk|Gtk|GLib(?:-G\w+)?|dconf)-(?:CRITICAL|WARNING) \*\*|^libGL error: |^Failed to query server: (?:Connection timed out|Operation not permitted)|^System has not been booted with systemd|^Failed to (?:connect to bus|create bus connection): |^Failed to connect to Mir: '
     title: A library looked for a desktop or for systemd, which a compute node lacks
     reference: https://docs.gtk.org/glib/logging.html
     examples:

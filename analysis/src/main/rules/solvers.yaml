@@ -106,3 +106,15 @@ rules:
     reference: https://www.scipopt.org/doc/html/
     examples:
       - 'SCIP Status        : problem is solved [optimal solution found]'
+
+  - id: solvers.ipopt-gave-up
+    role: warning
+    kind: numerical
+    match: '^EXIT: (?:Maximum (?:Number of Iterations|CPU time|wallclock time) [Ee]xceeded|Converged to a point of local infeasibility|Restoration Failed|Iterates diverging|Problem has too few degrees of freedom)'
+    title: Ipopt stopped without a solution
+    advice: What it returns is its last point. Check the constraints and the starting point, or raise its limits.
+    reference: https://coin-or.github.io/Ipopt/OUTPUT.html
+    examples:
+      - 'EXIT: Converged to a point of local infeasibility. Problem may be infeasible.'
+    counterexamples:
+      - 'EXIT: Optimal Solution Found.'

@@ -47,3 +47,12 @@ rules:
     title: The Spark driver shut down
     examples:
       - '26/03/10 09:12:44 INFO ShutdownHookManager: Shutdown hook called'
+
+  - id: spark.no-local-folder
+    role: cause
+    kind: environment
+    match: 'DiskBlockManager: Failed to create any local dir'
+    title: Spark could not make its scratch folder, and stopped
+    advice: Set spark.local.dir or SPARK_LOCAL_DIRS to a folder that you may write to on every node.
+    examples:
+      - '26/03/10 09:12:44 ERROR DiskBlockManager: Failed to create any local dir.'

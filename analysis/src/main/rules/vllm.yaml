@@ -89,7 +89,7 @@ rules:
 
   - id: vllm.chatter
     role: noise
-    match: 'Custom allreduce is disabled because|FlashInfer is not available\. Falling back to the PyTorch-native|Cannot use FlashAttention(?:-2)? backend (?:for|because)|Using default MoE config\. Performance might be sub-optimal|Failed to import from vllm\._C with|Failed to read commit hash|If (?:CUDA )?out-of-memory error occurs during cudagraph capture|Error retrieving safetensors|SymmMemCommunicator: .* not supported'
+    match: 'Custom allreduce is disabled because|FlashInfer is not available\. Falling back to the PyTorch-native|Cannot use FlashAttention(?:-2)? backend (?:for|because)|Using default MoE config\. Performance might be sub-optimal|Failed to import from vllm\._C with|Failed to read commit hash|If (?:CUDA )?out-of-memory error occurs during cudagraph capture|Error retrieving safetensors|SymmMemCommunicator: .* not supported|Cannot use FA version \d is not supported due to|Failed to import Triton kernels\. Please make sure'
     title: vLLM says which of its optional parts it uses
     examples:
       - 'WARNING 03-10 09:12:44 [custom_all_reduce.py:136] Custom allreduce is disabled because it is not supported on more than two PCIe-only GPUs.'

@@ -13,9 +13,10 @@ rules:
 
   - id: wandb.upload
     role: noise
-    match: 'wandb: (?:ERROR |WARNING )?(?:Network error |Error while calling W&B API|Error uploading |Failed to (?:sample metric|serialize metric|detect the name of this notebook|upload)|Dropped streaming file chunk|\d+ encountered .*retrying|Unable to (?:render|save notebook|read the token file)|Tried to log to step|Fatal error while uploading data)'
+    match: 'wandb: (?:ERROR |WARNING )?(?:Network error |Error while calling W&B API|Error uploading |Failed to (?:sample metric|serialize metric|detect the name of this notebook|upload)|Dropped streaming file chunk|\d+ encountered .*retrying|Unable to (?:render|save notebook|read the token file)|Tried to log to step|Fatal error while uploading data)|wandb: (?:ERROR )?Find detailed error logs at|ERROR main: failed to get logger path'
     title: Uploads of metrics fail or are retried, which leaves the computation as it is
     examples:
+      - 'wandb: ERROR Find detailed error logs at: wandb/debug-cli.log'
       - 'wandb: Network error (ConnectionError), entering retry loop.'
 
   - id: wandb.status-thread
@@ -43,3 +44,11 @@ rules:
     title: W&B could not record the state of the code
     examples:
       - "git root error: Cmd('git') failed due to: exit code(128)"
+
+  - id: wandb.no-conda-environment
+    role: noise
+    match: '^CondaEnvException: Unable to determine environment$'
+    lines: 4
+    title: conda had no active environment to list, which W&B asks of it for its records
+    examples:
+      - 'CondaEnvException: Unable to determine environment'

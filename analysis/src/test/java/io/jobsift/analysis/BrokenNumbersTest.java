@@ -27,4 +27,10 @@ final class BrokenNumbersTest {
         assertThat(answer(REPORT.repeat(20) + "train_loss nan\ntrain_loss 0.4\n", 0))
                 .isEqualTo("SUSPECT numerical 321");
     }
+
+    @Test
+    void aSummaryOfNothingButMissingValuesIsBroken() {
+        assertThat(answer("Min. 1st Qu.  Median    Mean 3rd Qu.    Max.\nNA  NA  NA  NaN  NA  NA\n", 0))
+                .startsWith("INVALID numerical");
+    }
 }

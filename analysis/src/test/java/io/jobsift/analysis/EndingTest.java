@@ -390,4 +390,29 @@ final class EndingTest {
     void aJobThatFallsSilentAfterItsPreparationsHasNotEnded(String last) {
         assertThat(answer("Using device cuda\n" + last + "\n", null)).isEqualTo("UNKNOWN");
     }
+
+    @Test
+    void aCountThatIsPrintedRightAfterABarIsTheNewerOne() {
+        String epochs = "Epoch [1/3] loss 0.9\nEpoch [2/3] loss 0.7\n";
+        String bar = "50%|#| 1/2 [00:01<00:01]\n";
+
+        assertThat(answer(bar + epochs + bar.strip() + "Epoch [3/3] loss 0.6\n", null))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void aCountInBracketsWithItsPercentageIsWork() {
+        String batches = IntStream.rangeClosed(1, 12)
+                .mapToObj(batch -> "Train: 3 [ %d/12 ( %d%%)]  Loss: 1.4\n".formatted(batch, batch * 100 / 12))
+                .collect(Collectors.joining());
+
+        assertThat(answer(batches, null)).isEqualTo("VALID");
+        assertThat(answer(batches.replace("/12", "/40"), 0)).startsWith("SUSPECT");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Time: .25", "time = 3.25s"})
+    void aNumberNeedsNoZeroBeforeItNorABlankAfterIt(String last) {
+        assertThat(answer("grid 64\n" + last + "\n", null)).isEqualTo("VALID");
+    }
 }

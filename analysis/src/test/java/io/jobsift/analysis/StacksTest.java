@@ -56,4 +56,35 @@ final class StacksTest {
         assertThat(answer(first + steps(1, 100) + first.replace(": 1", ": 2"), 0))
                 .isEqualTo("INVALID application 4");
     }
+
+    @Test
+    void anExceptionInAStartUpFileIsNotTheProgramsOwn() {
+        String startUp = """
+                Error processing line 1 of /opt/env/site-packages/mesh-nspkg.pth:
+
+                  Traceback (most recent call last):
+                    File "/usr/lib/python3.11/site.py", line 186, in addpackage
+                      exec(line)
+                  ModuleNotFoundError: No module named 'mesh'
+
+                Remainder of file ignored
+                """;
+
+        assertThat(answer(startUp, 0)).isEqualTo("VALID");
+        assertThat(answer(startUp + traceback("", "KeyError: 'depth'"), 0)).startsWith("INVALID application");
+    }
+
+    @Test
+    void anExceptionWhilePythonCleansUpSparesTheResult() {
+        String tidying = """
+                Traceback (most recent call last):
+                  File "/usr/lib/python3.11/multiprocessing/util.py", line 300, in _run_finalizers
+                    finalizer()
+                OSError: [Errno 39] Directory not empty: '/tmp/pymp-k2'
+                """;
+
+        assertThat(answer(steps(99, 100) + tidying, 0)).isEqualTo("VALID");
+        assertThat(answer(steps(99, 100) + tidying.replace("_run_finalizers", "<module>"), 0))
+                .startsWith("INVALID");
+    }
 }

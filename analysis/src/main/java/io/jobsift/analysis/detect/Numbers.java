@@ -16,7 +16,8 @@ public final class Numbers {
     private static final class Known {
         private static final String MAIN = "loss|energ|etot|resid|result";
         private static final String RESULT = MAIN + "|norm|error|temp|press|sum|total|value|rms|mean|courant|cfl"
-                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average|avg";
+                + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average|avg"
+                + "|cost|likelihood|lnl";
         static final Pattern OF_MAIN = Pattern.compile(MAIN, Pattern.CASE_INSENSITIVE);
         static final Pattern BROKEN = Pattern.compile(
                 "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
@@ -28,7 +29,7 @@ public final class Numbers {
         static final Pattern LABELLED =
                 Pattern.compile("(?:[=:] *+|(?<!\\bof|\\bno|\\bfor|\\bwith|\\bor|\\band|\\ba|\\bon|#|[,;]) ++)$");
         static final Pattern VALUE =
-                Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|infinity|inf)(?![a-z]))");
+                Pattern.compile(" *+[-+]?(?:#(?:\\.#?)?(?:[ed]?[-+]#)?|(?<![a-z])(?:nanq?|na|infinity|inf)(?![a-z]))");
 
         private Known() {}
     }

@@ -63,6 +63,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
                 "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
         static final Pattern ITEM = Pattern.compile(
                 "^[^\\d]{0,40}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
+        static final Pattern BRACKETED =
+                Pattern.compile("\\[ {0,12}+(\\d{1,12}+)/(\\d{1,12}+) ?\\( {0,3}+\\d{1,3}+%\\)]");
         static final Pattern PLACE = Pattern.compile(
                 "rank|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
         static final Pattern DONE = Pattern.compile(" \\S{1,20}+ (?:completed|finished|done)\\W*+$");
@@ -107,6 +109,10 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         }
         if (sample.contains("%") && Known.PERCENT.matcher(sample).find()) {
             return new ProgressPattern("percent", "percent", Known.PERCENT);
+        }
+        Matcher bracketed = Known.BRACKETED.matcher(sample);
+        if (bracketed.find()) {
+            return new ProgressPattern(label(ITEMS, sample.substring(0, bracketed.start())), "step", Known.BRACKETED);
         }
         Matcher item = Known.ITEM.matcher(sample);
         return item.find() && countsWork(sample, item.end())

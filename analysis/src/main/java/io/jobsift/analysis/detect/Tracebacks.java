@@ -25,6 +25,11 @@ public final class Tracebacks {
     private static final int LONGEST_FRAME = 120;
     private static final int LONGEST_BOXED = 300;
     private static final List<String> STEERING = List.of("KeyError", "StopIteration", "queue.Empty", "_queue.Empty");
+
+    /** Where Python's library cleans up after a program. It prints what goes wrong there, and goes on. */
+    private static final List<String> TIDYING =
+            List.of("_run_finalizers (util.py", "_exitfunc (weakref.py", "main (resource_tracker.py");
+
     private static final Pattern BOXED_FRAME = Pattern.compile("│ (?:\\S*/)?([^/\\s]++) in (\\S++)");
 
     /** By speaker. Unlabelled processes share one entry, which counts how many of their tracebacks are open. */
@@ -115,6 +120,7 @@ public final class Tracebacks {
                     // An installed package is not the program: it caught the exception while it was being imported.
                     boolean installed = module && line.message().contains("-packages/");
                     trace.logged |= installed;
+                    trace.excused |= Texts.startsWithAny(trace.innermost, TIDYING);
                     trace.fromTop = !installed && (module || trace.innermost.startsWith("_run_module_as_main"));
                 }
             }

@@ -28,6 +28,7 @@ final class Words {
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
     private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
+    private static final String FRACTION = Masker.MASK + "." + Masker.MASK;
     private static final char LAST_LATIN = 'ɏ';
     private static final char FIRST_CYRILLIC = 'Ѐ';
     private static final char FIRST_EAST_ASIAN = '぀';
@@ -132,14 +133,22 @@ final class Words {
         char c = text.charAt(at);
         if (c == '-') {
             boolean afterBlank = at == 0 || text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '[';
-            return afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2)));
+            return isBareFraction(at)
+                    || (afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2))));
         }
         return isLatin(c)
                 || Ascii.digit(c)
                 || c == Masker.MASK
+                || isBareFraction(at)
                 || (c == '/' && !(at > 0 && isLetter(at - 1)))
                 || c == '_'
                 || c == '~';
+    }
+
+    /** Fortran and bc leave out the zero of 0.25. */
+    private boolean isBareFraction(int at) {
+        int dot = text.charAt(at) == '-' ? at + 1 : at;
+        return text.startsWith("." + Masker.MASK, dot) && (at == 0 || " =:(".indexOf(text.charAt(at - 1)) >= 0);
     }
 
     private static boolean isLatin(char c) {
@@ -194,6 +203,10 @@ final class Words {
         String word = text.substring(start, end);
         if (letters == 0) {
             number(word);
+        } else if (word.startsWith(FRACTION) && letters == word.length() - FRACTION.length()) {
+            // A unit may touch its number.
+            number(FRACTION);
+            words.add(word.substring(FRACTION.length()).toLowerCase(Locale.ROOT));
         } else {
             capitals.set(words.size(), upper == letters);
             Glossary.translate(classOf(word, path, name), words);

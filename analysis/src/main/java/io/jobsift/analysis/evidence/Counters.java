@@ -81,7 +81,9 @@ public final class Counters {
         return source.series.stream()
                 .filter(series ->
                         series.last != null && series.lines > 1 && last(series).total() != null)
-                .max(Comparator.comparingLong(series -> last(series).position()))
+                // What was printed right after a bar has the bar's position.
+                .max(Comparator.comparingLong((Series series) -> last(series).position())
+                        .thenComparing(series -> !series.name.startsWith(ProgressPattern.BAR)))
                 .filter(Counters::isAtTotal);
     }
 

@@ -106,7 +106,7 @@ public enum Shape {
                 || template.startsWith("The above exception was the direct")) {
             return CHAIN;
         }
-        if (Texts.startsWithAny(template, EXCUSES)) {
+        if (Texts.startsWithAny(template, EXCUSES) || isSkippedStartUpFile(template)) {
             return EXCUSE;
         }
         if (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \"")) {
@@ -130,6 +130,11 @@ public enum Shape {
     /** Whether it says that the process outlives the traceback below. */
     public boolean goesOn() {
         return this == EXCUSE || this == THREAD;
+    }
+
+    /** Python reads each package's {@code .pth} file as it starts, and goes on if one raises an exception. */
+    private static boolean isSkippedStartUpFile(String template) {
+        return template.startsWith("Error processing line ") && template.endsWith(".pth:");
     }
 
     private static boolean isBullet(String template) {
@@ -160,6 +165,7 @@ public enum Shape {
                 || jvm
                 || node
                 || symbol
+                || template.endsWith(" (unknown line)")
                 || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
     }
 
