@@ -23,11 +23,12 @@ rules:
     specificity: low
     survived: warning
     unless: '\$\{?[A-Z]+_[A-Z]+'   # A module tells how to call its program, by a variable that it sets.
-    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S*[/._]\S*)? ?:(?:$| +[^\d\s])|^Syntax: \S+ [\[<]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to|or)|^(?i:valid syntax|intended usage|<usage>|uso|utilisation|aufruf): \S+ [\[<]|^Please run (?:this script|it) as |^Use --help for usage'
+    match: '^(?:[\w./-]+: )?(?i:usage)(?: of \S*[/._]\S*| \(\w+\))? ?:(?:$|\s+(?:[^\d\s]|\d+[a-z]{4}))|^(?i:syntax|format): \S+ (?:\w+ )?[\[<][\w-]|^Use (?:-h or )?--help for more|^(?:USAGE|Usage|SYNOPSIS)$|^Try [''\"‘`]?\S+(?: \S+)? (?:--help|-h|-help)[''\"’`]? (?:for|to|or)|^(?i:valid syntax|intended usage|<usage>|uso|utilisation|aufruf): \S+ [\[<]|^Please run (?:this script|it) as |^Use --help for usage|\d\. Usage:$'
     title: The program printed how to call it, and did no work
     advice: >-
       Compare the command in the job script with this message. An empty variable is a common reason.
     examples:
+      - 'mesher v2.1. Usage:'
       - 'Uso: solver <input_file>'
       - "Usage: mesher [options] FILE"
       - "mesher: Usage:"
@@ -41,8 +42,8 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit code (?P<exit4>-[1-9]\d?)$|^exit status (?P<exit5>[1-9]\d{0,2})$'
-    unless: '(?i)\bif\b|retry|expected|http|^Exit[ _]status ?[:=]|^Exit_status'
+    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit value: (?P<exit6>[1-9]\d{0,2})\b|\bexit code (?P<exit4>-[1-9]\d?)$|^exit status (?P<exit5>[1-9]\d{0,2})$'
+    unless: '(?i)\bif\b|retry|expected|http|^1 The return code|^Exit[ _]status ?[:=]|^Exit_status'
     title: 'A command of the script exited with status {exit}'
     advice: >-
       The script reports this itself. The command's own message comes before this line, or is in another file.
@@ -113,11 +114,12 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)'
+    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)|\b(?:missing|invalid|malformed|error|cannot|could not|unable|failed)\b.{0,80}\bskipping (?:this |the )?(?:input )?file\W*$'
     unless: '(?i)retry|trying again'
     title: The program left out one of its inputs
     advice: It went on with the others, so the result lacks this one. The lines around say why.
     examples:
+      - 'The header is missing a column! Skipping file.'
       - 'Sample S12 failed'
       - 'Skipping a.txt due to error'
       - "Failed to process file lane2.fq.gz"
@@ -213,3 +215,19 @@ rules:
     advice: It went on without it or did nothing. Run the step that it names, and then this one again.
     examples:
       - '[WARN] out/base.json not found. Run train.py first.'
+
+  - id: convention.help
+    role: consequence
+    kind: application
+    specificity: low
+    survived: warning
+    match: '(?i)^(?:# +)?\[?--?h(?:elp)?\]?(?:[ ,|]+--?help)?\s[\s:-]*(?:\w+ ){0,3}(?:help|usage)\b|^(?:\S+: )?[\w./-]+ (?:\[options?(?:\.\.\.)?\]|\{options\}|\[-\w[^\]]{0,40}\] \[-\w)|(?:^|[.;] )(?:try|type|run with) [''"`]?(?:\S+ )?(?:-h|--help)[''"]?(?:\.?$| for (?:help|more|usage))'
+    title: The program printed its help, and did no work
+    advice: >-
+      Compare the command in the job script with this text. An empty variable is a common reason.
+    examples:
+      - '  -h, --help    show this help message'
+      - '/usr/bin/mesher [options] grid out'
+      - "An input file is required. Try 'mesher -h'."
+    counterexamples:
+      - '--help=false'

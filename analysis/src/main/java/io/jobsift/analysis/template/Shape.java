@@ -166,6 +166,7 @@ public enum Shape {
                 || node
                 || symbol
                 || template.endsWith(" (unknown line)")
+                || (template.contains(" called at ") && template.contains(" line ") && !template.endsWith("."))
                 || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
     }
 

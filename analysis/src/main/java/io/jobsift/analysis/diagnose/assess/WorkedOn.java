@@ -31,7 +31,7 @@ final class WorkedOn implements Policy {
         OptionalLong same = Counters.carriedOn(hit.source(), hit.hit().lastPosition);
         if (same.isPresent()) {
             return Optional.of(hit.as(
-                    hit.rule().general() && hit.kind() == CauseKind.STORAGE ? Role.WARNING : hit.survived(),
+                    hit.rule().general() && hit.losesResult() ? Role.WARNING : hit.survived(),
                     "The same work went on after line " + hit.line() + ", as at line " + same.getAsLong() + "."));
         }
         boolean wentOn = hit.after().content() >= LINES.windingDown()

@@ -26,6 +26,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Hits that are made from a source's tail, where no rule and no score reported a line. */
@@ -57,6 +59,8 @@ public final class LastWords {
 
     private static final Set<LineKind> LEAVE_TRACEBACK_OPEN =
             EnumSet.of(LineKind.CONTENT, LineKind.DOUBT, LineKind.DETAIL, LineKind.EPILOGUE);
+
+    private static final Pattern WARNING_LABEL = Pattern.compile("(?i)(?:\\S++ )?\\W*+warning\\W++");
 
     private LastWords() {}
 
@@ -100,7 +104,20 @@ public final class LastWords {
 
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
         return doubt(source, 1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
+                .or(() -> brief ? lastWarning(source) : Optional.empty())
                 .flatMap(line -> asDoubt(rules, source, order, line));
+    }
+
+    /** A last line that no rule knows, and that would be a complaint if it did not call itself a warning. */
+    private static Optional<WindowLine> lastWarning(SourceEvidence source) {
+        return last(source, kind -> kind.showsLife() || kind == LineKind.REMARK)
+                .filter(line -> line.kind() == LineKind.REMARK
+                        && source.hits.stream().noneMatch(hit -> hit.lastPosition == line.position()))
+                .filter(line -> {
+                    Matcher label = WARNING_LABEL.matcher(line.text());
+                    return label.lookingAt()
+                            && Lexicon.ofMessage(line.text().substring(label.end())).failure() >= Grades.COMPLAINT;
+                });
     }
 
     /** The message right before a hit, if it has the faintest word of failure. */
