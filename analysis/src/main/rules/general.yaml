@@ -380,11 +380,12 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|discard|dropp)\w+ (?:0 )?(?:malformed|corrupt\w*|unparse?able|incomplete|truncated) (?:last )?(?:line|record|row|frame|entr|block|input)|\b(?:lines?|records?|rows?|frames?|entries) could not be (?:read|parsed)|\b(?:input|file|data) (?:is|are|appears|seems|may be)(?: to be)? (?:corrupt|damaged)|\b(?:checksum|crc) (?:error|failure))'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|discard|dropp)\w+ (?:0 )?(?:malformed|corrupt\w*|unparse?able|incomplete|truncated) (?:last )?(?:line|record|row|frame|entr|block|input)|\b(?:lines?|records?|rows?|frames?|entries) could not be (?:read|parsed)|\b(?:input|file|data) (?:is|are|appears|seems|may be)(?: to be)? (?:corrupt|damaged)|\b(?:checksum|crc) (?:error|failure)|\bline \d+\b.{0,60}\b(?:syntax error|parse error|no parse|(?:unexpected|expect) token))'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint|if|exif)\b'
     title: The program went on without a damaged part of its input
     advice: The result rests on the other parts. Check the input against its source.
     examples:
+      - 'Warning: model.txt, line 7: syntax error, statement skipped'
       - 'Warning: skipping malformed line 12'
       - 'WARNING: 3 records could not be parsed'
     counterexamples:

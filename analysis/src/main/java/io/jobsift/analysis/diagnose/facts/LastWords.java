@@ -108,16 +108,20 @@ public final class LastWords {
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
 
-    /** A last line that no rule knows, and that would be a complaint if it did not call itself a warning. */
+    /** The first of the warnings at the end that no rule knows, and that would be a complaint without its label. */
     private static Optional<WindowLine> lastWarning(SourceEvidence source) {
-        return last(source, kind -> kind.showsLife() || kind == LineKind.REMARK)
-                .filter(line -> line.kind() == LineKind.REMARK
-                        && source.hits.stream().noneMatch(hit -> hit.lastPosition == line.position()))
-                .filter(line -> {
-                    Matcher label = WARNING_LABEL.matcher(line.text());
-                    return label.lookingAt()
-                            && Lexicon.ofMessage(line.text().substring(label.end())).failure() >= Grades.COMPLAINT;
-                });
+        long lastOfProgram = last(source, LineKind::showsLife).map(WindowLine::position).orElse(0L);
+        return source.tail.lines().stream()
+                .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
+                .filter(line -> source.hits.stream()
+                        .noneMatch(hit -> hit.first.position() <= line.position() && line.position() <= hit.lastPosition))
+                .filter(line -> complainsWithoutLabel(line.text()))
+                .findFirst();
+    }
+
+    private static boolean complainsWithoutLabel(String message) {
+        Matcher label = WARNING_LABEL.matcher(message);
+        return label.lookingAt() && Lexicon.ofMessage(message.substring(label.end())).failure() >= Grades.COMPLAINT;
     }
 
     /** The message right before a hit, if it has the faintest word of failure. */
