@@ -98,11 +98,12 @@ rules:
     role: warning
     kind: application
     specificity: low
-    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d|\b(?:success(?:ful|es)?|succeeded|passed|completed): *\d[\d/]* *[|,;] *(?:failed|failures): *[1-9]|^(?:total )?failed (?:runs|jobs|tasks|tests|experiments) *: *[1-9]\d*$'
+    match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d|\b(?:success(?:ful|es)?|succeeded|passed|completed): *\d[\d/]* *[|,;] *(?:failed|failures): *[1-9]|^(?:total )?failed (?:runs|jobs|tasks|tests|experiments) *: *[1-9]\d*$|(?:^|: )[1-9]\d* error(?:s|\(s\))? (?:found|detected|occurred|encountered)\W*$'
     title: Some of its parts failed
     advice: >-
       Find those parts in the lines before, and check whether the result needs them.
     examples:
+      - '2 error(s) detected'
       - 'Success: 493/540 | Failed: 47'
       - '12 files could not be processed'
       - "3 tests failed out of 40"
@@ -114,11 +115,12 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)|\b(?:missing|invalid|malformed|error|cannot|could not|unable|failed)\b.{0,80}\bskipping (?:this |the )?(?:input )?file\W*$'
-    unless: '(?i)retry|trying again'
+    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)|\b(?:missing|invalid|malformed|error|cannot|could not|unable|failed)\b.{0,80}\bskipping (?:this |the )?(?:input )?file\W*$|^(?:\S+: )?(?:failed to|unable to|cannot|can''t|could not|couldn''t) (?:open|read|load|parse) (?:the )?(?:dataset |input |file |image )*\S*[./]\S*[,.;] +skipping'
+    unless: '(?i)retry|trying again|config|cache|\.so\b'
     title: The program left out one of its inputs
     advice: It went on with the others, so the result lacks this one. The lines around say why.
     examples:
+      - 'Unable to open scans/17.tif, skipping.'
       - 'The header is missing a column! Skipping file.'
       - 'Sample S12 failed'
       - 'Skipping a.txt due to error'
@@ -222,6 +224,7 @@ rules:
     specificity: low
     survived: warning
     match: '(?i)^(?:# +)?\[?--?h(?:elp)?\]?(?:[ ,|]+--?help)?\s[\s:-]*(?:\w+ ){0,3}(?:help|usage)\b|^(?:\S+: )?[\w./-]+ (?:\[options?(?:\.\.\.)?\]|\{options\}|\[-\w[^\]]{0,40}\] \[-\w)|(?:^|[.;] )(?:try|type|run with) [''"`]?(?:\S+ )?(?:-h|--help)[''"]?(?:\.?$| for (?:help|more|usage))'
+    unless: '^(?i:usage):|^Try \S+ --help'
     title: The program printed its help, and did no work
     advice: >-
       Compare the command in the job script with this text. An empty variable is a common reason.

@@ -181,11 +181,11 @@ rules:
     layer: general
     kind: host-memory
     survived: warning
-    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)|\b[mc]alloc(?:\(\))? returned null'
+    match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)|\b[mc]alloc(?:\(\))? returned null|memory allocation (?:failure|error|problem)|due to (?:a )?lack of memory|\bno (?:enough|more) memory\b|: no memory$'
     unless: '(?i)gpu|cuda|device|hip|\bif |avoid|\b(?:may|might|could|can) run out'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.
-    examples: ["fork: Cannot allocate memory", "grid.c: malloc failed for 8000000000 bytes"]
+    examples: ["Memory allocation failure at reader.c:212", "fork: Cannot allocate memory", "grid.c: malloc failed for 8000000000 bytes"]
     counterexamples: ["reduce the batch size if you run out of memory"]
 
   - id: general.out-of-device-memory
@@ -205,7 +205,7 @@ rules:
     kind: environment
     survived: noise
     match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|fail(?:ed)? to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)|^(?:FileNotFoundError|NotADirectoryError|IsADirectoryError|PermissionError): '
-    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|warn|\b(?:notice|info|debug)\b'
+    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|^\[[wi] 0|warn|\b(?:notice|info|debug)\b'
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
     examples: ["FileNotFoundError: Directory data/train not found", "fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]

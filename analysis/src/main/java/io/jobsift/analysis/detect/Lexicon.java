@@ -20,6 +20,7 @@ public final class Lexicon {
 
     enum Section {
         HARMLESS,
+        MEANT,
         FAILURE,
         FAINT,
         FATAL,
@@ -49,7 +50,7 @@ public final class Lexicon {
      * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
      * @param labelled it names itself a failure, and does not only read like one
-     * @param namesFile it is about opening or finding a file that it names
+     * @param namesFile it is about damaged input, or about opening or finding a file that it names
      * @param handles it reports an error that the program deals with
      * @param recovers it says that the program tries again, or goes on in another way
      * @param logsError it is a logger's record of an error
@@ -144,6 +145,7 @@ public final class Lexicon {
     /** Adds the phrases about failures, or all the others. Returns where those have found harmless words. */
     private BitSet add(int[] words, BitSet capitals, boolean failures, Map<Section, Integer> sums) {
         BitSet harmless = new BitSet();
+        BitSet meant = new BitSet();
         List<Phrase> counted = new ArrayList<>();
         for (int at = 0; at < words.length; at++) {
             for (Phrase phrase : byKey.get(words[at])) {
@@ -152,12 +154,15 @@ public final class Lexicon {
                         phrase.section.isAboutFailure() == failures ? phrase.match(words, capitals, start) : Phrase.NO;
                 if (end != Phrase.NO && phrase.section == Section.HARMLESS) {
                     harmless.set(start, end);
+                } else if (end != Phrase.NO && phrase.section == Section.MEANT) {
+                    meant.set(start, end);
                 } else if (end != Phrase.NO && !counted.contains(phrase)) {
                     counted.add(phrase);
                     sums.put(phrase.section, sums.getOrDefault(phrase.section, 0) + phrase.weight);
                 }
             }
         }
+        harmless.andNot(meant);
         return harmless;
     }
 }

@@ -31,6 +31,7 @@ final class Phrase {
 
     private enum Wildcard implements Step {
         WORD,
+        PLAIN,
         GAP,
         END
     }
@@ -49,6 +50,7 @@ final class Phrase {
             String part = parts.get(first + i);
             steps[i] = switch (part) {
                 case "_" -> Wildcard.WORD;
+                case "*" -> Wildcard.PLAIN;
                 case "~" -> Wildcard.GAP;
                 case "$" -> Wildcard.END;
                 default -> oneOf(part, vocabulary);
@@ -103,7 +105,7 @@ final class Phrase {
         boolean fits = at < words.length
                 && (next instanceof OneOf oneOf
                         ? oneOf.words().get(words[at]) && (!oneOf.capitals() || capitals.get(at))
-                        : !Vocabulary.isMark(words[at]));
+                        : !Vocabulary.isMark(words[at]) && (next == Wildcard.WORD || !Vocabulary.isClass(words[at])));
         return fits ? match(words, capitals, at + 1, step + 1) : NO;
     }
 }

@@ -56,8 +56,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         private static final String NO_FILE_NAME = "(?!\\d{1,15}+\\.[a-z]{2})";
         static final Pattern BAR =
                 Pattern.compile("%(?:\\|[^|]*+\\||(?= \\S++ \\[\\d)) {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
-        static final Pattern COUNT =
-                Pattern.compile(COUNTER + "#?" + NO_FILE_NAME + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
+        static final Pattern COUNT = Pattern.compile(
+                COUNTER + "#?" + NO_FILE_NAME + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
         static final Pattern TIME =
                 Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER + "(?!:\\d)");
         static final Pattern PERCENT = Pattern.compile(

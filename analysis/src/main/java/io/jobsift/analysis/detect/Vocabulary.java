@@ -1,6 +1,7 @@
 package io.jobsift.analysis.detect;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Numbers the lexicon's words, so that a line's words are looked up once and not by every phrase. */
@@ -11,16 +12,27 @@ final class Vocabulary {
     /** They take the numbers right after {@link #OTHER}. */
     private static final int MARKS = Words.MARKS.size();
 
+    /** And these the numbers after those. */
+    private static final List<String> CLASSES =
+            List.of(Words.NUMBER, "0", "<real>", "<path>", "<name>", "<option>", "<quote>", "<exception>");
+
     private final Map<String, Integer> numbers = new HashMap<>(4096);
 
     Vocabulary() {
         for (String mark : Words.MARKS) {
             add(mark);
         }
+        for (String name : CLASSES) {
+            add(name);
+        }
     }
 
     static boolean isMark(int word) {
         return word > OTHER && word <= MARKS;
+    }
+
+    static boolean isClass(int word) {
+        return word > MARKS && word <= MARKS + CLASSES.size();
     }
 
     int size() {

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -25,6 +26,7 @@ final class Words {
     private static final List<String> TECHNICAL =
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
+    private static final Pattern NUMBERED_ERROR = Pattern.compile("ERROR_?#");
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
     private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
@@ -261,6 +263,9 @@ final class Words {
         }
         if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {
             return "warning";
+        }
+        if (NUMBERED_ERROR.matcher(word).matches()) {
+            return "error";
         }
         if (word.startsWith("Error-")) {
             return word.chars().skip("Error-".length()).anyMatch(Character::isLowerCase) ? "<name>" : "error";

@@ -166,8 +166,15 @@ public enum Shape {
                 || node
                 || symbol
                 || template.endsWith(" (unknown line)")
-                || (template.contains(" called at ") && template.contains(" line ") && !template.endsWith("."))
+                || isPerlFrame(template)
                 || (numbered && (template.contains(" in ") || template.contains("/") || template.contains("(")));
+    }
+
+    /** A call with its arguments, and its place. */
+    private static boolean isPerlFrame(String template) {
+        return template.contains(") called at ")
+                && template.contains("::")
+                && template.indexOf('(') < template.indexOf(' ');
     }
 
     private static boolean isCode(String template) {

@@ -5,7 +5,6 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
 import io.jobsift.analysis.evidence.Counters;
-import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -140,7 +140,7 @@ public record JobHit(
         return source.counts().since(hit.counts);
     }
 
-    /** It is about writing, memory or a file that it names, which a program seldom does without. */
+    /** It is about writing, memory, damaged input or a file that it names, which a program seldom does without. */
     public boolean losesResult() {
         return kind == CauseKind.STORAGE
                 || kind == CauseKind.HOST_MEMORY

@@ -108,20 +108,24 @@ public final class LastWords {
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
 
-    /** The first of the warnings at the end that no rule knows, and that would be a complaint without its label. */
+    /** The first of the warnings at the end that no rule knows, and that without its label says that something failed. */
     private static Optional<WindowLine> lastWarning(SourceEvidence source) {
-        long lastOfProgram = last(source, LineKind::showsLife).map(WindowLine::position).orElse(0L);
+        long lastOfProgram =
+                last(source, LineKind::showsLife).map(WindowLine::position).orElse(0L);
         return source.tail.lines().stream()
                 .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
                 .filter(line -> source.hits.stream()
-                        .noneMatch(hit -> hit.first.position() <= line.position() && line.position() <= hit.lastPosition))
+                        .noneMatch(
+                                hit -> hit.first.position() <= line.position() && line.position() <= hit.lastPosition))
                 .filter(line -> complainsWithoutLabel(line.text()))
                 .findFirst();
     }
 
     private static boolean complainsWithoutLabel(String message) {
         Matcher label = WARNING_LABEL.matcher(message);
-        return label.lookingAt() && Lexicon.ofMessage(message.substring(label.end())).failure() >= Grades.COMPLAINT;
+        Lexicon.Wording rest =
+                label.lookingAt() ? Lexicon.ofMessage(message.substring(label.end())) : Lexicon.Wording.NONE;
+        return rest.failure() >= Grades.COMPLAINT && (rest.labelled() || rest.namesFile());
     }
 
     /** The message right before a hit, if it has the faintest word of failure. */
