@@ -223,7 +223,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)^(?:# +)?\[?--?h(?:elp)?\]?(?:[ ,|]+--?help)?\s[\s:-]*(?:\w+ ){0,3}(?:help|usage)\b|^(?:\S+: )?[\w./-]+ (?:\[options?(?:\.\.\.)?\]|\{options\}|\[-\w[^\]]{0,40}\] \[-\w)|(?:^|[.;] )(?:try|type|run with) [''"`]?(?:\S+ )?(?:-h|--help)[''"]?(?:\.?$| for (?:help|more|usage))'
+    match: '(?i)^#?\s*\[?--?h(?:elp)?\]?(?:[ ,|]+--?help)?\s[\s:-]*(?:\w+ ){0,3}(?:help|usage)\b|^(?:\S+: )?[\w./-]+ (?:\[options?(?:\.\.\.)?\]|\{options\}|\[-\w[^\]]{0,40}\] \[-\w)|(?:^|[.;] )(?:try|type|run with) [''"`]?(?:\S+ )?(?:-h|--help)[''"]?(?:\.?$| for (?:help|more|usage))'
     unless: '^(?i:usage):|^Try \S+ --help'
     title: The program printed its help, and did no work
     advice: >-
