@@ -79,6 +79,14 @@ rules:
     examples:
       - 'Successfully completed.'
 
+  - id: lsf.completed-ahead
+    role: note
+    after: lsf.completed
+    match: '^The output \(if any\) follows:(?P<status>)(?P<ahead>)$'
+    title: The output of the job that exited with status 0 comes after LSF's report
+    examples:
+      - "Successfully completed.\nThe output (if any) follows:"
+
   - id: lsf.launch-failed
     role: cause
     kind: launcher

@@ -45,3 +45,14 @@ rules:
     reference: https://gitlab.winehq.org/wine/wine
     examples:
       - '00c4:err:winediag:nodrv_CreateWindow The graphics driver is missing.'
+
+  - id: media.no-index
+    role: cause
+    kind: application
+    survived: warning
+    match: '\] moov atom not found$'
+    title: A video file is cut short, and could not be read
+    advice: Whatever used it got no frames. Copy or record the file again.
+    reference: https://ffmpeg.org/ffmpeg-formats.html
+    examples:
+      - '[mov,mp4,m4a,3gp,3g2,mj2 @ 0x55d0c1] moov atom not found'

@@ -117,3 +117,10 @@ rules:
     title: The option that went unused only asks for a report
     examples:
       - 'Option left: name:-log_summary (no value)'
+
+  - id: petsc.log-view-ended
+    role: finish
+    match: '^Using (?:C|Fortran) linker: '
+    title: PETSc printed the performance summary that it ends with
+    examples:
+      - 'Using C linker: mpicc'

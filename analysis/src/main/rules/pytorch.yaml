@@ -378,3 +378,11 @@ rules:
     title: torch.compile gave a function up, which then ran uncompiled
     examples:
       - "torch._dynamo.convert_frame: [WARNING] torch._dynamo.exc.BackendCompilerFailed: backend='inductor' raised:"
+
+  - id: pytorch.yolo-finished
+    role: finish
+    match: '^Optimizer stripped from \S+best\.pt, '
+    title: YOLO finished its training
+    reference: https://github.com/ultralytics/ultralytics
+    examples:
+      - 'Optimizer stripped from runs/train/exp/weights/best.pt, 14.4MB'

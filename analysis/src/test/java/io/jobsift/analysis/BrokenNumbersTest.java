@@ -33,4 +33,10 @@ final class BrokenNumbersTest {
         assertThat(answer("Min. 1st Qu.  Median    Mean 3rd Qu.    Max.\nNA  NA  NA  NaN  NA  NA\n", 0))
                 .startsWith("INVALID numerical");
     }
+
+    @Test
+    void aResultInATablesCellCountsHoweverTheTableIsDrawn() {
+        assertThat(answer("│    test_loss    │      nan      │\n", 0)).isEqualTo("INVALID numerical 1");
+        assertThat(answer("|    test_loss    |      nan      |\n", 0)).isEqualTo("INVALID numerical 1");
+    }
 }

@@ -415,4 +415,19 @@ final class EndingTest {
     void aNumberNeedsNoZeroBeforeItNorABlankAfterIt(String last) {
         assertThat(answer("grid 64\n" + last + "\n", null)).isEqualTo("VALID");
     }
+
+    @Test
+    void aStatusThatLsfReportsAheadOfTheOutputSpeaksForIt() {
+        String report = "Successfully completed.\nResource usage summary:\nThe output (if any) %s\n";
+        String work = "step 1 loss 0.9\n".repeat(60);
+
+        assertThat(answer(report.formatted("follows:") + work, null)).isEqualTo("VALID");
+        assertThat(answer(report.formatted("is above this job summary.") + work, null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aFinishedVocabularyIsOnlyTheSetUp() {
+        assertThat(answer("Reading the corpus\ndone creating vocab\n", null)).isEqualTo("UNKNOWN");
+    }
 }

@@ -87,4 +87,14 @@ final class StacksTest {
         assertThat(answer(steps(99, 100) + tidying.replace("_run_finalizers", "<module>"), 0))
                 .startsWith("INVALID");
     }
+
+    @Test
+    void aMissingAttributeThatWasBeingHandledIsNotTheCause() {
+        String first = traceback("", "AttributeError: 'str' object has no attribute 'seek'");
+        String log = first + "\nDuring handling of the above exception, another exception occurred:\n\n"
+                + traceback("", "ValueError: the third column is empty");
+
+        assertThat(answer(log, 0))
+                .isEqualTo("INVALID application " + log.lines().count());
+    }
 }

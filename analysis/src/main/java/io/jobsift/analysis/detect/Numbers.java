@@ -21,8 +21,8 @@ public final class Numbers {
         static final Pattern OF_MAIN = Pattern.compile(MAIN, Pattern.CASE_INSENSITIVE);
         static final Pattern BROKEN = Pattern.compile(
                 "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
-        static final Pattern NAMED = Pattern.compile(
-                "(?:" + RESULT + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"]{1,24}+(?:tensor\\()?$");
+        static final Pattern NAMED = Pattern.compile("(?:" + RESULT
+                + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"|│]{1,40}+(?:tensor\\()?$");
         static final Pattern EXCUSED = Pattern.compile(
                 "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}[ =:(\\[]{1,24}+$");
         static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+[ =:(\\[]{0,24}+$");

@@ -72,7 +72,8 @@ public final class TemplateProfile {
         boolean row = told == null && shape != Shape.FRAME && Numbers.isRow(lower) && !Numbers.isOfMatrix(lower);
         progress = row ? ProgressPattern.ofRow(lower) : told;
         work = progress != null;
-        breakage = shape == Shape.ORDINARY ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
+        boolean drawnTable = shape == Shape.ECHO && text.startsWith("│");
+        breakage = shape == Shape.ORDINARY || drawnTable ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
         wraps = text.length() >= SHORTEST_WRAPPED
                 && text.length() <= LONGEST_WRAPPED
                 && Ascii.letter(text.charAt(text.length() - 1));

@@ -24,7 +24,8 @@ public final class Tracebacks {
     private static final int EXCUSE_LASTS = 2;
     private static final int LONGEST_FRAME = 120;
     private static final int LONGEST_BOXED = 300;
-    private static final List<String> STEERING = List.of("KeyError", "StopIteration", "queue.Empty", "_queue.Empty");
+    private static final List<String> STEERING =
+            List.of("KeyError", "AttributeError", "StopIteration", "queue.Empty", "_queue.Empty");
 
     /** Where Python's library cleans up after a program. It prints what goes wrong there, and goes on. */
     private static final List<String> TIDYING =

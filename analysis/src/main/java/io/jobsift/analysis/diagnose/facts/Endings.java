@@ -35,9 +35,11 @@ public final class Endings {
         Integer status = null;
         for (JobHit hit : hits) {
             Integer reported = reported(hit);
-            // A status of 0 speaks for the whole job only if no work follows it.
+            // A status of 0 speaks for the whole job only if no work follows it, or if the line says that its output
+            // does.
             boolean holds = reported != null
                     && (reported != 0
+                            || hit.hit().latest().groups().containsKey("ahead")
                             || (hit.after().progress() <= 1 && hit.after().content() <= Thresholds.LINES.summary()));
             status = holds && (status == null || status == 0) ? reported : status;
         }
