@@ -152,11 +152,14 @@ public final class Lexicon {
                 int start = at - phrase.lead;
                 int end =
                         phrase.section.isAboutFailure() == failures ? phrase.match(words, capitals, start) : Phrase.NO;
-                if (end != Phrase.NO && phrase.section == Section.HARMLESS) {
+                if (end == Phrase.NO) {
+                    continue;
+                }
+                if (phrase.section == Section.HARMLESS) {
                     harmless.set(start, end);
-                } else if (end != Phrase.NO && phrase.section == Section.MEANT) {
+                } else if (phrase.section == Section.MEANT) {
                     meant.set(start, end);
-                } else if (end != Phrase.NO && !counted.contains(phrase)) {
+                } else if (!counted.contains(phrase)) {
                     counted.add(phrase);
                     sums.put(phrase.section, sums.getOrDefault(phrase.section, 0) + phrase.weight);
                 }

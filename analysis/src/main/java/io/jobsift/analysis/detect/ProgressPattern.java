@@ -112,7 +112,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
             return new ProgressPattern("percent", "percent", Known.PERCENT);
         }
         Matcher bracketed = Known.BRACKETED.matcher(sample);
-        if (bracketed.find()) {
+        if (sample.contains("%)]") && bracketed.find()) {
             return new ProgressPattern(label(ITEMS, sample.substring(0, bracketed.start())), "step", Known.BRACKETED);
         }
         Matcher item = Known.ITEM.matcher(sample);

@@ -1,7 +1,6 @@
 package io.jobsift.analysis.detect;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Numbers the lexicon's words, so that a line's words are looked up once and not by every phrase. */
@@ -13,8 +12,7 @@ final class Vocabulary {
     private static final int MARKS = Words.MARKS.size();
 
     /** And these the numbers after those. */
-    private static final List<String> CLASSES =
-            List.of(Words.NUMBER, "0", "<real>", "<path>", "<name>", "<option>", "<quote>", "<exception>");
+    private static final int CLASSES = Words.CLASSES.size();
 
     private final Map<String, Integer> numbers = new HashMap<>(4096);
 
@@ -22,7 +20,7 @@ final class Vocabulary {
         for (String mark : Words.MARKS) {
             add(mark);
         }
-        for (String name : CLASSES) {
+        for (String name : Words.CLASSES) {
             add(name);
         }
     }
@@ -32,7 +30,7 @@ final class Vocabulary {
     }
 
     static boolean isClass(int word) {
-        return word > MARKS && word <= MARKS + CLASSES.size();
+        return word > MARKS && word <= MARKS + CLASSES;
     }
 
     int size() {

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -19,6 +18,8 @@ import java.util.stream.IntStream;
 final class Words {
     static final String NUMBER = "<n>";
     static final List<String> MARKS = List.of(":", "=", "!", ",", ";", ".", "?", "%", "(", ")", "[", "]", "-", "...");
+    static final List<String> CLASSES =
+            List.of(NUMBER, "0", "<real>", "<path>", "<name>", "<option>", "<quote>", "<exception>");
 
     private static final int MOST = 120;
     private static final int SHORTEST_PARAGRAPH = 60;
@@ -26,7 +27,7 @@ final class Words {
     private static final List<String> TECHNICAL =
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
-    private static final Pattern NUMBERED_ERROR = Pattern.compile("ERROR_?#");
+    private static final List<String> NUMBERED_ERRORS = List.of("ERROR" + Masker.MASK, "ERROR_" + Masker.MASK);
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
     private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
@@ -264,7 +265,7 @@ final class Words {
         if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {
             return "warning";
         }
-        if (NUMBERED_ERROR.matcher(word).matches()) {
+        if (NUMBERED_ERRORS.contains(word)) {
             return "error";
         }
         if (word.startsWith("Error-")) {

@@ -35,8 +35,7 @@ public final class Endings {
         Integer status = null;
         for (JobHit hit : hits) {
             Integer reported = reported(hit);
-            // A status of 0 speaks for the whole job only if no work follows it, or if the line says that its output
-            // does.
+            // A status of 0 speaks for the whole job only if no work follows it, or if it comes ahead of the output.
             boolean holds = reported != null
                     && (reported != 0
                             || hit.hit().latest().groups().containsKey("ahead")
