@@ -115,16 +115,29 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)|\b(?:missing|invalid|malformed|error|cannot|could not|unable|failed)\b.{0,80}\bskipping (?:this |the )?(?:input )?file\W*$|^(?:\S+: )?(?:failed to|unable to|cannot|can''t|could not|couldn''t) (?:open|read|load|parse) (?:the )?(?:dataset |input |file |image )*\S*[./]\S*[,.;] +skipping'
-    unless: '(?i)retry|trying again|config|cache|\.so\b'
+    match: '(?i)^(?:error: )?(?:failed to process|error (?:while )?processing) (?:the )?(?:file|sample|input) |(?:^|[-:\]] )(?:run|sample|case|fold|simulation|experiment) \S*0\S* (?:has )?(?:failed|crashed|timed out)(?:[!.:]|$| with| after)|^skipping .{1,120} (?:due to|because of) (?:an? )?(?:error|exception)|^aborting run 0|^some (?:tasks|jobs|runs|samples) failed|^there were errors (?:during|in|while)'
+    unless: '(?i)retry|trying again'
     title: The program left out one of its inputs
     advice: It went on with the others, so the result lacks this one. The lines around say why.
     examples:
-      - 'Unable to open scans/17.tif, skipping.'
-      - 'The header is missing a column! Skipping file.'
+      - 'Sample S12 failed with cache size 4'
       - 'Sample S12 failed'
       - 'Skipping a.txt due to error'
       - "Failed to process file lane2.fq.gz"
+
+  - id: convention.file-skipped
+    role: warning
+    layer: general
+    kind: application
+    match: '(?i)\b(?:missing|invalid|malformed|error|cannot|could not|unable|failed)\b.{0,80}\bskipping (?:this |the )?(?:input )?file\W*$|^(?:\S+: )?(?:failed to|unable to|cannot|can''t|could not|couldn''t) (?:open|read|load|parse) (?:the )?(?:dataset |input |file |image )*\S*[./]\S*[,.;] +skipping'
+    unless: '(?i)retry|trying again|config|cache|\.so\b'
+    title: The program left out a file that it could not read
+    advice: It went on with the others, so the result lacks this one. Repair the file or make it again.
+    examples:
+      - 'Unable to open scans/17.tif, skipping.'
+      - 'The header is missing a column! Skipping file.'
+    counterexamples:
+      - 'Unable to load plugins/fast.so, skipping.'
 
   - id: convention.nothing-processed
     role: warning

@@ -344,11 +344,12 @@ rules:
     layer: general
     kind: application
     specificity: low
-    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:\w\.[a-z]\w+|archive|chunk|image) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:\w\.[a-z]\w+|\b(?:archive|chunk|image)) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint)\b'
     title: An input file ends too early
     advice: The program worked on a part of it at most. Copy or make that file again.
     examples:
+      - 'Warning: reads.raw is truncated'
       - 'Warning: EOF reached before the last table'
       - 'Warning: only 120 of 500 frames could be read'
       - 'Warning: the file is truncated: scans/17.raw'

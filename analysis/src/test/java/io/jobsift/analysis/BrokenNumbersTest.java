@@ -39,4 +39,13 @@ final class BrokenNumbersTest {
         assertThat(answer("│    test_loss    │      nan      │\n", 0)).isEqualTo("INVALID numerical 1");
         assertThat(answer("|    test_loss    |      nan      |\n", 0)).isEqualTo("INVALID numerical 1");
     }
+
+    @Test
+    void whatExcusesAnInfinityExcusesItInATablesCell() {
+        for (String name : new String[] {"grad_norm", "best_loss"}) {
+            assertThat(answer("| " + name + " | inf |\n", 0))
+                    .isEqualTo(answer(name + ": inf\n", 0))
+                    .startsWith("VALID");
+        }
+    }
 }

@@ -18,14 +18,18 @@ public final class Numbers {
         private static final String RESULT = MAIN + "|norm|error|temp|press|sum|total|value|rms|mean|courant|cfl"
                 + "|force|objective|perplexity|ppl|mse|mae|accuracy|delta|diff|solution|mass|velocity|integral|average|avg"
                 + "|cost|likelihood|lnl";
+        /** What stands between a name and its value, a table's bars included. */
+        private static final String GAP = "[ =:(\\['\"|│]";
+
         static final Pattern OF_MAIN = Pattern.compile(MAIN, Pattern.CASE_INSENSITIVE);
         static final Pattern BROKEN = Pattern.compile(
                 "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
-        static final Pattern NAMED = Pattern.compile("(?:" + RESULT
-                + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?[ =:(\\['\"|│]{1,40}+(?:tensor\\()?$");
+        static final Pattern NAMED = Pattern.compile(
+                "(?:" + RESULT + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?" + GAP + "{1,40}+(?:tensor\\()?$");
         static final Pattern EXCUSED = Pattern.compile(
-                "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}[ =:(\\[]{1,24}+$");
-        static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+[ =:(\\[]{0,24}+$");
+                "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}" + GAP
+                        + "{1,40}+$");
+        static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+" + GAP + "{0,40}+$");
         static final Pattern LABELLED =
                 Pattern.compile("(?:[=:] *+|(?<!\\bof|\\bno|\\bfor|\\bwith|\\bor|\\band|\\ba|\\bon|#|[,;]) ++)$");
         static final Pattern VALUE =
