@@ -161,12 +161,14 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^\{.*"(?:level|severity|levelname)": ?"(?:error|ERROR|fatal|FATAL|critical|CRITICAL)"|^\{"status": ?"(?:error|failed)"'
+    match: '^\{.*["''](?:@|log\.)?(?:level|severity|levelname)["'']: ?["''](?:error|ERROR|fatal|FATAL|critical|CRITICAL)["'']|^\{"status": ?"(?:error|failed)"|^\{ ?["'']error["'']: ?(?:["''][^"'']|\{["''])|^(?:\w+=\S+ ){0,3}(?:level|lvl)=(?:error|ERROR|fatal|FATAL|panic|crit) '
     title: The program logged an error
     advice: >-
       Read the record's message, and look it up in the program's manual or source.
     reference: https://opentelemetry.io/docs/specs/otel/logs/data-model/
     examples:
+      - '{"error": "the grid is folded"}'
+      - 'time="2026-03-10T09:12:44Z" level=fatal msg="the grid is folded"'
       - "{\"level\":\"error\",\"msg\":\"the mesh is folded\"}"
     counterexamples:
       - "{\"level\":\"info\",\"msg\":\"no error\"}"
@@ -189,11 +191,12 @@ rules:
     kind: cancelled
     survived: warning
     unless: '(?i)\bif\b|\bcan be\b|tensorboard|server|daemon|monitor'
-    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b|^stopped by (?:the )?user\b|\b(?:received|caught) sig(?:term|int|xcpu)\b.{0,30}\b(?:exiting|stopping|aborting)|\b(?:received|caught) signal (?:2|15)\b.{0,30}\b(?:exiting|stopping|aborting)|^interrupted[.!]*$'
+    match: '(?i)\bkeyboard interrupt(?:ion)?\b.{0,30}\b(?:exiting|stopping|shutting down)|\binterrupted by (?:the )?user\b|^stopped by (?:the )?user\b|\b(?:received|caught) sig(?:term|int|xcpu)\b.{0,30}\b(?:exiting|stopping|aborting)|\b(?:received|caught) signal (?:2|15)\b.{0,30}\b(?:exiting|stopping|aborting)|^interrupted[.!]*$|\b(?:interrupt|termination|terminate|sigint|sigterm) signal (?:was )?(?:received|caught)\b.{0,30}\b(?:exit|stop|abort|quit|shut)|\b(?:received|caught|got) (?:an? )?(?:interrupt|ctrl[-+]c|termination signal)\b.{0,30}\b(?:exit|stop|abort|quit|shut)|\bctrl[-+]c (?:was )?(?:pressed|detected|received|caught)|\b(?:cancell?ed|aborted|terminated) by (?:the )?user\W*$'
     title: The program was interrupted, and stopped early
     advice: It got SIGINT, from a person or from a launcher. What it saved is from an unfinished run.
     reference: https://man7.org/linux/man-pages/man7/signal.7.html
     examples:
+      - 'Interrupt signal received, stopping at the next step'
       - 'Received signal 15, saving the state and exiting'
       - 'Received SIGTERM, exiting'
       - 'Keyboard interrupt, stopping.'

@@ -72,12 +72,12 @@ rules:
     layer: general
     kind: numerical
     explains: [numerical, crash, application]
-    match: '(?i)\b(?:cfl|courant) (?:condition|criterion|limit) (?:is |was )?(?:violated|exceeded|not (?:met|satisfied))|(?:^|[:!\]] )negative (?:density|pressure|temperature|volume) (?:at|in|encountered|detected|found)\b|\b(?:time ?step|step ?size) (?:is |became )?too small\b'
+    match: '(?i)\b(?:cfl|courant) (?:condition|criterion|limit) (?:is |was )?(?:violated|exceeded|not (?:met|satisfied))|(?:^|[:!\]] )negative (?:density|pressure|temperature|volume) (?:at|in|encountered|detected|found)\b|\b(?:time ?step|step ?size) (?:is |became )?too small\b|(?:^|[:!\]] )(?:numerical )?(?:instability|blow-?up) (?:detected|at (?:t|time|step)\b)|\b(?:simulation|solution|integration) (?:is|became|has become) unstable\W*$'
     unless: '(?i)\b(?:if|when|whether|no)\b|^.{200}'
     title: The simulation left the range in which it is valid
     advice: Look at the state just before this line, then try a smaller time step or a finer mesh.
     reference: https://netlib.org/templates/templates.html
-    examples: ["CFL condition violated", "WARNING: negative density in cell 12", "Timestep too small, stopping"]
+    examples: ["Instability detected at step 500", "CFL condition violated", "WARNING: negative density in cell 12", "Timestep too small, stopping"]
     counterexamples: ["no negative volume found", "stop if the time step is too small"]
 
   - id: general.out-of-time
@@ -210,6 +210,33 @@ rules:
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
     examples: ["FileNotFoundError: Directory data/train not found", "fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]
     counterexamples: ["rm: cannot remove 'old.log': No such file or directory"]
+
+  - id: general.system-error
+    role: cause
+    layer: general
+    kind: environment
+    specificity: low
+    survived: noise
+    match: '\S: (?:Argument list too long|Device or resource busy|Text file busy|File name too long|Too many (?:links|levels of symbolic links)|Value too large for defined data type|No locks available|Resource (?:deadlock avoided|temporarily unavailable)|Structure needs cleaning|Numerical argument out of domain|Address already in use|(?:Network|Host) is (?:down|unreachable)|No route to host|Name or service not known|No buffer space available|Key has (?:expired|been revoked)|Required key not available|database is locked)\.?$'
+    unless: '(?i)warn|\b(?:notice|info|debug)\b|retry|ignor'
+    title: The operating system refused a request
+    advice: The end of the line gives the reason, and its start the file or the call.
+    examples:
+      - 'reader: scans/17.raw: Structure needs cleaning'
+      - 'bind: Address already in use'
+
+  - id: general.limit-too-small
+    role: cause
+    layer: general
+    kind: application
+    specificity: low
+    survived: noise
+    match: '(?i)\b(?:increase|enlarge|raise) \S+(?: \S+){0,4} and re-?compile|\bre-?compile with (?:a )?(?:larger|bigger|higher|greater) '
+    unless: '(?i)\b(?:if|note|warn\w*)\b'
+    title: The problem is larger than the program was built for
+    advice: Raise the limit that the line names, and build the program again.
+    examples:
+      - 'Increase MAXATM and recompile'
 
   - id: general.process-limit
     role: cause
@@ -396,11 +423,12 @@ rules:
     role: warning
     layer: general
     kind: storage
-    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:create|open) (?:the )?(?:output|results?)\b|(?:write|save|close) (?:\S+ ){0,3}(?:file|filehandle|output|results?|\S*\w[./]\w+)\b|open .{1,80} for (?:writing|output))|\b(?:output|results?)(?: files?)? (?:(?:is|was|are|were|will be|may be) )?(?:not (?:be )?(?:written|saved)|incomplete)|\b(?:error|problems?) (?:when |while )?writing\b|\bfile can ?not be written|\bshort write\b)'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:create|open) (?:the )?(?:output|results?)\b|(?:write|save|close) (?:\S+ ){0,3}(?:file|filehandle|output|results?|\S*\w[./]\w+)\b|open .{1,80} for (?:writing|output))|\b(?:output|results?)(?: files?)? (?:(?:is|was|are|were|will be|may be) )?(?:not (?:be )?(?:written|saved)|incomplete)|\b(?:error|problems?) (?:when |while )?writing\b|\bfile can ?not be written|\b(?:could|can) ?not be (?:opened|created) for (?:writing|output)|\bshort write\b)'
     unless: '(?i)cache|\b(?:log\w*|history|config\w*|if|unless|lock|temporary|cookies?)\b|/(?:proc|sys|dev)/|/\.\w'
     title: The program warned that its result is not whole or not saved
     advice: Check that the output exists and is complete, and that the job may write to its folder.
     examples:
+      - 'Warning: "out/fit.txt" could not be opened for writing'
       - 'Warning: could not open output file out/fit.txt'
       - 'WARNING: results are incomplete'
     counterexamples:

@@ -76,12 +76,13 @@ rules:
   - id: gfortran.stop-code
     role: cause
     kind: application
-    match: '^STOP [1-9]\d*\s*$|^STOP .*(?i:error|fail|abort|fatal|invalid)|^STOP Stopped'
+    match: '^STOP [1-9]\d*\s*$|^STOP .*(?i:error|fail|abort|fatal|invalid|\b(?:bad|wrong|illegal|missing|too|cannot|not|exceed\w*|unknown|problem)\b)|^STOP (?i:in (?:subroutine|routine|function)) |^STOP Stopped'
     specificity: low
     survived: warning
     title: The program stopped with an error code
     advice: Read what it printed just before. A STOP with text exits with status 0, so scripts do not notice it.
     examples:
+      - 'STOP too many atoms'
       - 'STOP 2'
     counterexamples:
       - 'STOP 0'

@@ -130,3 +130,10 @@ rules:
     advice: That is harmless at the end of a run. Otherwise read the log of process 0.
     examples:
       - 'E0310 09:12:44.120000 771 coordination_service_agent.cc:517] Failed to disconnect from coordination service with status: UNAVAILABLE'
+
+  - id: jax.gpu-in-use
+    role: note
+    match: '\b(?:cuda|gpu|rocm|CudaDevice|GpuDevice)\(id=\d'
+    title: JAX has a GPU, so a TensorFlow that only reads the data needs none
+    examples:
+      - 'JAX devices: [cuda(id=0), cuda(id=1)]'

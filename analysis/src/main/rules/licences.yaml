@@ -5,12 +5,13 @@ rules:
   - id: licences.refused
     role: cause
     kind: environment
-    match: 'Licensed number of users already reached|(?:FlexNet|FLEXnet|FLEXlm) (?:Licensing )?error: ?-\d+|Cannot connect to license server system|License server machine is down or not responding|ANSYS LICENSE MANAGER ERROR|Could not obtain (?:a )?license for|Failed to (?:check ?out|get all) licen[sc]es?\b|No Gurobi license found|GurobiError: .*(?:[Ll]icense|token server)'
+    match: 'Licensed number of users already reached|(?:FlexNet|FLEXnet|FLEXlm) (?:Licensing )?error: ?-\d+|Cannot connect to license server system|License server machine is down or not responding|ANSYS LICENSE MANAGER ERROR|Could not obtain (?:a )?license for|Failed to (?:check ?out|get all) licen[sc]es?\b|No Gurobi license found|GurobiError: .*(?:[Ll]icense|token server)|(?i:\blicen[sc]e(?: key| file)? (?:has|is) expired|\blicen[sc]e check-?out (?:was )?(?:denied|failed))'
     survived: warning
     title: A licence could not be checked out
     advice: >-
       Check that the node reaches the licence server and that enough tokens are free. Let the scheduler count them.
     examples:
+      - 'The license has expired'
       - 'FlexNet Licensing error:-15,570'
 
   - id: licences.abaqus-failed

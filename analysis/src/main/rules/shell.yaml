@@ -3,21 +3,27 @@ reference: https://www.gnu.org/software/bash/manual/bash.html
 rules:
   - id: shell.helper-stopped
     role: noise
-    match: '\d+ (?:Killed|Terminated|Hangup) +(?:nohup )?(?:nvidia-smi|rocm-smi|dcgmi|sleep|tail|watch|vmstat|iostat|dstat|sar|top|tensorboard|Xvfb|while|ssh|jupyter|redis-server|mongod|postgres|(?:vllm|ollama) serve|ray start|dask[- ](?:scheduler|worker))\b'
+    match: '(?:\d+ |^(?:\[\d+\])?[-+]? *)(?:Killed|Terminated|Hangup|Exit \d+) +(?:nohup )?(?:nvidia-smi|rocm-smi|dcgmi|sleep|tail|watch|vmstat|iostat|dstat|sar|top|tensorboard|Xvfb|while|ssh|jupyter|redis-server|mongod|postgres|(?:vllm|ollama) serve|ray start|dask[- ](?:scheduler|worker))\b'
     title: The script stopped a background monitor or server
     examples:
+      - '[1]  + Terminated                    tail -f run.log'
       - 'job.sh: line 31:  8112 Terminated              nvidia-smi dmon -s u > gpu.log'
 
   - id: shell.process-died
     role: consequence
     kind: crash
-    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|$)|: line \d+: +\d+ (?P<signal5>Floating point exception)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?: +\(core dumped\).*)?\s*$|^\+?-? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Killed) {3,}\S|[^\sA-Za-z=_/''"(:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
+    match: '(?:: line \d+: +|^)(?P<pid>\d+) (?P<signal>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:\s|\(|: \d|$)|: line \d+: +\d+ (?P<signal5>Floating point exception)|^(?P<signal2>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed|Trace/breakpoint trap|Bad system call|CPU time limit exceeded)(?:: \d\d?)?(?: +\(core dumped\).*)?\s*$|^(?:\[\d+\])?[-+]? *(?P<signal3>Segmentation fault|Bus error|Illegal instruction|Floating (?:point )?exception|Abort(?:ed)?|Killed)(?: {2,}\S|\(core dumped\) )|: line \d+: \d+: (?P<signal6>Killed|Bus error|Illegal instruction|Floating exception|Abort)(?:\(coredump\))?$|^zsh: (?:\d+ )?(?P<signal7>segmentation fault|bus error|illegal hardware instruction|floating point exception|abort|killed) |[^\sA-Za-z=_/''"(:,-](?P<signal4>Segmentation fault|Bus error|Illegal instruction|Floating point exception|Aborted|Killed)(?: \(core dumped\))?$'
     specificity: high
     title: The shell saw a process die of a signal
     advice: >-
       For a fault, get a backtrace from the core file; an illegal instruction means a build for a newer CPU. A bare
       Killed is most often the memory limit, so compare peak use with the request.
     examples:
+      - 'Segmentation fault: 11'
+      - '[1]+  Killed                  nohup python fit.py'
+      - '[2]  - Floating exception            ./solve'
+      - 'run.ksh: line 6: 7731: Killed'
+      - 'zsh: segmentation fault (core dumped)  ./solve'
       - "Computing distances...Killed"
       - '/var/spool/slurmd/job812/slurm_script: line 14: 40211 Killed                  python fit.py'
       - 'Segmentation fault (core dumped)'
@@ -28,7 +34,7 @@ rules:
   - id: shell.csh-fault
     role: consequence
     kind: crash
-    match: '^(?:Floating exception|Abort)(?: \(core dumped\))?$|^Memory fault(?:\(coredump\))?$|: \d+:? (?:Memory fault|Abort\(coredump\))'
+    match: '^(?:Floating exception|Abort)(?: \(core dumped\))?$|^Abort trap: 6$|^Memory fault(?:\(coredump\))?$|: \d+:? (?:Memory fault|Abort\(coredump\))'
     specificity: high
     title: The shell saw a process fault or abort
     advice: Get a backtrace from the core file, or rerun a build with -g and run-time checks.
@@ -39,11 +45,12 @@ rules:
   - id: shell.terminated
     role: consequence
     kind: cancelled
-    match: ': line \d+: +\d+ (?:Terminated|Hangup)(?:\s|$)|^(?:Terminated|Hangup)$|^Quit \(core dumped\)$|^Alarm clock$'
+    match: ': line \d+: +\d+:? (?:Terminated|Hangup)(?:\s|$)|^(?:\[\d+\])?[-+]? *(?:Terminated|Hangup) {10,}\S|^(?:Terminated|Hangup)$|^Quit \(core dumped\)$|^Alarm clock$'
     survived: warning
     title: A process was told to stop
     advice: 'Find who sent the signal: the scheduler''s accounting shows a cancellation, preemption or time limit.'
     examples:
+      - '[1]  + Terminated                    ./solve'
       - 'Alarm clock'
       - 'job.sh: line 20:  5120 Terminated              ./solve in.dat'
       - 'Terminated'
@@ -60,10 +67,41 @@ rules:
       - 'User defined signal 2'
       - 'job.sh: line 20:  5120 User defined signal 1   ./solve in.dat'
 
+  - id: shell.cpu-time-limit
+    role: cause
+    kind: time-limit
+    match: '^(?:\[\d+\])?[-+]? *(?:Cputime limit exceeded|CPU time limit exceeded +[^ (])|: Exceeded CPU time limit'
+    title: A process used up its processor time
+    advice: Raise ulimit -t or the queue's limit, or restart from a checkpoint.
+    examples:
+      - 'Cputime limit exceeded'
+      - 'run.ksh: line 26: 7731: Exceeded CPU time limit'
+
+  - id: shell.background-failed
+    role: consequence
+    kind: application
+    match: '^(?:\[\d+\])?[-+]? *Exit (?P<exit>[1-9]\d{0,2}) {10,}\S'
+    specificity: low
+    survived: warning
+    title: A background command exited with status {exit}
+    advice: The script's own status hides this. Read what the command printed, or the file that it wrote to.
+    examples:
+      - '[1]  + Exit 3                        ./solve in.dat'
+      - '[2]-  Exit 1                  python fit.py'
+
+  - id: shell.background-suspended
+    role: warning
+    kind: hang
+    match: '^(?:\[\d+\])?[-+] +(?:Stopped|Suspended)(?: \([\w ]+\))? {2,}\S'
+    title: A command was suspended, and does nothing until it is resumed
+    advice: A background command is suspended when it reads from the terminal. Give it its input from a file.
+    examples:
+      - '[1]+  Stopped                 python fit.py'
+
   - id: shell.file-size-limit
     role: cause
     kind: storage
-    match: 'File size limit exceeded|Filesize limit exceeded'
+    match: 'File size limit exceeded|Filesize limit exceeded|: Exceeded file size limit'
     title: A file outgrew the size limit
     advice: Raise ulimit -f or split the output. The last file written is cut short.
     examples:

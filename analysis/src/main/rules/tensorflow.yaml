@@ -13,7 +13,7 @@ rules:
     kind: environment
     match: 'Cannot dlopen some GPU libraries|Skipping registering GPU devices|failed call to cuInit|Could not load dynamic library ''libcu(?:da\.|dnn|blas|solver|sparse|fft|rand)|Ignoring visible gpu device|kernel version \S+ does not match DSO version'
     explains: [slowdown]
-    unless-seen: [pytorch.gpu-in-use, tensorflow.host-without-gpu]
+    unless-seen: [pytorch.gpu-in-use, jax.gpu-in-use, tensorflow.host-without-gpu]
     title: TensorFlow will not use a GPU
     advice: >-
       If the job was meant to, load the CUDA and cuDNN versions that this TensorFlow needs and check the GPU request.

@@ -48,4 +48,10 @@ final class BrokenNumbersTest {
                     .startsWith("VALID");
         }
     }
+
+    @Test
+    void aGapInAPreviewOfDataIsNoResult() {
+        assertThat(answer("0  2050  -0.14 -1.43  ...  7  NaN -3.04\n1  2050  -0.15 -1.44  ...  7  NaN -3.05\n", 0))
+                .isEqualTo("VALID");
+    }
 }

@@ -115,8 +115,9 @@ public final class Numbers {
         if (Known.NAMED.matcher(before).find()) {
             return Breakage.RESULT;
         }
-        if (isRow(form(text)) && !text.contains(" ... ")) {
-            return nan ? Breakage.RESULT : Breakage.UNBOUNDED;
+        if (isRow(form(text))) {
+            // A row with columns left out is a preview of data, in which a NaN is a gap.
+            return text.contains(" ... ") ? Breakage.NONE : nan ? Breakage.RESULT : Breakage.UNBOUNDED;
         }
         boolean assigned = nan && before.stripTrailing().endsWith("=");
         return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;

@@ -31,6 +31,9 @@ public enum Shape {
     FRAME;
 
     private static final int SHORTEST_RULER = 20;
+    private static final int LONGEST_DECORATION = 8;
+    private static final List<String> ERROR_LABELS =
+            List.of("ERROR:", "ERROR ", "Error:", "Error in ", "FATAL:", "FATAL ", "Fatal:", "Fatal error");
     private static final List<String> CODE_STARTS = List.of(
             "+ ",
             "++ ",
@@ -74,6 +77,25 @@ public enum Shape {
             "sys.exit(",
             "def ",
             "call ");
+    /** What a shell says of a background job, after its number and the plus sign of the current one. */
+    private static final List<String> JOB_STATES = List.of(
+            "Exit #",
+            "Killed ",
+            "Abort",
+            "Segmentation ",
+            "Bus error",
+            "Illegal ",
+            "Floating ",
+            "Terminated ",
+            "Hangup ",
+            "Cputime ",
+            "CPU time ",
+            "Filesize ",
+            "File size ",
+            "Stopped ",
+            "Suspended ");
+
+    private static final List<String> ACTIONS = List.of("call ", "export ", "write(", "write (");
     private static final List<String> CODE_PARTS =
             List.of("echo \"", "echo '", " <- ", "printf(\"", "printf(stderr", "| grep ");
     private static final List<String> CODE_ENDS = List.of(");", "; }", ") {", "; then", "; fi", "; do");
@@ -115,6 +137,9 @@ public enum Shape {
         if (STACKS.contains(template)) {
             return STACK_START;
         }
+        if (!template.startsWith("# ") && beginsAsError(template)) {
+            return ORDINARY;
+        }
         if (isFrame(template)) {
             return FRAME;
         }
@@ -135,6 +160,16 @@ public enum Shape {
     /** Python reads each package's {@code .pth} file as it starts, and goes on if one raises an exception. */
     private static boolean isSkippedStartUpFile(String template) {
         return template.startsWith("Error processing line ") && template.endsWith(".pth:");
+    }
+
+    /** A program may set off its error with the very marks that begin an echoed command or a frame. */
+    private static boolean beginsAsError(String template) {
+        int word = 0;
+        while (word < template.length() && "+#[]│ ".indexOf(template.charAt(word)) >= 0) {
+            word++;
+        }
+        int from = word;
+        return word <= LONGEST_DECORATION && ERROR_LABELS.stream().anyMatch(label -> template.startsWith(label, from));
     }
 
     private static boolean isBullet(String template) {
@@ -181,13 +216,22 @@ public enum Shape {
         if (Texts.startsWithAny(template, CODE_STARTS)) {
             // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
             return !template.startsWith("+ -")
+                    && !(template.startsWith("+ ")
+                            && Texts.startsWithAny(template.substring(1).stripLeading(), JOB_STATES))
                     && !isCallsError(template)
                     && !template.startsWith("call to ")
-                    && !template.startsWith("call failed");
+                    && !isFailedAction(template);
         }
         // Stata reports an error as "r(601);".
         return (Texts.containsAny(template, CODE_PARTS) && !template.startsWith("Error"))
                 || (Texts.endsWithAny(template, CODE_ENDS) && !hasBareColon(template) && !template.equals("r(#);"));
+    }
+
+    /** Such as {@code export to NetCDF failed}, which begins with a word of the shell's or of Fortran's. */
+    private static boolean isFailedAction(String template) {
+        return Texts.startsWithAny(template, ACTIONS)
+                && template.contains(" failed")
+                && !Texts.hasAny(template, c -> c == '"' || c == '\'');
     }
 
     /** Such as {@code write(): No space left on device}, which perror prints. */
