@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What a log collector puts around each line changes no answer. */
+/** What a log collector or a logger puts around each line changes no answer. */
 final class WrappersTest {
     static Stream<UnaryOperator<String>> wrappers() {
         Stream<UnaryOperator<String>> prefixes = Stream.of(
@@ -24,6 +24,18 @@ final class WrappersTest {
                         "2026-01-05T10:00:00.123456789Z stderr F ",
                         "2026-01-05T10:00:00.123456Z 01E ",
                         "train\tRun the job\t2026-01-05T10:00:00.1234567Z ",
+                        "26/01/05 10:00:00 ",
+                        "01-05 10:00:00 - ",
+                        "05.01.2026 10:00:00 | ",
+                        "05-Jan-2026 10:00:00: ",
+                        "[05/Jan/2026:10:00:00 +0100] ",
+                        "1/5/2026 9:00:00 PM ",
+                        "Mon 05 Jan 2026 10:00:00 AM UTC ",
+                        "Mon Jan  5 10:00:00 CET 2026: ",
+                        "2026-01-05_10:00:00 ",
+                        "(10:00:00) ",
+                        "[0:00:12] ",
+                        "1767607200.123456 ",
                         "> ",
                         "> > ")
                 .map(prefix -> line -> prefix + line + "\n");

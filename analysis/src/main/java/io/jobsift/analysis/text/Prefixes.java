@@ -37,13 +37,18 @@ final class Prefixes {
             return bracketed(line, at + 1);
         }
         if (b == '(') {
-            return actor(line, at + 1);
+            int time = enclosedTime(line, at + 1, ')');
+            return time == NO ? actor(line, at + 1) : time;
         }
         if (Ascii.digit(b)) {
             int digits = line.skipDigits(at);
             if (line.at(digits) == ':' && digits - at <= 7 && line.rank() == Line.NONE && endsLabel(line, digits + 1)) {
                 line.rankAt(at, digits);
                 return digits + 1;
+            }
+            // Seconds since 1970, as "ts %.s" writes them.
+            if (digits == at + 10 && line.at(digits) == '.' && line.skipDigits(digits + 1) == digits + 7) {
+                return line.at(digits + 7) == ' ' ? digits + 7 : NO;
             }
         } else if (!Ascii.letter(b)) {
             return NO;
@@ -96,10 +101,13 @@ final class Prefixes {
         return at >= line.end || line.bytes[at] == ' ';
     }
 
-    /** Also takes the host and tag of a kernel line as syslog writes it. */
+    /** Takes the mark that sets a time off, or the host and tag of a kernel line as syslog writes it. */
     private static int afterTime(Line line, int at) {
         if (line.at(at) == ':' || line.at(at) == '|') {
             return at + 1;
+        }
+        if (line.has(at, " -") || line.has(at, " |")) {
+            return endsLabel(line, at + 2) ? at + 2 : at;
         }
         int name = line.skipName(at + 1);
         if (line.at(name) == ' ' && line.has(name, " kernel:")) {
@@ -109,15 +117,23 @@ final class Prefixes {
         return at;
     }
 
+    private static int enclosedTime(Line line, int at, char close) {
+        int time = Timestamps.skip(line, at);
+        if (time == NO || line.at(time) != close) {
+            return NO;
+        }
+        line.timeAt = at;
+        return afterTime(line, time + 1);
+    }
+
     private static int bracketed(Line line, int at) {
         int digits = line.skipDigits(at);
         if (digits > at && (line.at(digits) == ',' || line.at(digits) == ']')) {
             return line.at(digits) == ',' ? streamTag(line, digits + 1) : rankTag(line, at, digits);
         }
-        int time = Timestamps.skip(line, at);
-        if (time != NO && line.at(time) == ']') {
-            line.timeAt = at;
-            return time + 1;
+        int time = enclosedTime(line, at, ']');
+        if (time != NO) {
+            return time;
         }
         int seconds = line.skipDigits(line.skipBlanks(at));
         if (seconds > at

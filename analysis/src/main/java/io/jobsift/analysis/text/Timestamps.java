@@ -1,7 +1,7 @@
 package io.jobsift.analysis.text;
 
-import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The dates and times that lines begin with. Zones are ignored: only differences between times are used. */
@@ -9,117 +9,116 @@ public final class Timestamps {
     public static final double SECONDS_PER_DAY = 86_400;
 
     private static final int NO = -1;
-    private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    private static final String DAYS = "MonTueWedThuFriSatSun";
-    private static final int A_LEAP_YEAR = 2000;
+    private static final int HALF_DAY = 12;
+    private static final List<String> HALVES = List.of("AM", "PM");
+    private static final List<String> ZONES = List.of(
+            "UTC", "GMT", "BST", "CET", "CEST", "EET", "EEST", "MSK", "IST", "JST", "KST", "AEST", "AEDT", "EST", "EDT",
+            "CST", "CDT", "MST", "MDT", "PST", "PDT");
 
     private Timestamps() {}
 
     /** The index after the timestamp at {@code at}, or -1 if there is none. */
     static int skip(Line line, int at) {
         int clock = clockAt(line, at);
-        if (clock == NO || !isClock(line, clock)) {
+        if (clock == NO) {
             return NO;
         }
-        int next = clock + 8;
-        if ((line.at(next) == '.' || line.at(next) == ',') && Ascii.digit(line.at(next + 1))) {
-            next = line.skipDigits(next + 1);
-        }
+        int next = afterClock(line, clock);
         if (line.at(next) == 'Z') {
             return next + 1;
         }
-        if ((line.at(next) == '+' || line.at(next) == '-') && pair(line, next + 1)) {
+        if (isOffset(line, next)) {
             int hours = line.skipDigits(next + 1);
             return line.at(hours) == ':' && pair(line, hours + 1) ? hours + 3 : hours;
         }
-        boolean year = Ascii.letter(line.bytes[at]) && line.at(next) == ' ' && line.skipDigits(next + 1) == next + 5;
-        return year ? next + 5 : next;
+        if (line.at(next) != ' ') {
+            return next;
+        }
+        int zone = skipAny(line, skipAny(line, next, HALVES), ZONES);
+        int digits = line.skipDigits(zone + 2);
+        boolean year = Ascii.letter(line.bytes[at]) && Ascii.digit(line.at(zone + 1));
+        boolean offset = clock > at && isOffset(line, zone + 1) && line.at(digits) != '.';
+        int end = (year && digits == zone + 5) || (offset && digits == zone + 6) ? digits : zone;
+        // What the date command prints has no message after it, and is known by its zone.
+        return end < line.end || zone == next ? end : next;
     }
 
-    /** The line's own time in seconds, from some origin; null if it has none or an impossible one. */
+    /** The line's own time in seconds, from some origin; null if it has none, or its date cannot be told. */
     public static @Nullable Double seconds(Line line) {
         int at = line.timeAt;
         if (at == Line.NONE) {
             return null;
         }
         int clock = clockAt(line, at);
-        double seconds = two(line, clock) * 3600 + two(line, clock + 3) * 60 + two(line, clock + 6);
-        if (line.at(clock + 8) == '.' || line.at(clock + 8) == ',') {
-            int digits = Math.min(line.skipDigits(clock + 9), clock + 15);
-            seconds += line.number(clock + 9, digits) / Math.pow(10, digits - clock - 9.0);
+        int colon = line.skipDigits(clock);
+        int end = afterClock(line, clock);
+        int hours = line.number(clock, colon);
+        if (line.has(end, " AM") || line.has(end, " PM")) {
+            hours = hours % HALF_DAY + (line.at(end + 1) == 'P' ? HALF_DAY : 0);
         }
-        try {
-            return clock == at ? seconds : seconds + date(line, at, clock).toEpochDay() * SECONDS_PER_DAY;
-        } catch (DateTimeException e) {
-            return null;
+        double seconds = hours * 3600 + line.number(colon + 1, colon + 3) * 60 + line.number(colon + 4, colon + 6);
+        if (end > colon + 6) {
+            int digits = Math.min(end, colon + 13);
+            seconds += line.number(colon + 7, digits) / Math.pow(10, digits - colon - 7.0);
         }
+        if (clock == at) {
+            return seconds;
+        }
+        LocalDate date = Dates.read(line, at, Dates.skip(line, at));
+        return date == null ? null : seconds + date.toEpochDay() * SECONDS_PER_DAY;
     }
 
-    private static LocalDate date(Line line, int at, int clock) {
-        if (Ascii.letter(line.bytes[at])) {
-            int day = line.skipBlanks(clock - 3);
-            return LocalDate.of(A_LEAP_YEAR, nameIndex(line, clock - 7, MONTHS) + 1, line.number(day, clock - 1));
-        }
-        if (clock == at + 9) {
-            return LocalDate.of(line.number(at, at + 4), two(line, at + 4), two(line, at + 6));
-        }
-        if (Ascii.digit(line.bytes[at + 2])) {
-            return LocalDate.of(line.number(at, at + 4), two(line, at + 5), two(line, at + 8));
-        }
-        return LocalDate.of(line.number(at + 6, at + 10), two(line, at), two(line, at + 3));
-    }
-
-    /** Where the time of day would begin. */
+    /** Where the time of day begins. Without a date or a bracket, a single digit of hours is a duration's. */
     private static int clockAt(Line line, int at) {
-        if (pair(line, at)) {
-            int third = line.at(at + 2);
-            if (third == ':') {
-                return at;
-            }
-            if (line.skipDigits(at) == at + 8) {
-                return line.at(at + 8) == '-' || line.at(at + 8) == ' ' ? at + 9 : NO;
-            }
-            boolean yearFirst = pair(line, at + 2)
-                    && (line.at(at + 4) == '-' || line.at(at + 4) == '/')
-                    && pair(line, at + 5)
-                    && line.at(at + 7) == line.at(at + 4);
-            boolean yearLast = third == '/' && pair(line, at + 3) && line.at(at + 5) == '/' && pair(line, at + 6);
-            boolean dated = (yearFirst || yearLast) && pair(line, at + 8);
-            return dated && (line.at(at + 10) == ' ' || line.at(at + 10) == 'T') ? at + 11 : NO;
+        if (isClock(line, at)) {
+            return pair(line, at) || (at > line.start && line.bytes[at - 1] == '[') ? at : NO;
         }
-        if (line.at(at + 3) != ' ') {
+        int date = Dates.skip(line, at);
+        if (date == NO || " T_-:,".indexOf(line.at(date)) < 0) {
             return NO;
         }
-        int month = nameIndex(line, at, DAYS) == NO ? at : at + 4;
-        boolean day = (line.at(month + 4) == ' ' || Ascii.digit(line.at(month + 4))) && Ascii.digit(line.at(month + 5));
-        return day && line.at(month + 6) == ' ' && nameIndex(line, month, MONTHS) != NO ? month + 7 : NO;
-    }
-
-    private static int nameIndex(Line line, int at, String names) {
-        for (int i = 0; i < names.length(); i += 3) {
-            if (line.at(at) == names.charAt(i)
-                    && line.at(at + 1) == names.charAt(i + 1)
-                    && line.at(at + 2) == names.charAt(i + 2)) {
-                return i / 3;
-            }
-        }
-        return NO;
+        int clock = line.skipBlanks(date + 1);
+        return isClock(line, clock) ? clock : NO;
     }
 
     private static boolean isClock(Line line, int at) {
-        return pair(line, at)
-                && line.at(at + 2) == ':'
-                && pair(line, at + 3)
-                && line.at(at + 5) == ':'
-                && pair(line, at + 6)
-                && !Ascii.digit(line.at(at + 8));
+        int colon = pair(line, at) ? at + 2 : at + 1;
+        return line.at(colon) == ':'
+                && Ascii.digit(line.at(at))
+                && pair(line, colon + 1)
+                && line.at(colon + 3) == ':'
+                && pair(line, colon + 4)
+                && !Ascii.digit(line.at(colon + 6));
+    }
+
+    private static int afterClock(Line line, int clock) {
+        int next = line.skipDigits(clock) + ":00:00".length();
+        boolean fraction = (line.at(next) == '.' || line.at(next) == ',') && Ascii.digit(line.at(next + 1));
+        return fraction ? line.skipDigits(next + 1) : next;
+    }
+
+    private static boolean isOffset(Line line, int at) {
+        return (line.at(at) == '+' || line.at(at) == '-') && pair(line, at + 1);
+    }
+
+    /** Skips a blank and one of the words, which are in capitals. */
+    private static int skipAny(Line line, int at, List<String> words) {
+        int end = at + 1;
+        while (line.at(end) >= 'A' && line.at(end) <= 'Z') {
+            end++;
+        }
+        if (end == at + 1 || line.at(at) != ' ' || Ascii.letter(line.at(end))) {
+            return at;
+        }
+        for (String word : words) {
+            if (word.length() == end - at - 1 && line.has(at + 1, word)) {
+                return end;
+            }
+        }
+        return at;
     }
 
     private static boolean pair(Line line, int at) {
         return at + 1 < line.end && Ascii.digit(line.bytes[at]) && Ascii.digit(line.bytes[at + 1]);
-    }
-
-    private static int two(Line line, int at) {
-        return line.number(at, at + 2);
     }
 }
