@@ -40,7 +40,7 @@ rules:
 
   - id: amber.finished
     role: finish
-    match: '^\| +(?:Master )?Total wall time: +\d+ +seconds'
+    match: '^\|? *(?:Master )?Total wall time: +\d+ +seconds +[\d.]+ hours'
     title: Amber finished
     examples:
       - '|  Total wall time:         812    seconds     0.23 hours'
@@ -55,7 +55,7 @@ rules:
 
   - id: amber.timed
     role: finish
-    match: '^\| +wallclock\(\) was called'
+    match: '^\|? *wallclock\(\) was called'
     title: sander finished
     examples:
       - '|     wallclock() was called  4212 times'

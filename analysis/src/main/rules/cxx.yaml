@@ -65,14 +65,3 @@ rules:
     advice: Look for a thread that outlives its object, often during shutdown.
     examples:
       - 'pure virtual method called'
-
-  - id: cxx.fatal-record
-    role: consequence
-    kind: application
-    match: '^(?:F\d{4,8} [\d:.]+ +\d+|F) \S+\.(?:cc|cpp|cu|hpp|h):\d+\] '
-    specificity: low
-    title: A program logged at the fatal level of glog or Abseil, which aborts it
-    advice: The rest of the line gives the reason.
-    reference: https://github.com/google/glog
-    examples:
-      - 'F0310 09:12:44.120000  4711 grid.cc:12] the grid is folded'

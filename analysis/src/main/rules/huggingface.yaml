@@ -161,7 +161,7 @@ rules:
 
   - id: huggingface.evaluated
     role: finish
-    match: '^\| *(?:Tasks?|Groups) *\|Version\|'
+    match: '^\|? *(?:Tasks?|Groups) *\|Version\|'
     title: The evaluation harness printed its results
     reference: https://github.com/EleutherAI/lm-evaluation-harness
     examples:

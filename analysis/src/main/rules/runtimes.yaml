@@ -58,12 +58,13 @@ rules:
   - id: runtimes.lisp-condition
     role: cause
     kind: application
-    match: '^debugger invoked on a [A-Z]|^Condition of type: [A-Z-]*ERROR|^\S+: contract violation$'
+    match: '^debugger invoked on a [A-Z]|^Condition of type: [A-Z-]*ERROR|^\S+: contract violation$|^\*\*\* - \S'
     survived: warning
     title: Nothing handled a Lisp program's error
     advice: The next lines give the reason. Start Lisp with its debugger off, so that the exit status shows the failure.
     reference: https://www.sbcl.org/manual/#Debugger
     examples:
+      - '*** - EVAL: variable GRID has no value'
       - 'debugger invoked on a TYPE-ERROR in thread'
       - 'car: contract violation'
 

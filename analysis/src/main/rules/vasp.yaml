@@ -4,7 +4,7 @@ rules:
   - id: vasp.refused
     role: cause
     kind: application
-    match: 'I REFUSE TO CONTINUE WITH THIS SICK JOB|EEEEEEE +RRRRRR +RRRRRR|VERY BAD NEWS! internal error in subroutine|^\| +internal error in: '
+    match: 'I REFUSE TO CONTINUE WITH THIS SICK JOB|EEEEEEE +RRRRRR +RRRRRR|VERY BAD NEWS! internal error in subroutine|^\|? *internal error in: \S+\.F '
     unless: 'subroutine IBZKPT'
     specificity: low
     title: VASP stopped on an error

@@ -36,7 +36,7 @@ public final class Timestamps {
         }
         int zone = skipAny(line, skipAny(line, next, HALVES), ZONES);
         int digits = line.skipDigits(zone + 2);
-        boolean year = Ascii.letter(line.bytes[at]) && Ascii.digit(line.at(zone + 1));
+        boolean year = Ascii.letter(line.bytes[at]) && Ascii.digit(line.at(zone + 1)) && !followsYear(line, clock);
         boolean offset = clock > at && isOffset(line, zone + 1) && line.at(digits) != '.';
         int end = (year && digits == zone + 5) || (offset && digits == zone + 6) ? digits : zone;
         // What the date command prints has no message after it, and is known by its zone.
@@ -79,6 +79,10 @@ public final class Timestamps {
         }
         int clock = line.skipBlanks(date + 1);
         return isClock(line, clock) ? clock : NO;
+    }
+
+    private static boolean followsYear(Line line, int clock) {
+        return line.skipDigits(clock - "2026 ".length()) == clock - 1;
     }
 
     private static boolean isClock(Line line, int at) {

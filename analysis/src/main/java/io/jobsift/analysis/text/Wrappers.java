@@ -50,7 +50,11 @@ final class Wrappers {
         }
         int host = line.skipName(at + 1);
         int program = line.skipName(host + 1);
-        if (line.at(at) != ' ' || host == at + 1 || line.at(host) != ' ' || program == host + 1) {
+        if (line.at(at) != ' '
+                || line.at(at + 1) == '-'
+                || host == at + 1
+                || line.at(host) != ' '
+                || program == host + 1) {
             return NO;
         }
         if (line.at(program) == ':') {
