@@ -34,6 +34,7 @@ class FoldingTest {
             [1700000000.123456] [n1:77   :0]   hello               | n1       | 77 |
             n1.4410hello                                           | n1       | 4410 |
             (Trainer pid=77, ip=10.0.0.4) hello                    | 10.0.0.4 | 77 |
+            (worker1, rank=1, pid=77, ip=10.0.0.4) hello           | 10.0.0.4 | 77 |
             worker-1: [3] hello                                    | worker-1 |    | 3
             Jan  5 10:00:00 n1 kernel: [  12.345678] hello         | n1       |    |
             """)

@@ -173,7 +173,7 @@ final class Prefixes {
         if (line.at(digits + 1) == '<') {
             return streamTag(line, at);
         }
-        if (line.pid() != Line.NONE || digits - at > 7) {
+        if ((line.pid() != Line.NONE && !line.has(at - ") [".length(), ") [")) || digits - at > 7) {
             return NO;
         }
         line.rankAt(at, digits);
@@ -195,9 +195,11 @@ final class Prefixes {
         return close + 1;
     }
 
-    /** Ray's {@code (Actor pid=7)} and {@code (Actor pid=7, ip=10.0.0.1)}. */
+    /** Ray's {@code (Actor pid=7)}, and SkyPilot's {@code (worker1, rank=1, pid=7, ip=10.0.0.1)}, whose rank is a node's. */
     private static int actor(Line line, int at) {
         int name = line.skipName(at);
+        name = line.has(name, ", rank=") ? line.skipDigits(name + ", rank=".length()) : name;
+        name += line.at(name) == ',' ? 1 : 0;
         int pid = line.has(name, " pid=") ? name + 5 : name == at + 3 && line.has(at, "pid=") ? at + 4 : NO;
         if (pid == NO || line.skipDigits(pid) == pid) {
             return NO;

@@ -1,13 +1,17 @@
 package io.jobsift.analysis.text;
 
+import java.util.List;
+
 /**
- * Finds what a log collector put before each line: syslog and journalctl, kubectl, Compose, CRI, GitLab, GitHub Actions
- * and a mail's quotation marks. A wrapper names no process of the job, so only its time is kept.
+ * Finds what a log collector put before each line: syslog and journalctl, kubectl, Compose, CRI, GitLab, GitHub Actions,
+ * Airflow and a mail's quotation marks. A wrapper names no process of the job, so only its time is kept.
  */
 final class Wrappers {
     private static final int NO = -1;
     private static final int MOST = 4;
     private static final int LONGEST = 200;
+    private static final List<String> AIRFLOW_RELAYS =
+            List.of("subprocess.py:", "logging_mixin.py:", "ssh.py:", "docker.py:");
 
     private Wrappers() {}
 
@@ -31,6 +35,9 @@ final class Wrappers {
         if (line.has(at, "[pod/")) {
             int close = find(line, at, ']');
             return close == NO ? NO : close + 1;
+        }
+        if (line.bytes[at] == '[') {
+            return airflow(line, at + 1);
         }
         int time = Timestamps.skip(line, at);
         int next = time == NO ? compose(line, at) : afterTime(line, at, time);
@@ -66,6 +73,22 @@ final class Wrappers {
         }
         int pid = line.skipDigits(program + 1);
         return line.at(program) == '[' && pid > program + 1 && line.has(pid, "]:") ? pid + 2 : NO;
+    }
+
+    /** {@code time] {subprocess.py:93} INFO -}. The level says which stream the task wrote to, and nothing of its words. */
+    private static int airflow(Line line, int at) {
+        int time = Timestamps.skip(line, at);
+        if (time == NO
+                || !line.has(time, "] {")
+                || AIRFLOW_RELAYS.stream().noneMatch(file -> line.has(time + 3, file))) {
+            return NO;
+        }
+        int close = line.skipDigits(line.skipName(time + 3) + 1);
+        if (!line.has(close, "} INFO -") && !line.has(close, "} WARNING -")) {
+            return NO;
+        }
+        line.timeAt = at;
+        return find(line, close, '-') + 1;
     }
 
     /** {@code service-1  |}, or a container's own name. A table's row has further bars. */
