@@ -33,6 +33,7 @@ final class EndingTest {
                 "real\t13m2,105s\nuser\t12m0,002s\nsys\t0m1,310s",
                 "Accuracy: 0.84\n[[51 10  1  6]\n [ 6 95  3  2]\n [ 3  2 73  8]\n [ 9  6  1 67]]",
                 "Goodbye!",
+                "The final estimate of the area under it is 3.25",
                 "solver finished with exit code 0",
                 "End time: Mon Jan  5 10:00:00 2026",
                 "step 10/10"
@@ -429,5 +430,25 @@ final class EndingTest {
     @Test
     void aFinishedVocabularyIsOnlyTheSetUp() {
         assertThat(answer("Reading the corpus\ndone creating vocab\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Line %d: lookup took 0.25 seconds total\nQuery: red\n",
+                "Updates %d, total time 5.5, loss 0.25\n"
+            })
+    void aTotalTimeThatEveryRoundPrintsClosesNothing(String round) {
+        String log = IntStream.range(1, 40).mapToObj(round::formatted).collect(Collectors.joining());
+
+        assertThat(answer(log, null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aResultWithinARoundClosesNothing() {
+        String round = "Lookup took 0.25 seconds total\nQuery: red\n";
+
+        assertThat(answer(round.repeat(9) + "Best score of them 0.75\n" + round, null))
+                .isEqualTo("UNKNOWN");
     }
 }

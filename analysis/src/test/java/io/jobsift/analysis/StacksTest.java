@@ -97,4 +97,13 @@ final class StacksTest {
         assertThat(answer(log, 0))
                 .isEqualTo("INVALID application " + log.lines().count());
     }
+
+    @Test
+    void aTracebackFromWithinTheProgramIsOutlivedByMoreThanABufferOfWork() {
+        String caught = traceback("", "IndexError: list index out of range");
+
+        assertThat(answer(caught + steps(1, 40), null)).startsWith("INVALID");
+        assertThat(answer(caught + steps(1, 40).replace("\n", "\nsent to a client\n".repeat(9)), null))
+                .startsWith("SUSPECT");
+    }
 }

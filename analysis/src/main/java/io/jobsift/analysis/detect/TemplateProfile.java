@@ -17,12 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What follows from a template alone, worked out once. It never changes, so all readers share it. */
 public final class TemplateProfile {
     private static final int SHORTEST_WRAPPED = 55;
     private static final int LONGEST_WRAPPED = 100;
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
 
     public final long id;
     public final String text;
@@ -143,6 +145,11 @@ public final class TemplateProfile {
             form = Numbers.form(text.toLowerCase(Locale.ROOT)).hashCode();
         }
         return (long) form << 1 | 1;
+    }
+
+    /** Its id, or one that it shares with the templates that differ from it only in the numbers that they keep. */
+    public long idWithoutNumbers() {
+        return keepsDigits ? DIGITS.matcher(text).replaceAll("").hashCode() : id;
     }
 
     /** Where the text after a tqdm bar's closing bracket begins, or -1 if there is none. */

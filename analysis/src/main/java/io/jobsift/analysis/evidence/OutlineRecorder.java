@@ -60,10 +60,11 @@ final class OutlineRecorder {
 
     private void close(Line line, TemplateProfile profile) {
         List<Closing> closings = seen.closings;
+        long template = profile.idWithoutNumbers();
         long times = 1;
         for (int i = 0; i < closings.size(); i++) {
             Closing earlier = closings.get(i);
-            if (earlier.template() == profile.id) {
+            if (earlier.template() == template) {
                 // The ranks of one program say the same in a row.
                 boolean inRow = earlier.counts().content() == seen.content;
                 // A script prints the date or the like before its program too.
@@ -86,7 +87,7 @@ final class OutlineRecorder {
         closings.add(new Closing(
                 seen.lines,
                 seen.position(),
-                profile.id,
+                template,
                 line.message(TailWindow.LONGEST_TEXT),
                 profile.wording.closing(),
                 seen.counts(),

@@ -1,5 +1,7 @@
 package io.jobsift.analysis.diagnose.assess;
 
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
@@ -36,6 +38,7 @@ final class UncaughtException implements Policy {
                         && other.hit().lastPosition > hit.hit().lastPosition);
         return job.over()
                 && last
+                && hit.after().content() <= LINES.wentFar()
                 && Counters.stoppedShort(hit.source()).isPresent()
                 && Counters.carriedOn(hit.source(), hit.position()).isEmpty();
     }

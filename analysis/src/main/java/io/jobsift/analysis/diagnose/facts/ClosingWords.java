@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 /** Weighs the lines of one source that say that something is over, by what came before and after them. */
 final class ClosingWords {
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
+    private static final Pattern NUMBERED_ROUND = Pattern.compile(
+            "(?i)\\b(?:step|iter|iteration|epoch|episode|update|batch|generation|frame|sample)(?:e?s)?[ :=#]++\\d");
 
     private final SourceEvidence source;
     private final Loops loops;
@@ -50,15 +52,17 @@ final class ClosingWords {
         LineCounts after = source.counts().since(closing.counts());
         // A script that runs a program again and again repeats its last words too, but with no progress between.
         boolean ofLoop = closing.counts().progress() > 0 || after.content() > 0;
-        boolean refrain = ofLoop && closing.times() > 2 && closing.position() / closing.times() < LINES.period();
+        boolean refrain =
+                (ofLoop && recurs(closing)) || (closing.strength() < Grades.CLOSES_RUN && roundBeginsAfter(closing));
         boolean inPrologue = after.content() > LINES.lastWords()
                 && after.content() > closing.counts().content();
         boolean bareHeading =
                 closing.position() == source.position() && closing.text().endsWith(":");
-        // A loop may print nothing but such words. So may the ranks of a run, but their words must then close it.
-        boolean wholeLoop = closing.strength() < Grades.CLOSES_RUN
-                && closing.times() == 1
-                && loops.times(closing.template()) > LINES.rounds();
+        // A loop may print nothing but such words. So may the ranks of a run, but their words must then close it
+        // and number no round.
+        boolean wholeLoop = loops.times(closing.template()) > LINES.rounds() * closing.times()
+                && ((closing.strength() < Grades.CLOSES_RUN && closing.times() == 1)
+                        || NUMBERED_ROUND.matcher(closing.text()).find());
         if (refrain
                 || wholeLoop
                 || bareHeading
@@ -88,6 +92,18 @@ final class ClosingWords {
         boolean byProgram = !Lexicon.ofMessage(closing.text()).epilogue();
         return Optional.of(
                 new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
+    }
+
+    private static boolean recurs(Closing closing) {
+        return closing.times() > 2 && closing.position() / closing.times() < LINES.period();
+    }
+
+    /** The words that end every round come after it, and the program goes on from them. */
+    private boolean roundBeginsAfter(Closing closing) {
+        return source.closings.stream()
+                .anyMatch(later -> later.position() > closing.position()
+                        && recurs(later)
+                        && source.counts().since(later.counts()).content() > 0);
     }
 
     /** Another round or step begins after it. Where a run has worked and then closed, its summary may repeat its settings. */
