@@ -451,4 +451,14 @@ final class EndingTest {
         assertThat(answer(round.repeat(9) + "Best score of them 0.75\n" + round, null))
                 .isEqualTo("UNKNOWN");
     }
+
+    @Test
+    void aBarOfSignsThatIsNotFullClosesNothing() {
+        String log = IntStream.range(1, 9)
+                .mapToObj(i -> "Shard 2 written: [" + "=".repeat(i) + ">" + "-".repeat(20 - i) + "] " + 5 * i + ".0%\n")
+                .collect(Collectors.joining());
+
+        assertThat(answer(log, null)).isEqualTo("UNKNOWN");
+        assertThat(answer(log, 0)).startsWith("SUSPECT");
+    }
 }

@@ -61,7 +61,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern TIME =
                 Pattern.compile("(?:^time|^t|sim(?:ulation|ulated)?[ _]time) {0,8}+[=:] {0,12}+" + NUMBER + "(?!:\\d)");
         static final Pattern PERCENT = Pattern.compile(
-                "(?:(?<=progress)[ :=]{1,8}+|^|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))" + NUMBER + " ?%");
+                "(?:(?<=progress)[ :=]{1,8}+|^|\\[=*+>[-. ]*+\\] {1,4}+|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))"
+                        + NUMBER + " ?%");
         static final Pattern ITEM = Pattern.compile(
                 "^[^\\d]{0,40}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
         static final Pattern BRACKETED =
