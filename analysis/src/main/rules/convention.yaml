@@ -161,17 +161,21 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^\{.*["''](?:@|log\.)?(?:level|severity|levelname)["'']: ?["''](?:error|ERROR|fatal|FATAL|critical|CRITICAL)["'']|^\{"status": ?"(?:error|failed)"|^\{ ?["'']error["'']: ?(?:["''][^"'']|\{["''])|^(?:\w+=\S+ ){0,3}(?:level|lvl)=(?:error|ERROR|fatal|FATAL|panic|crit) '
+    match: '^\{.*["''](?:@|log\.)?(?:level|severity|levelname)["'']: ?["''](?:error|ERROR|fatal|FATAL|critical|CRITICAL)["'']|^(?:(?:[{\[<]|\w+=)(?:.{0,60}[ ,])?)?["'']?(?:stat|[Ss]tatus|state|outcome)["'']?(?:=["'']?|: ?["''])(?:error|ERROR|failed|FAILED|failure|FAILURE)\b|^\{ ?["'']error["'']: ?(?:["''][^"'']|\{["''])|^(?:\w+=\S+ ){0,3}(?:level|lvl)=(?:error|ERROR|fatal|FATAL|panic|crit) '
     title: The program logged an error
     advice: >-
       Read the record's message, and look it up in the program's manual or source.
     reference: https://opentelemetry.io/docs/specs/otel/logs/data-model/
     examples:
       - '{"error": "the grid is folded"}'
+      - '[struct stat="ERROR", msg="the grid is folded"]'
+      - "{'sample': 7, 'status': 'FAILED'}"
+      - 'status=error step=mesh'
       - 'time="2026-03-10T09:12:44Z" level=fatal msg="the grid is folded"'
       - "{\"level\":\"error\",\"msg\":\"the mesh is folded\"}"
     counterexamples:
       - "{\"level\":\"info\",\"msg\":\"no error\"}"
+      - 'Lines with status=error are counted below'
 
   - id: convention.backtrace
     role: consequence

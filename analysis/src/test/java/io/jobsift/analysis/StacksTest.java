@@ -106,4 +106,13 @@ final class StacksTest {
         assertThat(answer(caught + steps(1, 40).replace("\n", "\nsent to a client\n".repeat(9)), null))
                 .startsWith("SUSPECT");
     }
+
+    @Test
+    void thePlacesOfAComplaintAreNoWorkAfterIt() {
+        String places = IntStream.range(3, 9)
+                .mapToObj(line -> "(in solve at line " + line + " of file run.in)\n")
+                .collect(Collectors.joining());
+
+        assertThat(answer("Name q is not defined.\n" + places, 0)).isEqualTo("SUSPECT application 1");
+    }
 }
