@@ -143,7 +143,7 @@ rules:
     kind: environment
     match: ': line \d+: (?:cd: |source: |\.: )?\S+: No such file or directory|: \d+: cd: can''t cd to|:(?:cd:|source:|\.:)?\d+: no such file or directory: '
     survived: warning
-    unless: '[ /](?:activate|deactivate|conda|mamba|conda\.sh): No such'
+    unless: '[ /](?:activate|deactivate|conda|mamba|conda\.sh|profile\.d/\S+): No such'
     title: The script names a path that does not exist
     advice: Check the path from the job's working directory, and that its file system is mounted on the compute nodes.
     examples:
@@ -263,7 +263,7 @@ rules:
     survived: warning
     bearing: setup
     specificity: normal
-    match: '(?:^|[ /])(?:activate|deactivate|conda|mamba|conda\.sh|[Ee]xport|source|setenv|ml|SBATCH|PBS|\.bashrc|\.bash_profile|\\r''): (?:[Cc]ommand not found|not found|No such file or directory)'
+    match: '(?:^|[ /])(?:activate|conda|mamba|conda\.sh|profile\.d/\S+|[Ee]xport|source|setenv|ml|SBATCH|PBS|\.bashrc|\.bash_profile|\\r''): (?:[Cc]ommand not found|not found|No such file or directory)'
     title: A line of the script's preparations failed
     advice: >-
       The job went on with the environment that it inherited. Mend that line, and check which interpreter and
@@ -271,6 +271,7 @@ rules:
     examples:
       - "job.sh: line 9: activate: No such file or directory"
       - "job.sh: line 3: conda: command not found"
+      - "job.sh: line 2: /etc/profile.d/modules.sh: No such file or directory"
 
   - id: shell.bad-export
     role: cause

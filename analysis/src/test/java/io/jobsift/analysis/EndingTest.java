@@ -33,6 +33,7 @@ final class EndingTest {
                 "real\t13m2,105s\nuser\t12m0,002s\nsys\t0m1,310s",
                 "Accuracy: 0.84\n[[51 10  1  6]\n [ 6 95  3  2]\n [ 3  2 73  8]\n [ 9  6  1 67]]",
                 "Goodbye!",
+                "Ending relax_mesh",
                 "The final estimate of the area under it is 3.25",
                 "solver finished with exit code 0",
                 "End time: Mon Jan  5 10:00:00 2026",

@@ -98,4 +98,12 @@ final class ProgramRunsTest {
         assertThat(answer(limit + "End of BFGS Geometry Optimization\nJOB DONE.\n", 0))
                 .startsWith("SUSPECT");
     }
+
+    @Test
+    void theEndOfAStageIsNotThatOfItsProgram() {
+        String stage = "-- Starting 'meryl' concurrent execution on Monday\n-- Finished on Monday (83 seconds)\n";
+
+        assertThat(answer(stage, null)).isEqualTo("UNKNOWN");
+        assertThat(answer(stage + "-- Bye.\n", null)).isEqualTo("VALID");
+    }
 }

@@ -4,6 +4,7 @@ import static io.jobsift.analysis.Logs.answer;
 import static io.jobsift.analysis.Logs.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,5 +49,13 @@ final class ShellReportsTest {
             })
     void anErrorThatBeginsLikeCodeOrAFrameIsStillAnError(String line) {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("INVALID application 2");
+    }
+
+    @Test
+    void anEnvironmentThatIsNotThereToLeaveDoesNoHarm() {
+        String log = "job.sh: line 4: /opt/venv/bin/deactivate: No such file or directory\n" + steps(1, 100);
+
+        assertThat(answer(log, 0)).isEqualTo("VALID");
+        assertThat(answer(log.replace("deactivate", "activate"), 0)).isEqualTo("SUSPECT environment 1");
     }
 }
