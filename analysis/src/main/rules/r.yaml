@@ -97,12 +97,21 @@ rules:
 
   - id: r.startup
     role: noise
-    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
+    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |^alternative hypothesis: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
     title: R's start-up messages and model summaries
     examples:
       - 'Loading required package: parallel'
       - 'Error: Within'
+      - 'alternative hypothesis: the fit is inconsistent'
       - 'The following objects are masked from ‘package:stats’:'
+
+  - id: r.gbm-no-validation
+    role: noise
+    match: '^\d+ +\d+\.\d{4} +-?nan +[01]\.\d{4} +-?\d+\.\d{4}$'
+    title: gbm has no deviance to show where no data is held out
+    reference: https://cran.r-project.org/package=gbm
+    examples:
+      - '    20        0.9125            -nan     0.1000    0.0031'
 
   - id: r.sampler-rejects
     role: noise

@@ -50,7 +50,7 @@ final class MessageStart {
             return Optional.empty();
         }
         boolean bare = gaveUp || Lexicon.ofMessage(hit.at().text()).givesUp();
-        return guessesBefore(hit, gaveUp ? LINES.lastWords() : 1).stream()
+        return guessesBefore(hit, gaveUp ? LINES.near() : 1).stream()
                 .findFirst()
                 .or(() -> bare ? LastWords.doubtBefore(rules, hit) : Optional.empty());
     }

@@ -174,7 +174,7 @@ public final class LastWords {
 
     /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
     private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least, boolean endsTheJob) {
-        List<WindowLine> tail = source.tail.lines();
+        List<WindowLine> tail = withoutFalseWork(source.tail.lines());
         WindowLine doubt = null;
         int after = 0;
         int needed = least;
@@ -195,6 +195,29 @@ public final class LastWords {
             after += line.kind().showsLife() ? 1 : 0;
         }
         return Optional.ofNullable(doubt);
+    }
+
+    /** In "step 12: singular matrix" the count only says where something went wrong, unless other steps say the same. */
+    private static List<WindowLine> withoutFalseWork(List<WindowLine> tail) {
+        return tail.stream()
+                .map(line -> line.kind() == LineKind.WORK && isAlone(line, tail) && hasDoubt(line.text())
+                        ? new WindowLine(line.line(), line.position(), line.template(), LineKind.DOUBT, line.text(), 1)
+                        : line)
+                .toList();
+    }
+
+    private static boolean isAlone(WindowLine line, List<WindowLine> tail) {
+        return line.times() == 1
+                && tail.stream()
+                                .filter(other -> other.template() == line.template())
+                                .count()
+                        == 1;
+    }
+
+    /** A label does not count, since some programs log their progress as errors. */
+    private static boolean hasDoubt(String message) {
+        Lexicon.Wording wording = Lexicon.ofMessage(message);
+        return wording.failure() >= Grades.DOUBT && !wording.remark() && !wording.labelled();
     }
 
     private static JobHit hit(Rule rule, SourceEvidence source, int order, WindowLine line) {
