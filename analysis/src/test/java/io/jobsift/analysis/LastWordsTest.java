@@ -31,6 +31,38 @@ final class LastWordsTest {
     }
 
     @Test
+    void aWrappersReportOfAnAbortYieldsToTheProgramsReason() {
+        String log = "Loading\nError: cell 7 has more faces than edges.\nwrapper: mesher died with signal 6\nDone.\n";
+
+        assertThat(answer(log, 0)).isEqualTo("INVALID application 2");
+        assertThat(answer("Loading\nwrapper: mesher died with signal 6\nDone.\n", 0))
+                .isEqualTo("INVALID crash 2");
+    }
+
+    @Test
+    void anErrorThatGivesItsReasonIsNotBlamedOnAFaintLineAboveIt() {
+        String log = "Loading\nExpecting 4000 bytes for 50 cells\nERROR: Wrong size of grid.bin\nDone.\n";
+
+        assertThat(answer(log, 0)).isEqualTo("INVALID application 3");
+    }
+
+    @Test
+    void aTracebackInAServersWarningDidNotEndIt() {
+        String log = """
+                [W 2026-01-05 10:00:00.061 ServerApp] wrote error: 'Forbidden'
+                    Traceback (most recent call last):
+                      File "/env/web.py", line 17, in serve
+                        raise Refused(403)
+                    web.HTTPError: HTTP 403: Forbidden
+                """;
+        String serving = "[I 2026-01-05 10:20:00.072 ServerApp] Saving file at /fit.ipynb\n".repeat(20);
+        String stop = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T18:00:00 DUE TO TIME LIMIT ***\n";
+
+        assertThat(answer(log + serving + stop, 0)).isEqualTo("INVALID time-limit 26");
+        assertThat(answer(log + stop, 0)).isEqualTo("INVALID application 5");
+    }
+
+    @Test
     void theReasonComesBeforeTheBannerOfAUsageMessage() {
         String log =
                 "Unknown meshing mode: 5\n\nmesher: it makes meshes\n\nVersion: 1.4\n\nUsage: mesher [options] <in>\n";

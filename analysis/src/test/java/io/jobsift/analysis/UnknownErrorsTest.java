@@ -69,6 +69,7 @@ final class UnknownErrorsTest {
             strings = {
                 "RMS error: 1.2e-07",
                 "12 passed, 0 failed",
+                "probability of failure 0.02",
                 "40 of 40 models solved, 0 infeasible",
                 "0 cases skipped because of illegal input values.",
                 "This run was terminated on: 10:00:00",

@@ -89,12 +89,16 @@ final class OwnErrors {
                                 && hit.shortlyBefore(later, Integer.MAX_VALUE))) {
             return false;
         }
+        boolean stopped = fatal.stream().anyMatch(other -> other.isStop() && other.role() == Role.CAUSE);
+        // A server logs a request's exception and serves on, until the scheduler stops it.
+        if (stopped && hit.tone() == Tone.LOGGED && hit.after().content() > LINES.near()) {
+            return false;
+        }
         if (hit.rule().survived() == null || hit.at().uncaught()) {
             return true;
         }
         // A job that the scheduler had to stop was running, so it had what it needed to start.
-        if (hit.kind() == CauseKind.ENVIRONMENT
-                && fatal.stream().anyMatch(other -> other.isStop() && other.role() == Role.CAUSE)) {
+        if (stopped && hit.kind() == CauseKind.ENVIRONMENT) {
             return false;
         }
         boolean outlasted = fatal.stream()
