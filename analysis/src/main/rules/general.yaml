@@ -384,6 +384,19 @@ rules:
     counterexamples:
       - 'Warning: the cache file is truncated, so it is built again'
 
+  - id: general.output-elsewhere
+    role: warning
+    layer: general
+    kind: environment
+    match: '(?i)\b(?:could not|couldn''t|cannot|can''t|unable to|failed to) (?:open|create|write(?: to)?) (?:the )?(?:output|results?) (?:file|directory|folder)\b.{0,160}(?:\b(?:using|use|writing to|write to) (?:stdout|standard output)|\binstead\b)'
+    title: The result is not where it was asked for
+    advice: Make the path writable. A file that is already there is from an earlier run.
+    examples:
+      - 'Cannot create output file out/fit.txt, writing to stdout'
+      - 'Warning: unable to open the results directory /data/7; using /tmp instead'
+    counterexamples:
+      - 'Cannot open log file run.log, using stdout instead'
+
   - id: general.fault-caught
     role: cause
     layer: general

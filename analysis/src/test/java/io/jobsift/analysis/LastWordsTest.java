@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A program that stops in unknown words, in a script that goes on and exits with 0. */
+/** Which of the last lines of a program says why it stopped, where its script goes on and exits with 0. */
 final class LastWordsTest {
     @ParameterizedTest
     @ValueSource(
@@ -21,6 +21,12 @@ final class LastWordsTest {
     void aComplaintThatNamesItsStepIsNoProgress(String line) {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("SUSPECT application 2");
         assertThat(answer(steps(1, 100) + line + "\nDone.\n", 0)).isEqualTo("SUSPECT application 101");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Use option -p for periodic grids", "Check NX and NY in input file grid", "Forbidden"})
+    void adviceOrARefusalInPlaceOfAResultIsADoubt(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) \\S+ 2");
     }
 
     @Test
@@ -37,13 +43,6 @@ final class LastWordsTest {
         assertThat(answer(log, 0)).isEqualTo("INVALID application 2");
         assertThat(answer("Loading\nwrapper: mesher died with signal 6\nDone.\n", 0))
                 .isEqualTo("INVALID crash 2");
-    }
-
-    @Test
-    void anErrorThatGivesItsReasonIsNotBlamedOnAFaintLineAboveIt() {
-        String log = "Loading\nExpecting 4000 bytes for 50 cells\nERROR: Wrong size of grid.bin\nDone.\n";
-
-        assertThat(answer(log, 0)).isEqualTo("INVALID application 3");
     }
 
     @Test

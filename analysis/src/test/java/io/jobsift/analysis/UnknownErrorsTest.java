@@ -69,6 +69,8 @@ final class UnknownErrorsTest {
             strings = {
                 "RMS error: 1.2e-07",
                 "12 passed, 0 failed",
+                "Missing depth value is -999",
+                "4 markers failed the frequency test ( share < 0.01 )",
                 "probability of failure 0.02",
                 "40 of 40 models solved, 0 infeasible",
                 "0 cases skipped because of illegal input values.",

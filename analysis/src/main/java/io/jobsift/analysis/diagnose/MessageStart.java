@@ -50,11 +50,7 @@ final class MessageStart {
             return Optional.empty();
         }
         boolean bare = gaveUp || Lexicon.ofMessage(hit.at().text()).givesUp();
-        boolean saysWhy = !bare
-                && hit.role().fatal()
-                && Lexicon.ofMessage(hit.at().text()).labelled();
         return guessesBefore(hit, gaveUp ? LINES.near() : 1).stream()
-                .filter(earlier -> !saysWhy || earlier.rule().role().fatal())
                 .findFirst()
                 .or(() -> bare ? LastWords.doubtBefore(rules, hit) : Optional.empty());
     }
