@@ -71,6 +71,11 @@ public final class Lexicon {
             boolean opens,
             boolean remark,
             boolean epilogue) {
+        /** Whether it has words of failure, and is more than a remark. */
+        public boolean doubts() {
+            return failure >= Grades.DOUBT && !remark;
+        }
+
         public static final Wording NONE =
                 new Wording(0, 0, false, false, false, false, false, false, false, false, false, false);
     }

@@ -107,7 +107,7 @@ public final class TemplateProfile {
         if (work) {
             return LineKind.WORK;
         }
-        if (wording.failure() >= Grades.DOUBT && !wording.remark()) {
+        if (wording.doubts()) {
             return LineKind.DOUBT;
         }
         if (shape != Shape.ORDINARY || Numbers.isOfMatrix(text)) {

@@ -15,10 +15,14 @@ import java.util.Optional;
 final class OwnErrors {
     private final List<JobHit> fatal;
     private final Symptoms symptoms;
+    private final Optional<JobHit> stop;
 
     OwnErrors(List<JobHit> fatal, Symptoms symptoms) {
         this.fatal = fatal;
         this.symptoms = symptoms;
+        stop = fatal.stream()
+                .filter(hit -> hit.isStop() && hit.role() == Role.CAUSE)
+                .findFirst();
     }
 
     /** The job's own first error, told by its most specific line. */
@@ -28,9 +32,6 @@ final class OwnErrors {
             return Optional.empty();
         }
         JobHit earliest = own.get(0);
-        Optional<JobHit> stop = fatal.stream()
-                .filter(hit -> hit.isStop() && hit.role() == Role.CAUSE)
-                .findFirst();
         if (stop.isPresent()
                 && (earliest.low() || earliest.rule().survived() != null)
                 && stop.get().shortlyBefore(earliest, Integer.MAX_VALUE)) {
@@ -89,16 +90,15 @@ final class OwnErrors {
                                 && hit.shortlyBefore(later, Integer.MAX_VALUE))) {
             return false;
         }
-        boolean stopped = fatal.stream().anyMatch(other -> other.isStop() && other.role() == Role.CAUSE);
         // A server logs a request's exception and serves on, until the scheduler stops it.
-        if (stopped && hit.tone() == Tone.LOGGED && hit.after().content() > LINES.near()) {
+        if (stop.isPresent() && hit.tone() == Tone.LOGGED && hit.after().content() > LINES.near()) {
             return false;
         }
         if (hit.rule().survived() == null || hit.at().uncaught()) {
             return true;
         }
         // A job that the scheduler had to stop was running, so it had what it needed to start.
-        if (stopped && hit.kind() == CauseKind.ENVIRONMENT) {
+        if (stop.isPresent() && hit.kind() == CauseKind.ENVIRONMENT) {
             return false;
         }
         boolean outlasted = fatal.stream()

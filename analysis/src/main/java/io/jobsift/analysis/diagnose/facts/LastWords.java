@@ -174,36 +174,34 @@ public final class LastWords {
 
     /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
     private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least, boolean endsTheJob) {
-        List<WindowLine> tail = withoutFalseWork(source.tail.lines());
+        List<WindowLine> tail = source.tail.lines();
         WindowLine doubt = null;
         int after = 0;
         int needed = least;
-        for (int i = tail.size() - 1;
-                i >= 0 && after <= mostAfter && tail.get(i).kind() != LineKind.WORK;
-                i--) {
+        for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
             WindowLine line = tail.get(i);
+            LineKind kind = onlySeemsWork(line, tail) ? LineKind.DOUBT : line.kind();
+            if (kind == LineKind.WORK) {
+                break;
+            }
             // Closing words may be a wrapper's, so they outweigh only a slight doubt in a program that had more to say,
             // and none in the last line before.
-            needed = line.kind() == LineKind.CLOSING && source.counts().content() > LINES.lastWords()
+            needed = kind == LineKind.CLOSING && source.counts().content() > LINES.lastWords()
                     ? Grades.DOUBT + 1
                     : needed;
-            if (line.kind() == LineKind.DOUBT
+            if (kind == LineKind.DOUBT
                     && source.position() - line.position() <= LINES.summary()
                     && Lexicon.ofMessage(line.text()).failure() >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)) {
                 doubt = line;
             }
-            after += line.kind().showsLife() ? 1 : 0;
+            after += kind.showsLife() ? 1 : 0;
         }
         return Optional.ofNullable(doubt);
     }
 
     /** In "step 12: singular matrix" the count only says where something went wrong, unless other steps say the same. */
-    private static List<WindowLine> withoutFalseWork(List<WindowLine> tail) {
-        return tail.stream()
-                .map(line -> line.kind() == LineKind.WORK && isAlone(line, tail) && hasDoubt(line.text())
-                        ? new WindowLine(line.line(), line.position(), line.template(), LineKind.DOUBT, line.text(), 1)
-                        : line)
-                .toList();
+    private static boolean onlySeemsWork(WindowLine line, List<WindowLine> tail) {
+        return line.kind() == LineKind.WORK && isAlone(line, tail) && hasDoubt(line.text());
     }
 
     private static boolean isAlone(WindowLine line, List<WindowLine> tail) {
@@ -217,7 +215,7 @@ public final class LastWords {
     /** A label does not count, since some programs log their progress as errors. */
     private static boolean hasDoubt(String message) {
         Lexicon.Wording wording = Lexicon.ofMessage(message);
-        return wording.failure() >= Grades.DOUBT && !wording.remark() && !wording.labelled();
+        return wording.doubts() && !wording.labelled();
     }
 
     private static JobHit hit(Rule rule, SourceEvidence source, int order, WindowLine line) {
