@@ -402,7 +402,7 @@ rules:
     layer: general
     kind: crash
     survived: warning
-    match: '(?i)\b(?:caught|received|got|fatal|deadly|trapped|unexpected|unhandled|(?:terminat|exit|stopp|abort|crash|di|kill)(?:ed|ing) (?:by|with|on|due to)) signal[ :#(=]+(?:4|(?P<signal>6)|7|8|11|segv|abrt|bus|fpe|ill)\b|\bsignal:? (?:4|6|7|8|11) (?:was )?(?:caught|received|raised|detected)|^signal: 11$|(?:^\W*|\b(?:caught|received|got|signal|fatal|by|on|with):? \(?)sig(?:segv|bus|fpe|ill|abrt)\b|\b(?:segmentation|access|segment) violation|\bdumping core\b|^core dumped|^floating[ -]point trap'
+    match: '(?i)\b(?:caught|received|got|fatal|deadly|trapped|unexpected|unhandled|(?:terminat|exit|stopp|abort|crash|di|kill)(?:ed|ing) (?:by|with|on|due to)) signal[ :#(=]+(?P<signal>4|6|7|8|11|segv|abrt|bus|fpe|ill)\b|\bsignal:? (?P<signal2>4|6|7|8|11) (?:was )?(?:caught|received|raised|detected)|^signal: (?P<signal3>11)$|(?:^\W*|\b(?:caught|received|got|signal|fatal|by|on|with):? \(?)sig(?P<signal4>segv|bus|fpe|ill|abrt)\b|\b(?:segmentation|access|segment) violation|\bdumping core\b|^core dumped|^floating[ -]point trap'
     unless: '(?i)\b(?:if|when|handlers? (?:for|installed)|install\w*|regist\w*|enabl\w*|trapping|catching|ignor\w*|may|might|could|avoid)\b|^.{200}'
     title: The program caught a fault in itself
     advice: >-

@@ -36,13 +36,14 @@ final class LastWordsTest {
         assertThat(answer(log, 0)).isEqualTo("VALID");
     }
 
-    @Test
-    void aWrappersReportOfAnAbortYieldsToTheProgramsReason() {
-        String log = "Loading\nError: cell 7 has more faces than edges.\nwrapper: mesher died with signal 6\nDone.\n";
+    @ParameterizedTest
+    @ValueSource(strings = {"died with signal 6", "died with SIGABRT", "signal 6 received", "got signal abrt"})
+    void aWrappersReportOfAnAbortYieldsToTheProgramsReason(String words) {
+        String report = "wrapper: mesher " + words + "\nDone.\n";
+        String log = "Loading\nError: cell 7 has more faces than edges.\n" + report;
 
         assertThat(answer(log, 0)).isEqualTo("INVALID application 2");
-        assertThat(answer("Loading\nwrapper: mesher died with signal 6\nDone.\n", 0))
-                .isEqualTo("INVALID crash 2");
+        assertThat(answer("Loading\n" + report, 0)).isEqualTo("INVALID crash 2");
     }
 
     @Test

@@ -174,13 +174,13 @@ public final class LastWords {
 
     /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
     private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least, boolean endsTheJob) {
-        List<WindowLine> tail = source.tail.lines();
+        List<WindowLine> tail = Tail.of(source);
         WindowLine doubt = null;
         int after = 0;
         int needed = least;
         for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
             WindowLine line = tail.get(i);
-            LineKind kind = onlySeemsWork(line, tail) ? LineKind.DOUBT : line.kind();
+            LineKind kind = line.kind();
             if (kind == LineKind.WORK) {
                 break;
             }
@@ -197,25 +197,6 @@ public final class LastWords {
             after += kind.showsLife() ? 1 : 0;
         }
         return Optional.ofNullable(doubt);
-    }
-
-    /** In "step 12: singular matrix" the count only says where something went wrong, unless other steps say the same. */
-    private static boolean onlySeemsWork(WindowLine line, List<WindowLine> tail) {
-        return line.kind() == LineKind.WORK && isAlone(line, tail) && hasDoubt(line.text());
-    }
-
-    private static boolean isAlone(WindowLine line, List<WindowLine> tail) {
-        return line.times() == 1
-                && tail.stream()
-                                .filter(other -> other.template() == line.template())
-                                .count()
-                        == 1;
-    }
-
-    /** A label does not count, since some programs log their progress as errors. */
-    private static boolean hasDoubt(String message) {
-        Lexicon.Wording wording = Lexicon.ofMessage(message);
-        return wording.doubts() && !wording.labelled();
     }
 
     private static JobHit hit(Rule rule, SourceEvidence source, int order, WindowLine line) {

@@ -150,10 +150,7 @@ final class Loops {
 
     /** How many of the program's last lines have a template. */
     long times(long template) {
-        return program.stream()
-                .filter(other -> other.template() == template)
-                .mapToLong(WindowLine::times)
-                .sum();
+        return Tail.times(template, program);
     }
 
     /** A shell that echoes a command announces it too. */

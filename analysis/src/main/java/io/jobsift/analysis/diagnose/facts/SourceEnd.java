@@ -32,7 +32,7 @@ final class SourceEnd {
     /** {@code finishes} are the hits of this source whose rules know a tool's last words. */
     SourceEnd(SourceEvidence source, List<JobHit> finishes) {
         this.source = source;
-        tail = source.tail.lines();
+        tail = Tail.of(source);
         loops = new Loops(source, tail);
         fullCount = Counters.completed(source).orElse(null);
         ClosingWords words = new ClosingWords(source, loops, fullCount != null);

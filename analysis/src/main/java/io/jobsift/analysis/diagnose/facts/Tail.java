@@ -1,0 +1,37 @@
+package io.jobsift.analysis.diagnose.facts;
+
+import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
+import java.util.List;
+
+/** A source's last lines, each with the kind that it has among the others. */
+final class Tail {
+    private Tail() {}
+
+    static List<WindowLine> of(SourceEvidence source) {
+        List<WindowLine> lines = source.tail.lines();
+        return lines.stream()
+                .map(line -> onlySeemsWork(line, lines) ? line.as(LineKind.DOUBT) : line)
+                .toList();
+    }
+
+    /** How often a template comes among some lines. */
+    static long times(long template, List<WindowLine> lines) {
+        return lines.stream()
+                .filter(line -> line.template() == template)
+                .mapToLong(WindowLine::times)
+                .sum();
+    }
+
+    /** In "step 12: singular matrix" the count only says where something went wrong, unless other steps say the same. */
+    private static boolean onlySeemsWork(WindowLine line, List<WindowLine> lines) {
+        if (line.kind() != LineKind.WORK || times(line.template(), lines) > 1) {
+            return false;
+        }
+        Lexicon.Wording wording = Lexicon.ofMessage(line.text());
+        // Some programs log their progress as errors.
+        return wording.doubts() && !wording.labelled();
+    }
+}
