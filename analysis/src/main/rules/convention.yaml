@@ -42,13 +42,14 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit value: (?P<exit6>[1-9]\d{0,2})\b|\bexit code (?P<exit4>-[1-9]\d?)$|^exit status (?P<exit5>[1-9]\d{0,2})$'
+    match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit value: (?P<exit6>[1-9]\d{0,2})\b|\bexit code (?P<exit4>-[1-9]\d?)$|^exit status (?P<exit5>[1-9]\d{0,2})$|(?:^|[ (])rc=(?P<exit7>[1-9]\d{0,2})\)?$'
     unless: '(?i)\bif\b|retry|expected|http|^1 The return code|^Exit[ _]status ?[:=]|^Exit_status'
     title: 'A command of the script exited with status {exit}'
     advice: >-
       The script reports this itself. The command's own message comes before this line, or is in another file.
     examples:
       - 'exit status 3'
+      - 'mesher ended (rc=1)'
       - "Command 'mesher' returned non-zero exit status 1."
       - "solver finished with exit code 3"
       - "Exit code: 2"
@@ -143,7 +144,7 @@ rules:
     role: warning
     kind: application
     specificity: low
-    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b|^Found 0 images belonging to|^no input files (?:were )?found|^(?:the )?output file (?:is empty|(?:was )?not (?:created|written))|^0 reads; of these:|^Number of input reads \|\s+0$'
+    match: '(?i)(?:^|: |\bonly )0 (?:molecules|sequences?|reads|records|frames|images|structures|atoms|points|files|samples) (?:were |was )?(?:converted|found|read|loaded|processed|written)\.?$|\bno (?:valid )?(?:results?|output) (?:files? )?(?:in|found|produced|written|generated|was|were)\b|^(?:processed|read|loaded|converted|wrote) 0 (?:molecules|sequences|reads|records|frames|images|structures|atoms|points|files|samples)\.?$|^Found 0 images belonging to|^no input files (?:were )?found|^(?:the )?output file (?:is empty|(?:was )?not (?:created|written))|^0 reads; of these:|^Number of input reads \|\s+0$'
     unless: '(?i)\bif\b|previous|existing|cached|yet|passed|given|specified|provided'
     title: The program had nothing to work on, or produced nothing
     advice: >-
@@ -151,6 +152,7 @@ rules:
     examples:
       - '0 reads; of these:'
       - 'Output file not created'
+      - 'Processed 0 reads'
       - "0 records converted"
       - "WARNING: No result file in trial_1"
     counterexamples:
@@ -161,13 +163,14 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '^\{.*["''](?:@|log\.)?(?:level|severity|levelname)["'']: ?["''](?:error|ERROR|fatal|FATAL|critical|CRITICAL)["'']|^(?:(?:[{\[<]|\w+=)(?:.{0,60}[ ,])?)?["'']?(?:stat|[Ss]tatus|state|outcome)["'']?(?:=["'']?|: ?["''])(?:error|ERROR|failed|FAILED|failure|FAILURE)\b|^\{ ?["'']error["'']: ?(?:["''][^"'']|\{["''])|^(?:\w+=\S+ ){0,3}(?:level|lvl)=(?:error|ERROR|fatal|FATAL|panic|crit) '
+    match: '^\{.*["''](?:@|log\.)?(?:level|severity|levelname)["'']: ?["''](?:error|ERROR|fatal|FATAL|critical|CRITICAL)["'']|^(?:(?:[{\[<]|\w+=)(?:.{0,60}[ ,])?)?["'']?(?:stat|[Ss]tatus|state|outcome)["'']?(?:=["'']?|: ?["''])(?:error|ERROR|failed|FAILED|failure|FAILURE)\b|^\{ ?["''](?:success|ok)["'']: ?[Ff]alse|^\{ ?["'']error["'']: ?(?:["''][^"'']|\{["''])|^(?:\w+=\S+ ){0,3}(?:level|lvl)=(?:error|ERROR|fatal|FATAL|panic|crit) '
     title: The program logged an error
     advice: >-
       Read the record's message, and look it up in the program's manual or source.
     reference: https://opentelemetry.io/docs/specs/otel/logs/data-model/
     examples:
       - '{"error": "the grid is folded"}'
+      - '{"success": false, "cells": 7}'
       - '[struct stat="ERROR", msg="the grid is folded"]'
       - "{'sample': 7, 'status': 'FAILED'}"
       - 'status=error step=mesh'

@@ -89,6 +89,38 @@ rules:
     examples:
       - '(1) Normal termination (return value 0)'
 
+  - id: htcondor.submit-refused
+    role: cause
+    kind: environment
+    match: '^ERROR: on Line \d+ of submit file: '
+    title: A submit file was refused
+    advice: Correct that line of the submit file, or supply the file that it names.
+    examples:
+      - "ERROR: on Line 7 of submit file: can't open file cases.txt: No such file or directory"
+
+  - id: htcondor.dag-failed
+    role: consequence
+    kind: application
+    match: '^ERROR: the following job\(s\) failed:'
+    title: Nodes of the workflow failed
+    advice: They are listed below this line. Read their own output, then submit again to go on from the rescue file.
+    examples:
+      - 'ERROR: the following job(s) failed:'
+
+  - id: htcondor.dag-status
+    role: note
+    match: '\(condor_DAGMAN\) pid \d+ EXITING WITH STATUS (?P<status>\d+)'
+    title: DAGMan gives the workflow's exit status
+    examples:
+      - '**** condor_dagman (condor_DAGMAN) pid 4711 EXITING WITH STATUS 0'
+
+  - id: htcondor.new-log
+    role: noise
+    match: '\*\* Log last touched time unavailable'
+    title: A daemon began a new log file
+    examples:
+      - '** Log last touched time unavailable (No such file or directory)'
+
   - id: htcondor.disk-limit
     role: cause
     kind: storage

@@ -91,3 +91,10 @@ rules:
     reference: https://cvxr.com/cvx/doc/install.html
     examples:
       - 'Testing the cvx distribution. If this script aborts with'
+
+  - id: matlab.software-graphics
+    role: noise
+    match: 'MATLAB has disabled some advanced graphics rendering features|^switching to software OpenGL\.|^href="matlab:opengl\('
+    title: MATLAB draws without a graphics card
+    examples:
+      - 'Warning: MATLAB has disabled some advanced graphics rendering features by'

@@ -11,12 +11,13 @@ rules:
   - id: root.fault
     role: cause
     kind: crash
-    match: '\*\*\* Break \*\*\* (?:segmentation violation|bus error|illegal instruction|floating point exception)'
+    match: '\*\*\* Break \*\*\* (?:segmentation violation|bus error|illegal instruction|floating point exception)|(?:SegmentationViolation: segfault|BusError: bus error|IllegalInstruction: illegal instruction) in C\+\+'
     title: ROOT caught a fault
     advice: >-
       Read the stack below this line. A null pointer from a failed Get() is the usual reason.
     examples:
       - " *** Break *** segmentation violation"
+      - "SegmentationViolation: segfault in C++; program state was reset"
 
   - id: root.fit-invalid
     role: warning

@@ -25,12 +25,21 @@ rules:
   - id: runtimes.haskell-exception
     role: cause
     kind: application
-    match: '^[\w.-]+: (?:Prelude\.\S+: |<<loop>>$|\S+\.l?hs:\S+ Non-exhaustive |\S+: hGet\w+: end of file$|Maybe\.fromJust: |Map\.!: )|^CallStack \(from HasCallStack\):$'
+    match: '^[\w.-]+: (?:Prelude\.\S+: |<<loop>>$|\S+\.l?hs:\S+ Non-exhaustive |\S+: hGet\w+: end of file$|Maybe\.fromJust: |Map\.!: )'
     title: Nothing caught a Haskell exception
     advice: The message names the function that failed. Check the input that it was given.
     reference: https://hackage.haskell.org/package/base
     examples:
       - 'solve: Prelude.read: no parse'
+
+  - id: runtimes.haskell-call-stack
+    role: consequence
+    kind: application
+    match: '^CallStack \(from HasCallStack\):$'
+    title: Nothing caught a Haskell exception
+    advice: The message is in the lines above, and the place in those below.
+    reference: https://hackage.haskell.org/package/base
+    examples:
       - 'CallStack (from HasCallStack):'
 
   - id: runtimes.d-exception

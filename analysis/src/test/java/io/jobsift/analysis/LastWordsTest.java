@@ -29,6 +29,67 @@ final class LastWordsTest {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) \\S+ 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Only square grids can be refined",
+                "The number of cells has to be a power of two",
+                "Neither a grid nor a mesh was passed to the solver"
+            })
+    void aLastLineThatReadsLikeAReasonIsADoubtWithoutAWordOfFailure(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("SUSPECT application 2");
+        assertThat(answer(line + "\n" + steps(1, 100) + "Done.\n", 0)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Memory usage : 10604 kb",
+                "The grid has 400 cells",
+                "relative error: 4.1e-14",
+                "Only three cells were left out by the first pass, so the grid has to be about the same as what the old"
+                        + " solver would have made of it, and it should be as good as any that we had before"
+            })
+    void aResultOrALongTextIsNoReason(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aFewLinesOfDetailDoNotHideTheReasonOfAProgramThatDidNoWork() {
+        String log = "Grid tool 2.1\nCell size must be a multiple of 4\nWidth 30\nHeight 18\nDepth 7\nDone.\n";
+
+        assertThat(answer(log, 0)).isEqualTo("SUSPECT application 2");
+    }
+
+    @Test
+    void haskellsMessageComesBeforeItsCallStack() {
+        String log = """
+                mesher: parse error in the grid file
+                CallStack (from HasCallStack):
+                  error, called at ./Grid.hs:81:30 in main:Grid
+                Done.
+                """;
+
+        assertThat(answer(log, 0)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aSchedulersReportOfTheEndDismissesNoComplaint() {
+        String events = """
+                000 (7.000.000) 2026-01-05 10:00:00 Job submitted from host: <192.0.2.4:9618>
+                040 (7.000.000) 2026-01-05 10:00:09 Started transferring input files
+                005 (7.000.000) 2026-01-05 10:09:00 Job terminated.
+                \t(1) Normal termination (return value 0)
+                \t731  -  Run Bytes Sent By Job
+                \t120  -  Run Bytes Received By Job
+                \t731  -  Total Bytes Sent By Job
+                \tJob terminated of its own accord at 2026-01-05T10:09:00Z with exit-code 0.
+                """;
+
+        assertThat(answer(Logs.checkFiles(null, "job.out", "could not fetch the grid\n", "job.log", events)))
+                .matches("(SUSPECT|INVALID) \\S+ 1");
+    }
+
     @Test
     void wordsThatEveryStepPrintsAreNoComplaint() {
         String log = "step 1: no overlap found\nstep 2: no overlap found\nstep 3: no overlap found\nDone.\n";

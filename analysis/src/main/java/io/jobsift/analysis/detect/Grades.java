@@ -9,6 +9,11 @@ public final class Grades {
     public static final int COMPLAINT = 4;
     public static final int ERROR = 6;
 
+    /** The score of {@link StopReasons} from which a message is a doubt. */
+    public static final double READS_LIKE_A_REASON = 0.5;
+
+    public static final double SURELY_A_REASON = 2;
+
     /** A result or a saved file, which may well be a run's last line. */
     public static final int HINTS_AT_END = 1;
 

@@ -23,6 +23,7 @@ public final class Lexicon {
         MEANT,
         FAILURE,
         FAINT,
+        SOFTENING,
         FATAL,
         LABEL,
         FILE,
@@ -38,7 +39,7 @@ public final class Lexicon {
         EPILOGUE;
 
         boolean isAboutFailure() {
-            return this == FAILURE || this == FAINT || this == FATAL || this == LABEL;
+            return this == FAILURE || this == SOFTENING || this == FAINT || this == FATAL || this == LABEL;
         }
     }
 
@@ -47,6 +48,7 @@ public final class Lexicon {
      *
      * @param failure how surely it reports that something failed
      * @param closing how surely it reports that a run is over
+     * @param softened some of its words make light of a failure
      * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
      * @param labelled it names itself a failure, and does not only read like one
@@ -61,6 +63,7 @@ public final class Lexicon {
     public record Wording(
             int failure,
             int closing,
+            boolean softened,
             boolean measures,
             boolean givesUp,
             boolean labelled,
@@ -77,7 +80,7 @@ public final class Lexicon {
         }
 
         public static final Wording NONE =
-                new Wording(0, 0, false, false, false, false, false, false, false, false, false, false);
+                new Wording(0, 0, false, false, false, false, false, false, false, false, false, false, false);
     }
 
     private Lexicon() {
@@ -113,6 +116,15 @@ public final class Lexicon {
         return read(Messages.template(message));
     }
 
+    /** A template's words, with a stand-in for each that is harmless where it stands. */
+    static List<String> wordsWithHarmlessAs(String standIn, String template) {
+        Words line = new Words(template);
+        BUILT_IN.add(BUILT_IN.vocabulary.numbersOf(line), line.capitals, false, new EnumMap<>(Section.class)).stream()
+                .filter(at -> !Words.MARKS.contains(line.words.get(at)))
+                .forEach(at -> line.words.set(at, standIn));
+        return line.words;
+    }
+
     /** Each phrase counts once, and words that are harmless where they stand count for no failure. */
     private Wording score(String template) {
         Words line = new Words(template);
@@ -125,7 +137,7 @@ public final class Lexicon {
             }
         }
         add(words, line.capitals, true, sums);
-        int firm = sums.getOrDefault(Section.FAILURE, 0);
+        int firm = sums.getOrDefault(Section.FAILURE, 0) + sums.getOrDefault(Section.SOFTENING, 0);
         int failure = Math.max(firm, Math.min(Grades.DOUBT, firm + sums.getOrDefault(Section.FAINT, 0)));
         if (failure > 0 && Tables.onlyNames(template)) {
             failure = 0;
@@ -135,6 +147,7 @@ public final class Lexicon {
                 sums.getOrDefault(Section.CLOSING, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
                         + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
+                sums.containsKey(Section.SOFTENING),
                 sums.getOrDefault(Section.MEASURE, 0) > 0,
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.containsKey(Section.LABEL),

@@ -25,7 +25,7 @@ final class PlantedRound {
         String functions = Files.readString(file.resolveSibling("inputs.sh"));
         CaseFolder cases = new CaseFolder(Files.createDirectories(folder));
         for (Recipe recipe : recipes) {
-            for (Planting planting : Planter.plant(recipe, functions)) {
+            for (Planting planting : plant(recipe, functions)) {
                 cases.write(planting);
                 if (planting instanceof Planting.Dropped dropped) {
                     System.err.println("Dropped " + dropped.name() + ". " + dropped.reason());
@@ -33,6 +33,14 @@ final class PlantedRound {
             }
         }
         return new Sample.Whole(cases.read());
+    }
+
+    private static List<Planting> plant(Recipe recipe, String functions) throws IOException, InterruptedException {
+        try {
+            return Planter.plant(recipe, functions);
+        } catch (IOException e) {
+            throw new IOException("The recipe " + recipe.name() + " could not be planted. " + e.getMessage(), e);
+        }
     }
 
     private static List<String> absentPackages(List<Recipe> recipes) throws IOException {

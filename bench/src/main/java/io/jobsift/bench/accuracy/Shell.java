@@ -70,7 +70,7 @@ final class Shell {
                 List<ProcessHandle> descendants = bash.descendants().toList();
                 bash.destroyForcibly();
                 descendants.forEach(ProcessHandle::destroyForcibly);
-                throw new IOException("A run in " + folder + " took over " + PATIENCE.toMinutes() + " minutes.");
+                throw new IOException("A run took over " + PATIENCE.toMinutes() + " minutes.");
             }
             killDue = killDue && !killBusiest(bash);
         }

@@ -26,8 +26,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Hits that are made from a source's tail, where no rule and no score reported a line. */
@@ -59,8 +57,6 @@ public final class LastWords {
 
     private static final Set<LineKind> LEAVE_TRACEBACK_OPEN =
             EnumSet.of(LineKind.CONTENT, LineKind.DOUBT, LineKind.DETAIL, LineKind.EPILOGUE);
-
-    private static final Pattern WARNING_LABEL = Pattern.compile("(?i)(?:\\S++ )?\\W*+warning\\W++");
 
     private LastWords() {}
 
@@ -101,31 +97,11 @@ public final class LastWords {
      */
     public static Optional<JobHit> doubted(RuleSet rules, SourceEvidence source, int order, LineCounts ofJob) {
         boolean brief = ofJob.work() == 0 && ofJob.content() <= LINES.wentOn();
-
+        Doubts doubts = new Doubts(source);
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
-        return doubt(source, 1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
-                .or(() -> brief ? lastWarning(source) : Optional.empty())
+        return doubts.first(1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
+                .or(() -> brief ? doubts.explained().or(doubts::warning) : Optional.empty())
                 .flatMap(line -> asDoubt(rules, source, order, line));
-    }
-
-    /** The first of the warnings at the end that no rule knows, and that without its label says that something failed. */
-    private static Optional<WindowLine> lastWarning(SourceEvidence source) {
-        long lastOfProgram =
-                last(source, LineKind::showsLife).map(WindowLine::position).orElse(0L);
-        return source.tail.lines().stream()
-                .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
-                .filter(line -> source.hits.stream()
-                        .noneMatch(
-                                hit -> hit.first.position() <= line.position() && line.position() <= hit.lastPosition))
-                .filter(line -> complainsWithoutLabel(line.text()))
-                .findFirst();
-    }
-
-    private static boolean complainsWithoutLabel(String message) {
-        Matcher label = WARNING_LABEL.matcher(message);
-        Lexicon.Wording rest =
-                label.lookingAt() ? Lexicon.ofMessage(message.substring(label.end())) : Lexicon.Wording.NONE;
-        return rest.failure() >= Grades.COMPLAINT && (rest.labelled() || rest.namesFile());
     }
 
     /** The message right before a hit, if it has the faintest word of failure. */
@@ -148,7 +124,7 @@ public final class LastWords {
         List<SourceEvidence> errorsFirst = output.stream()
                 .sorted(Comparator.comparing(OutputStreamKind::of))
                 .toList();
-        return first(errorsFirst, output, source -> doubt(source, LINES.near(), Grades.DOUBT, true))
+        return first(errorsFirst, output, source -> new Doubts(source).first(LINES.near(), Grades.DOUBT, true))
                 .or(() -> first(
                         errorsFirst,
                         output,
@@ -170,33 +146,6 @@ public final class LastWords {
         return source.tail.lines().stream()
                 .filter(line -> kinds.test(line.kind()))
                 .reduce((_earlier, later) -> later);
-    }
-
-    /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
-    private static Optional<WindowLine> doubt(SourceEvidence source, int mostAfter, int least, boolean endsTheJob) {
-        List<WindowLine> tail = Tail.of(source);
-        WindowLine doubt = null;
-        int after = 0;
-        int needed = least;
-        for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
-            WindowLine line = tail.get(i);
-            LineKind kind = line.kind();
-            if (kind == LineKind.WORK) {
-                break;
-            }
-            // Closing words may be a wrapper's, so they outweigh only a slight doubt in a program that had more to say,
-            // and none in the last line before.
-            needed = kind == LineKind.CLOSING && source.counts().content() > LINES.lastWords()
-                    ? Grades.DOUBT + 1
-                    : needed;
-            if (kind == LineKind.DOUBT
-                    && source.position() - line.position() <= LINES.summary()
-                    && Lexicon.ofMessage(line.text()).failure() >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)) {
-                doubt = line;
-            }
-            after += kind.showsLife() ? 1 : 0;
-        }
-        return Optional.ofNullable(doubt);
     }
 
     private static JobHit hit(Rule rule, SourceEvidence source, int order, WindowLine line) {

@@ -1,0 +1,72 @@
+package io.jobsift.analysis.detect;
+
+import io.jobsift.analysis.template.Messages;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * How much a message reads like those that programs print before they stop, by weights that were learnt from their
+ * source code. They are in {@code stop-reasons.txt}, and cover wordings that the {@link Lexicon} lacks.
+ */
+public final class StopReasons {
+    /** The feature that every message has. */
+    private static final String START = "^";
+
+    private static final String END = "$";
+
+    /** Source code does not show what is filled into a message, so all values are alike. */
+    private static final String VALUE = "_";
+
+    private static final Set<String> VALUES = Set.of(Words.NUMBER, "0", "<real>", "<path>", "<name>", "<quote>");
+
+    /** Those of about 25 words. The weights of a longer text would add up by chance. */
+    private static final int MOST_FEATURES = 50;
+
+    private StopReasons() {}
+
+    /** Read on first use. */
+    private static final class Weights {
+        static final Map<String, Double> BY_FEATURE = read();
+
+        private static Map<String, Double> read() {
+            Map<String, Double> weights = new HashMap<>();
+            for (String entry : DataFile.entries(StopReasons.class, "stop-reasons.txt")) {
+                int blank = entry.indexOf(' ');
+                weights.put(entry.substring(blank + 1), Double.valueOf(entry.substring(0, blank)));
+            }
+            return weights;
+        }
+    }
+
+    /** The logarithm of the odds that a program stops after the message. */
+    public static double score(String message) {
+        return score(features(message), Weights.BY_FEATURE);
+    }
+
+    public static double score(Set<String> features, Map<String, Double> weights) {
+        if (features.size() > MOST_FEATURES) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        return features.stream()
+                .mapToDouble(feature -> weights.getOrDefault(feature, 0.0))
+                .sum();
+    }
+
+    /** The message's words and pairs of words. Those that are harmless where they stand count as a value. */
+    public static Set<String> features(String message) {
+        Set<String> features = new TreeSet<>(Set.of(START));
+        String before = START;
+        for (String word : Lexicon.wordsWithHarmlessAs(VALUE, Messages.template(message))) {
+            String next = VALUES.contains(word) ? VALUE : word;
+            if (!next.equals(VALUE) || !before.equals(VALUE)) {
+                features.add(next);
+                features.add(before + " " + next);
+            }
+            before = next;
+        }
+        features.add(before + " " + END);
+        return features;
+    }
+}

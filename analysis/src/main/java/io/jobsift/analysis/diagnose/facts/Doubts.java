@@ -1,0 +1,103 @@
+package io.jobsift.analysis.diagnose.facts;
+
+import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
+
+import io.jobsift.analysis.detect.Grades;
+import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.StopReasons;
+import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the lines at a source's end that may say why its program stopped, though they report no outright error. */
+final class Doubts {
+    private static final Pattern WARNING_LABEL = Pattern.compile("(?i)(?:\\S++ )?\\W*+warning\\W++");
+
+    private final SourceEvidence source;
+    private final List<WindowLine> tail;
+
+    Doubts(SourceEvidence source) {
+        this.source = source;
+        tail = Tail.of(source);
+    }
+
+    /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
+    Optional<WindowLine> first(int mostAfter, int least, boolean endsTheJob) {
+        return first(mostAfter, least, endsTheJob, _line -> true);
+    }
+
+    /** A line that surely reads like a reason for stopping, even if a few lines of detail or advice follow it. */
+    Optional<WindowLine> explained() {
+        return first(
+                LINES.lastWords(),
+                Grades.DOUBT,
+                false,
+                line -> StopReasons.score(line.text()) >= Grades.SURELY_A_REASON);
+    }
+
+    private Optional<WindowLine> first(int mostAfter, int least, boolean endsTheJob, Predicate<WindowLine> counts) {
+        WindowLine doubt = null;
+        int after = 0;
+        int needed = least;
+        for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
+            WindowLine line = tail.get(i);
+            if (line.kind() == LineKind.WORK) {
+                break;
+            }
+            // Closing words may be a wrapper's, so they outweigh only a slight doubt in a program that had more to say,
+            // and none in the last line before.
+            if (line.kind() == LineKind.CLOSING && source.counts().content() > LINES.lastWords()) {
+                needed = Grades.DOUBT + 1;
+            }
+            if (source.position() - line.position() <= LINES.summary()
+                    && failure(line) >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)
+                    && counts.test(line)) {
+                doubt = line;
+            }
+            after += line.kind().showsLife() ? 1 : 0;
+        }
+        return Optional.ofNullable(doubt);
+    }
+
+    /** An ordinary line is a slight doubt if it reads like a reason for stopping, and no word of it speaks against that. */
+    private int failure(WindowLine line) {
+        if (line.kind() == LineKind.DOUBT) {
+            return Lexicon.ofMessage(line.text()).failure();
+        }
+        boolean reason = line.kind() == LineKind.CONTENT
+                && !isKnown(line)
+                && !Lexicon.ofMessage(line.text()).softened()
+                && StopReasons.score(line.text()) >= Grades.READS_LIKE_A_REASON;
+        return reason ? Grades.DOUBT : 0;
+    }
+
+    /** The first of the warnings at the end that no rule knows, and that without its label says that something failed. */
+    Optional<WindowLine> warning() {
+        long lastOfProgram = tail.stream()
+                .filter(line -> line.kind().showsLife())
+                .mapToLong(WindowLine::position)
+                .max()
+                .orElse(0);
+        return tail.stream()
+                .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
+                .filter(line -> !isKnown(line) && complainsWithoutLabel(line.text()))
+                .findFirst();
+    }
+
+    private boolean isKnown(WindowLine line) {
+        return source.hits.stream()
+                .anyMatch(hit -> hit.first.position() <= line.position() && line.position() <= hit.lastPosition);
+    }
+
+    private static boolean complainsWithoutLabel(String message) {
+        Matcher label = WARNING_LABEL.matcher(message);
+        Lexicon.Wording rest =
+                label.lookingAt() ? Lexicon.ofMessage(message.substring(label.end())) : Lexicon.Wording.NONE;
+        return rest.failure() >= Grades.COMPLAINT && (rest.labelled() || rest.namesFile());
+    }
+}
