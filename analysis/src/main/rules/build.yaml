@@ -34,6 +34,15 @@ rules:
     examples:
       - 'make[1]: *** [Makefile:30: grid.o] Error 1'
 
+  - id: build.make-stopped
+    role: consequence
+    kind: cancelled
+    match: '^g?make(?:\[\d+\])?: \*\*\* \[.*\] (?P<signal>Terminated|Interrupt|Hangup|Killed)$'
+    title: A signal stopped the build
+    advice: If the script went on, it ran an older binary or none. The scheduler's accounting shows a time limit.
+    examples:
+      - 'make[2]: *** [Makefile:30: grid.o] Terminated'
+
   - id: build.package-missing
     role: cause
     kind: environment

@@ -106,6 +106,14 @@ rules:
     examples:
       - 'Could not cache non-existence of file. Will ignore error and continue. Error: [Errno 30] Read-only file system: ''/models/hub'''
 
+  - id: huggingface.no-safetensors
+    role: noise
+    match: '^An error occurred while trying to fetch .*(?:file named|no file) \S+\.safetensors|^Defaulting to unsafe serialization\.|\} was not found in config\. Values will be initialized'
+    title: Diffusers loads a model that was saved in an older form
+    examples:
+      - 'An error occurred while trying to fetch m/unet: Error no file named diffusion_pytorch_model.safetensors found in directory m/unet.'
+      - 'Defaulting to unsafe serialization. Pass `allow_pickle=False` to raise an error instead.'
+
   - id: huggingface.too-old
     role: cause
     kind: environment

@@ -56,13 +56,23 @@ rules:
   - id: runtimes.erlang-exit
     role: cause
     kind: application
-    match: '^\*\* \((?:exit|throw|[A-Z][\w.]*Error)\) |^\{?"?init terminating in do_boot|^Crash dump is being written to: '
+    match: '^\*\* \((?:exit|throw|[A-Z][\w.]*Error)\) |^\{?"?init terminating in do_boot'
     survived: warning
     title: An Erlang or Elixir process ended with an error
     advice: The stack below, or erl_crash.dump, shows where.
     reference: https://www.erlang.org/doc/system/errors.html
     examples:
       - '** (MatchError) no match of right hand side value: 1'
+
+  - id: runtimes.erlang-dump
+    role: consequence
+    kind: application
+    match: '^Crash dump is being written to: '
+    title: The Erlang system stopped
+    advice: The line above says why, and so does the head of erl_crash.dump.
+    reference: https://www.erlang.org/doc/apps/erts/crash_dump.html
+    examples:
+      - 'Crash dump is being written to: erl_crash.dump...done'
 
   - id: runtimes.lisp-condition
     role: cause

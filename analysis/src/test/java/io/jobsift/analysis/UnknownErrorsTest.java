@@ -93,6 +93,8 @@ final class UnknownErrorsTest {
                 "Jan-05 10:00:00.473 [main] DEBUG flow.Session - The path does not exist or is not a directory: /w/bin",
                 "WARNING: could not read the cache, using defaults",
                 "critical temperature = 3.4",
+                "Helitron     unknown      19      0      0",
+                "(%i5) plot(series)",
                 "rm: cannot remove '/scratch/7': Permission denied",
                 "*  0: obj = -0.0e+00 inf = 0.000e+00 (2)",
                 "Warning message:\nIn chisq.test(x) :\n  the approximation is incorrect"

@@ -9,6 +9,8 @@ final class Tables {
             "[| ]*+(?!(?i:error|fatal|fail))" + CELL + "(?:(?: {2,}+| ?\\t| ?\\|)[\\s|]*+" + CELL + "){2,40}+[| ]*+");
     private static final Pattern ENTRY =
             Pattern.compile("[A-Za-z][^:=!]{0,80}\\s\\s[:=] *+(?:#|(?i:no|none|false|n/a))");
+    private static final Pattern ROW = Pattern.compile(
+            "(?!(?i:error|fatal|fail))[\\w#-]++(?:(?: {2}|\\t)\\s*+[A-Za-z][\\w#-]*+){1,4}+(?:\\s++#(?:\\.#)?+){2,40}+");
     private static final Pattern LEVEL = Pattern.compile("ERROR|FATAL|FAILED|ABORT");
     /** Fortran pads the names in a sentence, which then looks like a row of cells. */
     private static final Pattern SENTENCE = Pattern.compile(
@@ -16,9 +18,10 @@ final class Tables {
 
     private Tables() {}
 
-    /** Whether a template is a table's head, or a padded label with a count or a "no". */
+    /** Whether a template is a table's head, a row of names and numbers, or a padded label with a count or a "no". */
     static boolean onlyNames(String template) {
         return ((HEAD.matcher(template).matches() && !SENTENCE.matcher(template).find())
+                        || ROW.matcher(template).matches()
                         || ENTRY.matcher(template).matches())
                 && !LEVEL.matcher(template).find();
     }

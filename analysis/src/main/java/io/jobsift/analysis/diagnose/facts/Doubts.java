@@ -76,6 +76,12 @@ final class Doubts {
         return reason ? Grades.DOUBT : 0;
     }
 
+    /** Where a program is known to give up next, the faintest word of failure is enough, and so are even odds. */
+    static boolean isFaint(WindowLine line) {
+        return (line.kind() == LineKind.DOUBT || line.kind() == LineKind.CONTENT)
+                && (Lexicon.ofMessage(line.text()).failure() > 0 || StopReasons.score(line.text()) >= 0);
+    }
+
     /** The first of the warnings at the end that no rule knows, and that without its label says that something failed. */
     Optional<WindowLine> warning() {
         long lastOfProgram = tail.stream()

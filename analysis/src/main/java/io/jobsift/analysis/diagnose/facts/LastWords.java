@@ -3,7 +3,6 @@ package io.jobsift.analysis.diagnose.facts;
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.detect.Grades;
-import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.evidence.LineCounts;
@@ -104,14 +103,12 @@ public final class LastWords {
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
 
-    /** The message right before a hit, if it has the faintest word of failure. */
+    /** The message right before a hit, if it is even faintly like a reason. */
     public static Optional<JobHit> doubtBefore(RuleSet rules, JobHit hit) {
         return Stream.concat(hit.hit().context.stream(), hit.source().tail.lines().stream())
                 .filter(line -> line.position() < hit.position())
                 .max(Comparator.comparingLong(WindowLine::position))
-                .filter(line -> hit.position() - line.position() <= LINES.lastWords()
-                        && (line.kind() == LineKind.DOUBT || line.kind() == LineKind.CONTENT)
-                        && Lexicon.ofMessage(line.text()).failure() > 0)
+                .filter(line -> hit.position() - line.position() <= LINES.lastWords() && Doubts.isFaint(line))
                 .flatMap(line -> asDoubt(rules, hit.source(), hit.order(), line));
     }
 
