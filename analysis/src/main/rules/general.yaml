@@ -432,6 +432,20 @@ rules:
     counterexamples:
       - 'Warning: the cache file is corrupt, and will be made again'
 
+  - id: general.input-not-opened
+    role: warning
+    layer: general
+    kind: environment
+    match: '(?i)\bwarn\w*\b.{0,120}(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:open|read) (?:the )?(?:input|data|query|sequence|reference|database|library)(?: file)?:? \S*\w\.[a-z]'
+    unless: '(?i)\.(?:so|dll|dylib)\b|\b(?:cache|if|optional|trying|retry\w*)\b'
+    title: The program went on without one of its inputs
+    advice: The result lacks what that file holds. Check its path and its permissions.
+    examples:
+      - 'Warning: could not open input file runs/7.csv'
+      - '*** Warning [search.c:23] cannot open library proteins.fa'
+    counterexamples:
+      - 'Warning: cannot open library libfast.so.2'
+
   - id: general.output-not-written
     role: warning
     layer: general

@@ -188,7 +188,7 @@ rules:
 
   - id: shell.no-terminal
     role: noise
-    match: 'no job control in this shell|: [fb]g: no job control$|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process|/dev/tty: No such device or address'
+    match: 'no job control in this shell|: unalias: \S+: not found$|: [fb]g: no job control$|cannot set terminal process group|stty: .*Inappropriate ioctl|tput: No value for \$TERM|TERM environment variable not set|Warning: no access to tty|mesg: ttyname failed|stdin: is not a tty|kill: \(\d+\) - No such process|/dev/tty: No such device or address'
     title: The shell remarks on running in a batch job
     examples:
       - 'tee: /dev/tty: No such device or address'

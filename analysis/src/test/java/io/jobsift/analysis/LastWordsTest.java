@@ -61,6 +61,14 @@ final class LastWordsTest {
         assertThat(answer(log, 0)).isEqualTo("SUSPECT application 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Only square grids can be refined", "warning: goal main failed"})
+    void aHarmlessLineOnBothSidesDoesNotHideADoubt(String line) {
+        String harmless = "stdin: is not a tty\n";
+
+        assertThat(answer(harmless + line + "\n" + harmless + "Done.\n", 0)).isEqualTo("SUSPECT application 2");
+    }
+
     @Test
     void haskellsMessageComesBeforeItsCallStack() {
         String log = """

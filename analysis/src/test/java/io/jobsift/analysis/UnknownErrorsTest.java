@@ -95,6 +95,7 @@ final class UnknownErrorsTest {
                 "critical temperature = 3.4",
                 "Helitron     unknown      19      0      0",
                 "(%i5) plot(series)",
+                "Bad pixel threshold is 7",
                 "rm: cannot remove '/scratch/7': Permission denied",
                 "*  0: obj = -0.0e+00 inf = 0.000e+00 (2)",
                 "Warning message:\nIn chisq.test(x) :\n  the approximation is incorrect"

@@ -12,6 +12,7 @@ public final class Grades {
     /** The score of {@link StopReasons} from which a message is a doubt. */
     public static final double READS_LIKE_A_REASON = 0.5;
 
+    /** And the score from which a few lines may follow it. */
     public static final double SURELY_A_REASON = 2;
 
     /** A result or a saved file, which may well be a run's last line. */

@@ -95,9 +95,13 @@ final class Doubts {
                 .findFirst();
     }
 
+    /** Whether a rule took the line or its like. A hit keeps the places of its first and last lines alone. */
     private boolean isKnown(WindowLine line) {
-        return source.hits.stream()
-                .anyMatch(hit -> hit.first.position() <= line.position() && line.position() <= hit.lastPosition);
+        return tail.stream()
+                .filter(like -> like.template() == line.template())
+                .anyMatch(like -> source.hits.stream()
+                        .anyMatch(
+                                hit -> hit.first.position() == like.position() || hit.lastPosition == like.position()));
     }
 
     private static boolean complainsWithoutLabel(String message) {
