@@ -69,6 +69,14 @@ final class LastWordsTest {
         assertThat(answer(harmless + line + "\n" + harmless + "Done.\n", 0)).isEqualTo("SUSPECT application 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"-ERROR-", "--ERROR--", "--Error--:", "--ERROR:", "-Fatal:", "2026-01-05 10:00:00,327 -ERROR-"})
+    void aLevelAfterADashIsNoOption(String level) {
+        assertThat(answer("Reading the grid\n" + level + " the grid is folded\nDone.\n", 0))
+                .isEqualTo("INVALID application 2");
+    }
+
     @Test
     void haskellsMessageComesBeforeItsCallStack() {
         String log = """

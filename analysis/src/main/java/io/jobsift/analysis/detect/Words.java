@@ -28,6 +28,8 @@ final class Words {
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
     private static final List<String> NUMBERED_ERRORS = List.of("ERROR" + Masker.MASK, "ERROR_" + Masker.MASK);
+    private static final List<String> LEVELS = List.of(
+            "ERROR", "Error", "FATAL", "Fatal", "CRITICAL", "FAILED", "Failed", "ABORT", "WARNING", "Warning", "INFO");
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
     private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
@@ -137,7 +139,9 @@ final class Words {
         if (c == '-') {
             boolean afterBlank = at == 0 || text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '[';
             return isBareFraction(at)
-                    || (afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2))));
+                    || (afterBlank
+                            && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2)))
+                            && !isLevel(at));
         }
         return isLatin(c)
                 || Ascii.digit(c)
@@ -146,6 +150,16 @@ final class Words {
                 || (c == '/' && !(at > 0 && isLetter(at - 1)))
                 || c == '_'
                 || c == '~';
+    }
+
+    /** A level that dashes set off, as in "--ERROR: no input", is no option. */
+    private boolean isLevel(int dash) {
+        int start = text.startsWith("--", dash) ? dash + 2 : dash + 1;
+        int end = start;
+        while (isLetter(end)) {
+            end++;
+        }
+        return LEVELS.contains(text.substring(start, end));
     }
 
     /** Fortran and bc leave out the zero of 0.25. */
