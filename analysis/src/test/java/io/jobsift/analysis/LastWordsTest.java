@@ -71,8 +71,18 @@ final class LastWordsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"-ERROR-", "--ERROR--", "--Error--:", "--ERROR:", "-Fatal:", "2026-01-05 10:00:00,327 -ERROR-"})
-    void aLevelAfterADashIsNoOption(String level) {
+            strings = {
+                "-ERROR-",
+                "--ERROR--",
+                "--Error--:",
+                "--ERROR:",
+                "-Fatal:",
+                "###ERROR###",
+                "#Error:",
+                "~ERROR~",
+                "2026-01-05 10:00:00,327 -ERROR-"
+            })
+    void decorationThatTouchesALevelDoesNotHideIt(String level) {
         assertThat(answer("Reading the grid\n" + level + " the grid is folded\nDone.\n", 0))
                 .isEqualTo("INVALID application 2");
     }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -30,6 +31,8 @@ final class Words {
     private static final List<String> NUMBERED_ERRORS = List.of("ERROR" + Masker.MASK, "ERROR_" + Masker.MASK);
     private static final List<String> LEVELS = List.of(
             "ERROR", "Error", "FATAL", "Fatal", "CRITICAL", "FAILED", "Failed", "ABORT", "WARNING", "Warning", "INFO");
+    private static final String DECORATION = Masker.MASK + "_~/";
+    private static final Pattern DECORATED = Pattern.compile("[" + DECORATION + "]++");
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
     private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
@@ -270,6 +273,12 @@ final class Words {
     private static String classOf(String word, boolean path, boolean name) {
         if (word.charAt(0) == '-') {
             return "<option>";
+        }
+        if (DECORATION.indexOf(word.charAt(0)) >= 0) {
+            String inner = DECORATED.matcher(word).replaceAll("");
+            if (LEVELS.contains(inner)) {
+                return inner.toLowerCase(Locale.ROOT);
+            }
         }
         // A routine such as Mesh_InitError is no class, though _pickle.PickleError is one.
         boolean routine = name && !path;
