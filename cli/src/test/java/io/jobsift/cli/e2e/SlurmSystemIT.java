@@ -111,8 +111,9 @@ final class SlurmSystemIT {
                 echo corrupted size vs. prev_size >solve.log
                 """);
         byHost = slurm.submit("nobody", "echo result 42", "--output=on-%N.txt");
+        // The reader must look at the file between this line and the next job, also on a busy machine.
         firstInFile =
-                slurm.submit("nobody", "sleep 4; " + crash + "; sleep 2", "--output=all.log", "--open-mode=append");
+                slurm.submit("nobody", "sleep 4; " + crash + "; sleep 6", "--output=all.log", "--open-mode=append");
         secondInFile = slurm.submit(
                 "nobody",
                 "sleep 2; echo result 42",
