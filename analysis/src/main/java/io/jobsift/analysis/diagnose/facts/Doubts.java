@@ -55,7 +55,7 @@ final class Doubts {
                 needed = Grades.DOUBT + 1;
             }
             if (source.position() - line.position() <= LINES.summary()
-                    && failure(line) >= (after == 0 && endsTheJob ? Grades.DOUBT : needed)
+                    && scores(line, after == 0 && endsTheJob ? Grades.DOUBT : needed)
                     && counts.test(line)) {
                 doubt = line;
             }
@@ -65,15 +65,15 @@ final class Doubts {
     }
 
     /** An ordinary line is a slight doubt if it reads like a reason for stopping, and no word of it speaks against that. */
-    private int failure(WindowLine line) {
+    private boolean scores(WindowLine line, int least) {
         if (line.kind() == LineKind.DOUBT) {
-            return Lexicon.ofMessage(line.text()).failure();
+            return Lexicon.ofMessage(line.text()).failure() >= least;
         }
-        boolean reason = line.kind() == LineKind.CONTENT
+        return least <= Grades.DOUBT
+                && line.kind() == LineKind.CONTENT
                 && !isKnown(line)
                 && !Lexicon.ofMessage(line.text()).softened()
                 && StopReasons.score(line.text()) >= Grades.READS_LIKE_A_REASON;
-        return reason ? Grades.DOUBT : 0;
     }
 
     /** Where a program is known to give up next, the faintest word of failure is enough, and so are even odds. */
@@ -84,11 +84,8 @@ final class Doubts {
 
     /** The first of the warnings at the end that no rule knows, and that without its label says that something failed. */
     Optional<WindowLine> warning() {
-        long lastOfProgram = tail.stream()
-                .filter(line -> line.kind().showsLife())
-                .mapToLong(WindowLine::position)
-                .max()
-                .orElse(0);
+        long lastOfProgram =
+                Tail.last(tail, LineKind::showsLife).map(WindowLine::position).orElse(0L);
         return tail.stream()
                 .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
                 .filter(line -> !isKnown(line) && complainsWithoutLabel(line.text()))

@@ -140,9 +140,7 @@ public final class LastWords {
     }
 
     private static Optional<WindowLine> last(SourceEvidence source, Predicate<LineKind> kinds) {
-        return source.tail.lines().stream()
-                .filter(line -> kinds.test(line.kind()))
-                .reduce((_earlier, later) -> later);
+        return Tail.last(source.tail.lines(), kinds);
     }
 
     private static JobHit hit(Rule rule, SourceEvidence source, int order, WindowLine line) {

@@ -5,6 +5,8 @@ import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A source's last lines, each with the kind that it has among the others. */
 final class Tail {
@@ -15,6 +17,10 @@ final class Tail {
         return lines.stream()
                 .map(line -> onlySeemsWork(line, lines) ? line.as(LineKind.DOUBT) : line)
                 .toList();
+    }
+
+    static Optional<WindowLine> last(List<WindowLine> lines, Predicate<LineKind> kinds) {
+        return lines.stream().filter(line -> kinds.test(line.kind())).reduce((_earlier, later) -> later);
     }
 
     /** How often a template comes among some lines. */
