@@ -132,11 +132,22 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|NOTE: Detection of GPUs failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written|\(GPU detection failed: no CUDA-capable device is detected\)'
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written|\(GPU detection failed: no CUDA-capable device is detected\)'
     title: GROMACS's routine remarks
     examples:
       - 'Running on 1 node with total 8 cores, 8 processing units (GPU detection failed: no CUDA-capable device is detected)'
       - 'NOTE: Affinity setting for 4/8 threads failed.'
+
+  - id: gromacs.no-gpu-found
+    role: warning
+    kind: slowdown
+    bearing: failure
+    explains: [time-limit, slowdown]
+    match: 'NOTE: (?:Error occurred during GPU detection|Detection of GPUs failed)'
+    title: A GROMACS that was built for GPUs found none, and uses the CPU
+    advice: This is usual on a node without a GPU. Otherwise check the driver, and give mdrun -nb gpu so that it stops instead.
+    examples:
+      - 'NOTE: Error occurred during GPU detection:'
 
   - id: gromacs.no-update-groups
     role: noise

@@ -94,7 +94,7 @@ rules:
 
   - id: matlab.software-graphics
     role: noise
-    match: 'MATLAB has disabled some advanced graphics rendering features|^switching to software OpenGL\.|^href="matlab:opengl\('
+    match: 'MATLAB has disabled some advanced graphics rendering features|matlab-glselector\.sh: line \d+: +\d+ (?:Aborted|Segmentation fault)|^switching to software OpenGL\.|^href="matlab:opengl\('
     title: MATLAB draws without a graphics card
     examples:
       - 'Warning: MATLAB has disabled some advanced graphics rendering features by'

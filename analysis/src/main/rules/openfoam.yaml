@@ -184,6 +184,13 @@ rules:
     examples:
       - 'Detected 12 error faces in mesh. Restoring neighbours of faces in error.'
 
+  - id: openfoam.nothing-to-reconstruct
+    role: noise
+    match: '^No (?:FA|FV|point|lagrangian|Lagrangian|finite-area) fields$'
+    title: The case has no fields of one kind to reconstruct
+    examples:
+      - 'No lagrangian fields'
+
   - id: openfoam.ended
     role: note
     match: '^End\.?$'

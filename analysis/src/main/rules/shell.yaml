@@ -122,10 +122,11 @@ rules:
 
   - id: shell.profile-error
     role: noise
-    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)|/usr/libexec/grepconf\.sh): line \d+: .*(?:command not found|No such file or directory|Permission denied)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
-    title: A login script names something that this node lacks
+    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)|/usr/libexec/grepconf\.sh): line \d+: (?:.*(?:command not found|No such file or directory|Permission denied)|syntax error|`)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
+    title: A login script has a mistake, or names something that this node lacks
     examples:
       - '/home/ana/.bashrc: line 41: fortune: command not found'
+      - '/etc/profile.d/site.sh: line 7: syntax error near unexpected token `fi'''
 
   - id: shell.cannot-execute
     role: cause
@@ -143,7 +144,7 @@ rules:
     kind: environment
     match: ': line \d+: (?:cd: |source: |\.: )?\S+: No such file or directory|: \d+: cd: can''t cd to|:(?:cd:|source:|\.:)?\d+: no such file or directory: '
     survived: warning
-    unless: '[ /](?:activate|deactivate|conda|mamba|conda\.sh|profile\.d/\S+): No such'
+    unless: '[ /](?:activate|deactivate|conda|mamba|conda\.sh|profile\.d/\S+|\.bashrc|\.bash_profile): No such'
     title: The script names a path that does not exist
     advice: Check the path from the job's working directory, and that its file system is mounted on the compute nodes.
     examples:

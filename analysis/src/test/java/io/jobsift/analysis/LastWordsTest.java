@@ -80,11 +80,19 @@ final class LastWordsTest {
                 "###ERROR###",
                 "#Error:",
                 "~ERROR~",
+                "// ERROR //",
+                "__Fatal__",
                 "2026-01-05 10:00:00,327 -ERROR-"
             })
     void decorationThatTouchesALevelDoesNotHideIt(String level) {
         assertThat(answer("Reading the grid\n" + level + " the grid is folded\nDone.\n", 0))
                 .isEqualTo("INVALID application 2");
+    }
+
+    @Test
+    void aSlightDoubtThatEveryRoundPrintsIsNoReasonForStopping() {
+        assertThat(answer("5!=120\n6!=720\n7!=5040\n8!=40320\n", 0)).isEqualTo("VALID");
+        assertThat(answer("Comparing the sizes\n8 != 12\n", 0)).isEqualTo("SUSPECT application 2");
     }
 
     @Test

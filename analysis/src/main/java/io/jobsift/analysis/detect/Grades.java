@@ -10,7 +10,7 @@ public final class Grades {
     public static final int ERROR = 6;
 
     /** The score of {@link StopReasons} from which a message is a doubt. */
-    public static final double READS_LIKE_A_REASON = 0.5;
+    static final double READS_LIKE_A_REASON = 0.5;
 
     /** And the score from which a few lines may follow it. */
     public static final double SURELY_A_REASON = 2;

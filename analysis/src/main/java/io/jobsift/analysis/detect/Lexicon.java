@@ -31,6 +31,7 @@ public final class Lexicon {
         RECOVERY,
         LOGGER,
         CLOSING,
+        REPORT,
         TIMING,
         RESULT,
         MEASURE,
@@ -145,6 +146,7 @@ public final class Lexicon {
         return new Wording(
                 failure > Grades.DOUBT && line.isParagraph() ? Grades.DOUBT : failure,
                 sums.getOrDefault(Section.CLOSING, 0)
+                        + sums.getOrDefault(Section.REPORT, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
                         + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
                 sums.containsKey(Section.SOFTENING),
@@ -157,7 +159,7 @@ public final class Lexicon {
                 sums.getOrDefault(Section.LOGGER, 0) > 0,
                 sums.getOrDefault(Section.OPENING, 0) > 0,
                 sums.getOrDefault(Section.REMARK, 0) > 0,
-                sums.getOrDefault(Section.EPILOGUE, 0) > 0);
+                sums.getOrDefault(Section.EPILOGUE, 0) > 0 || sums.containsKey(Section.REPORT));
     }
 
     /** Adds the phrases about failures, or all the others. Returns where those have found harmless words. */

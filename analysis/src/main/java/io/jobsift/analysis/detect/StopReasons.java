@@ -45,6 +45,11 @@ public final class StopReasons {
         return score(features(message), Weights.BY_FEATURE);
     }
 
+    /** Whether a message with this score is a doubt, which it is not if one of its words makes light of it. */
+    public static boolean isDoubt(double score, Lexicon.Wording wording) {
+        return score >= Grades.READS_LIKE_A_REASON && !wording.softened();
+    }
+
     public static double score(Set<String> features, Map<String, Double> weights) {
         if (features.size() > MOST_FEATURES) {
             return Double.NEGATIVE_INFINITY;

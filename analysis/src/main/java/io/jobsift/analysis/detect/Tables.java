@@ -11,7 +11,6 @@ final class Tables {
             Pattern.compile("[A-Za-z][^:=!]{0,80}\\s\\s[:=] *+(?:#|(?i:no|none|false|n/a))");
     private static final Pattern ROW = Pattern.compile(
             "(?!(?i:error|fatal|fail))[\\w#-]++(?:(?: {2}|\\t)\\s*+[A-Za-z][\\w#-]*+){1,4}+(?:\\s++#(?:\\.#)?+){2,40}+");
-    private static final Pattern LEVEL = Pattern.compile("ERROR|FATAL|FAILED|ABORT");
     /** Fortran pads the names in a sentence, which then looks like a row of cells. */
     private static final Pattern SENTENCE = Pattern.compile(
             "(?i)\\b(?:not|cannot|unable|no|to|in|on|for|while|is|was|invalid|illegal|unknown|stop|file|reading|writing|opening)\\b|n't");
@@ -23,6 +22,6 @@ final class Tables {
         return ((HEAD.matcher(template).matches() && !SENTENCE.matcher(template).find())
                         || ROW.matcher(template).matches()
                         || ENTRY.matcher(template).matches())
-                && !LEVEL.matcher(template).find();
+                && !Levels.isGraveIn(template);
     }
 }

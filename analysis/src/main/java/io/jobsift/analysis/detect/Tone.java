@@ -13,6 +13,8 @@ public enum Tone {
     ANNOUNCED,
     /** The last line of a traceback that ended only a thread. */
     IN_THREAD,
+    /** The last line of a traceback that ended a tool with which scripts prepare or watch a job, such as pip. */
+    IN_HELPER,
     /** The last line of a traceback that the program says it handles. */
     LOGGED;
 

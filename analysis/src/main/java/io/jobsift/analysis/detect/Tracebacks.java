@@ -31,6 +31,10 @@ public final class Tracebacks {
     private static final List<String> TIDYING =
             List.of("_run_finalizers (util.py", "_exitfunc (weakref.py", "main (resource_tracker.py");
 
+    /** The first frame of a command that sets up an environment, logs in, copies files or shows a state. */
+    private static final Pattern HELPER = Pattern.compile(
+            "/bin/(?:virtualenv|pip[\\d.]*+|conda|mamba|pssh|pscp|pnuke|clush|wandb|huggingface-cli|tensorboard|gpustat|ray)\", ");
+
     private static final Pattern BOXED_FRAME = Pattern.compile("│ (?:\\S*/)?([^/\\s]++) in (\\S++)");
 
     /** By speaker. Unlabelled processes share one entry, which counts how many of their tracebacks are open. */
@@ -53,6 +57,9 @@ public final class Tracebacks {
 
         /** It begins at the top of the program, as one that nothing caught does. */
         boolean fromTop;
+
+        /** That program is a helper of the script. */
+        boolean inHelper;
 
         /** A logger printed its lines. */
         boolean prefixed;
@@ -85,7 +92,10 @@ public final class Tracebacks {
             if (announced && !inThread) {
                 return Tone.ANNOUNCED;
             }
-            return inThread ? Tone.IN_THREAD : fromTop ? Tone.EXITED : Tone.UNCAUGHT;
+            if (inThread) {
+                return Tone.IN_THREAD;
+            }
+            return inHelper ? Tone.IN_HELPER : fromTop ? Tone.EXITED : Tone.UNCAUGHT;
         }
     }
 
@@ -105,6 +115,7 @@ public final class Tracebacks {
         switch (shape) {
             case TRACEBACK_START -> {
                 trace.open++;
+                trace.inHelper = false;
                 trace.prefixed = line.logged;
                 trace.announced = afterError || (trace.chained && trace.announced);
                 trace.logged = line.logged || afterHandling || (trace.chained && trace.logged);
@@ -122,6 +133,7 @@ public final class Tracebacks {
                     boolean installed = module && line.message().contains("-packages/");
                     trace.logged |= installed;
                     trace.excused |= Texts.startsWithAny(trace.innermost, TIDYING);
+                    trace.inHelper = module && HELPER.matcher(line.message()).find();
                     trace.fromTop = !installed && (module || trace.innermost.startsWith("_run_module_as_main"));
                 }
             }

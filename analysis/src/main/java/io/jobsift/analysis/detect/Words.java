@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -29,10 +28,6 @@ final class Words {
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
     private static final List<String> NUMBERED_ERRORS = List.of("ERROR" + Masker.MASK, "ERROR_" + Masker.MASK);
-    private static final List<String> LEVELS = List.of(
-            "ERROR", "Error", "FATAL", "Fatal", "CRITICAL", "FAILED", "Failed", "ABORT", "WARNING", "Warning", "INFO");
-    private static final String DECORATION = Masker.MASK + "_~/";
-    private static final Pattern DECORATED = Pattern.compile("[" + DECORATION + "]++");
     private static final String PUNCTUATION = String.join("", MARKS);
     private static final String OTHER_MARKS = "|>*：！，、；。？（）【】";
     private static final String THEIR_PLAIN_MARKS = "---:!,,;.?()[]";
@@ -142,9 +137,7 @@ final class Words {
         if (c == '-') {
             boolean afterBlank = at == 0 || text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '[';
             return isBareFraction(at)
-                    || (afterBlank
-                            && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2)))
-                            && !isLevel(at));
+                    || (afterBlank && (isLetter(at + 1) || (text.startsWith("--", at) && isLetter(at + 2))));
         }
         return isLatin(c)
                 || Ascii.digit(c)
@@ -153,16 +146,6 @@ final class Words {
                 || (c == '/' && !(at > 0 && isLetter(at - 1)))
                 || c == '_'
                 || c == '~';
-    }
-
-    /** A level that dashes set off, as in "--ERROR: no input", is no option. */
-    private boolean isLevel(int dash) {
-        int start = text.startsWith("--", dash) ? dash + 2 : dash + 1;
-        int end = start;
-        while (isLetter(end)) {
-            end++;
-        }
-        return LEVELS.contains(text.substring(start, end));
     }
 
     /** Fortran and bc leave out the zero of 0.25. */
@@ -265,20 +248,15 @@ final class Words {
         }
         if (word.indexOf('.') >= 0 || word.indexOf('-') > 0) {
             words.add("<real>");
-        } else if (word.charAt(0) != '_' && word.charAt(0) != '~') {
+        } else if (word.charAt(0) != '_' && word.charAt(0) != '~' && !word.startsWith("//")) {
             words.add(word.equals("0") ? word : NUMBER);
         }
     }
 
     private static String classOf(String word, boolean path, boolean name) {
-        if (word.charAt(0) == '-') {
-            return "<option>";
-        }
-        if (DECORATION.indexOf(word.charAt(0)) >= 0) {
-            String inner = DECORATED.matcher(word).replaceAll("");
-            if (LEVELS.contains(inner)) {
-                return inner.toLowerCase(Locale.ROOT);
-            }
+        Optional<String> level = isLatin(word.charAt(0)) ? Optional.empty() : Levels.decoratedIn(word);
+        if (level.isPresent() || word.charAt(0) == '-') {
+            return level.orElse("<option>");
         }
         // A routine such as Mesh_InitError is no class, though _pickle.PickleError is one.
         boolean routine = name && !path;

@@ -3,7 +3,6 @@ package io.jobsift.analysis.diagnose;
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
-import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
@@ -58,7 +57,7 @@ public final class CauseRanking {
         if (missing.kind() != CauseKind.ENVIRONMENT
                 || missing.rule().guess()
                 || missing.rule().survived() == null
-                || missing.rule().bearing() == Bearing.SETUP) {
+                || missing.ofSetup()) {
             return Optional.empty();
         }
         return fatal.stream()

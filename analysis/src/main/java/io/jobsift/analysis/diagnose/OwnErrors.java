@@ -4,7 +4,6 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.diagnose.facts.JobHit;
-import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
@@ -106,7 +105,7 @@ final class OwnErrors {
                         && (later.rule().firm() || later.at().uncaught())
                         && !later.isStop()
                         && hit.shortlyBefore(later, Integer.MAX_VALUE));
-        if (hit.rule().bearing() == Bearing.SETUP) {
+        if (hit.ofSetup()) {
             return fatal.stream()
                     .noneMatch(other -> other.role() == Role.CAUSE
                             && (other.kind() != CauseKind.ENVIRONMENT

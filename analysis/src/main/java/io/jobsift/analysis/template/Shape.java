@@ -165,7 +165,7 @@ public enum Shape {
     /** A program may set off its error with the very marks that begin an echoed command or a frame. */
     private static boolean beginsAsError(String template) {
         int word = 0;
-        while (word < template.length() && "+#[]│ ".indexOf(template.charAt(word)) >= 0) {
+        while (word < template.length() && "+#[]│/* ".indexOf(template.charAt(word)) >= 0) {
             word++;
         }
         int from = word;

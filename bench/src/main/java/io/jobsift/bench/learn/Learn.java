@@ -84,8 +84,7 @@ public final class Learn implements Callable<Integer> {
         report(
                 "With the weights",
                 unseen,
-                byLexicon.or(example -> !example.wording().softened()
-                        && StopReasons.score(example.features(), model.weights()) >= Grades.READS_LIKE_A_REASON));
+                byLexicon.or(example -> StopReasons.isDoubt(StopReasons.score(example.features(), model.weights()), example.wording())));
     }
 
     private record Read(SourcePackage source, List<Example> examples) {}

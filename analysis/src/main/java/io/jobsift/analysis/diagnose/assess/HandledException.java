@@ -22,7 +22,7 @@ final class HandledException implements Policy {
                 job.outlived(hit)
                         || (hit.after().content() > 0 && job.endAfter(hit).isPresent());
             case PRINTED, ANNOUNCED -> job.outlived(hit) && carriedOn;
-            case PLAIN, UNCAUGHT, EXITED, IN_THREAD -> false;
+            case PLAIN, UNCAUGHT, EXITED, IN_THREAD, IN_HELPER -> false;
         };
         return handled
                 ? Optional.of(hit.as(

@@ -31,7 +31,7 @@ final class StartedAnyway implements Policy {
     }
 
     private static boolean isAtWork(SourceEvidence source) {
-        return source.counts().work() > LINES.near() || source.ordinary > 10L * LINES.summary();
+        return source.counts().work() >= LINES.rounds() || source.ordinary > 10L * LINES.summary();
     }
 
     /** The program printed much, and then an error of another kind. */

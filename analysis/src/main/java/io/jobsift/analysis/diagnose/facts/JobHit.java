@@ -11,6 +11,7 @@ import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.Occurrence;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
@@ -114,6 +115,11 @@ public record JobHit(
 
     public boolean uncaught() {
         return hit.latest().uncaught();
+    }
+
+    /** It is about the script's preparations, which the program may not have needed. */
+    public boolean ofSetup() {
+        return rule.bearing() == Bearing.SETUP || tone() == Tone.IN_HELPER;
     }
 
     /** What its rule makes of it in a job that outlives it. */

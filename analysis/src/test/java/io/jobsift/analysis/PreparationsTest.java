@@ -1,0 +1,70 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static io.jobsift.analysis.Logs.checkFiles;
+import static io.jobsift.analysis.Logs.steps;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** What fails around a job's program, and may leave it whole. */
+class PreparationsTest {
+    private static final String NO_GPU = """
+            NOTE: Error occurred during GPU detection:
+                  CUDA driver version is insufficient for CUDA runtime version
+                  Can not use GPU acceleration, will fall back to CPU kernels.
+            """;
+
+    private static String diedOf(String command) {
+        return """
+                Traceback (most recent call last):
+                  File "/opt/env/bin/%s", line 8, in <module>
+                    sys.exit(main())
+                ValueError: the name is too odd
+                """.formatted(command);
+    }
+
+    @Test
+    void aHelpersExceptionOnlyDoubtsAJobThatWorked() {
+        assertThat(answer(diedOf("virtualenv") + steps(1, 100), 0)).isEqualTo("SUSPECT application 4");
+        assertThat(answer(checkFiles(0, "job.err", diedOf("pssh"), "job.out", steps(1, 100))))
+                .isEqualTo("SUSPECT application 4");
+    }
+
+    @Test
+    void theExceptionOfAnyOtherCommandFailsTheJob() {
+        assertThat(answer(diedOf("fit-grid") + steps(1, 100), 0)).isEqualTo("INVALID application 4");
+    }
+
+    @Test
+    void aHelperThatIsAllTheJobFailsIt() {
+        assertThat(answer(diedOf("huggingface-cli"), 0)).isEqualTo("INVALID application 4");
+    }
+
+    @Test
+    void aHelpersExceptionIsNotTheCauseOfALaterCrash() {
+        assertThat(answer(diedOf("pscp") + "job.sh: line 9:  4410 Segmentation fault      ./solve\n", 0))
+                .isEqualTo("INVALID crash 5");
+    }
+
+    @Test
+    void aFewStepsInAnotherFileShowThatTheProgramStarted() {
+        String missing = "job.sh: line 3: setup-site: command not found\n";
+
+        assertThat(answer(checkFiles(null, "job.err", missing, "job.out", steps(1, 3))))
+                .isEqualTo("SUSPECT environment 1");
+        assertThat(answer(checkFiles(null, "job.err", missing, "job.out", "Starting\n")))
+                .isEqualTo("INVALID environment 1");
+    }
+
+    @Test
+    void gromacsWithoutAGpuMattersOnlyIfItsTimeRunsOut() {
+        String timeUp = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***\n";
+
+        assertThat(answer(NO_GPU + "Performance:       84.512        0.284\n", null))
+                .isEqualTo("VALID");
+        assertThat(Logs.check(NO_GPU + steps(1, 40) + timeUp, null).findings())
+                .anyMatch(finding -> finding.rule().equals("gromacs.no-gpu-found")
+                        && finding.role().speaksAgainst());
+    }
+}
