@@ -99,6 +99,14 @@ rules:
     examples:
       - 'Removed shared tensor {''model.layers.3.mlp.up_proj.weight'', ''model.norm.weight''} while saving. This should be OK'
 
+  - id: huggingface.settings
+    role: noise
+    match: '^Sliding Window Attention is enabled but not implemented for|^You are attempting to use Flash Attention \S+ with(?: a model not initialized on GPU|out specifying a torch dtype)|^You are using a model of type \S+ to instantiate|^Unrecognized keys in `rope_|^Unused or unrecognized kwargs: |^No model was supplied, defaulted to|^(?:Trainer|Accelerat\w+) is attempting to log a value of|^num_proc must be <= \d+\. Reducing|^Invalid model-index\. Not loading eval results|^Error while fetching `HF_TOKEN` secret value'
+    title: The library remarked on a setting, a log value or a model card, and went on
+    examples:
+      - 'Sliding Window Attention is enabled but not implemented for `sdpa`; unexpected results may be encountered.'
+      - 'num_proc must be <= 4. Reducing num_proc to 4 for dataset of size 4.'
+
   - id: huggingface.offline
     role: noise
     match: 'Could not cache non-existence of file\. Will ignore error|Ignored error while writing commit hash|thrown while requesting (?:HEAD|GET) https?://|Using the latest cached version of the (?:dataset|module)|Unable to fetch remote file due to the following error.*silently ignoring|There was a problem when trying to write in your cache folder|Xet Storage is enabled for this repo'

@@ -4,6 +4,8 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
+import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.schemas.Role;
 import java.util.Optional;
 
@@ -23,6 +25,13 @@ final class LastWordsOfProgram implements Policy {
                 || (hit.rule().complaint() && isHabit(hit, job))) {
             return Optional.empty();
         }
+        Optional<SourceEvidence> working = workOfUnknownOrder(hit, job);
+        if (working.isPresent()) {
+            return Optional.of(hit.as(
+                    Role.WARNING,
+                    "Line " + hit.line() + " reads like an error, and nothing shows whether it came before the work in "
+                            + working.get().source + " or ended it."));
+        }
         String because = "Line " + hit.line() + " reports an error, and the program printed next to nothing after it.";
         if (!job.endedWell()) {
             return Optional.of(hit.as(hit.role(), because));
@@ -34,6 +43,19 @@ final class LastWordsOfProgram implements Policy {
         boolean nothingDone =
                 hit.after().content() <= 1 || hit.source().counts().work() == 0;
         return Optional.of(hit.as(hit.role() == Role.CAUSE && nothingDone ? Role.CAUSE : Role.WARNING, because));
+    }
+
+    /** Libraries remark on much as they start, and standard error then ends in that however long the job works. */
+    private static Optional<SourceEvidence> workOfUnknownOrder(JobHit hit, JobStory job) {
+        boolean mild = hit.rule().weak()
+                && !hit.losesResult()
+                && (hit.rule().complaint() || !Lexicon.ofMessage(hit.at().text()).labelled());
+        if (!mild || hit.source().counts().work() > 0) {
+            return Optional.empty();
+        }
+        return job.output().stream()
+                .filter(source -> source.counts().work() >= LINES.rounds())
+                .findFirst();
     }
 
     /** A program that makes the same complaint again and again does not stop for it, unless that is all it says. */
