@@ -58,6 +58,24 @@ class PreparationsTest {
     }
 
     @Test
+    void aComplaintOnStandardErrorMayHaveComeBeforeTheWork() {
+        String complaint = "Cannot determine the number of steps.\n";
+
+        assertThat(answer(checkFiles(
+                        0, "job.err", complaint, "job.out", "step 1 loss 0.9\nstep 2 loss 0.8\nstep 3 loss 0.7\n")))
+                .isEqualTo("SUSPECT application 1");
+        assertThat(answer(checkFiles(0, "job.err", complaint, "job.out", "Starting\n")))
+                .isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aRemarkThatSaysWhatIsDoneInsteadIsNoDoubt() {
+        assertThat(answer("Sparse weights are not supported here. Converting to dense.\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer("Sparse weights are not supported here.\n", 0)).isEqualTo("SUSPECT application 1");
+    }
+
+    @Test
     void gromacsWithoutAGpuMattersOnlyIfItsTimeRunsOut() {
         String timeUp = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***\n";
 

@@ -68,13 +68,14 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern BRACKETED =
                 Pattern.compile("\\[ {0,12}+(\\d{1,12}+)/(\\d{1,12}+) ?\\( {0,3}+\\d{1,3}+%\\)]");
         static final Pattern PLACE = Pattern.compile(
-                "rank|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
+                "rank|channel|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
         static final Pattern DONE = Pattern.compile(" \\S{1,20}+ (?:completed|finished|done)\\W*+$");
         static final Pattern SHARE =
                 Pattern.compile("(?<![\\w./:-])(\\d{1,12}+) ?/ {0,8}+(\\d{1,12}+)(?![\\w/-]|\\.\\d)");
         static final Pattern GROUPED =
                 Pattern.compile("(?<![\\d.,])\\d{1,3}+(?:,\\d{3})*+(?: ?/ ?| of )\\d{1,3}+(?:,\\d{3})++(?![\\d.])");
         static final Pattern GROUPED_MASKS = Pattern.compile("(?<![\\d.,])1(?:,1)*+(?: ?/ ?| of )1(?:,1)++(?![\\d.])");
+        static final Pattern FIRST_EPOCH = Pattern.compile("\\bepoch 0: *+\\d{1,3}+$");
         static final Pattern TRANSFER = Pattern.compile("\\d ?[kMG]?i?B/s]");
         static final Pattern FIRST_COLUMN = Pattern.compile(NUMBER);
         static final Pattern ELAPSED = Pattern.compile("\\[(?:(\\d{1,6}+):)?(\\d\\d):(\\d\\d)<");
@@ -169,6 +170,20 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         return follows && countsWork(text.substring(outer.end()), inner.end() - outer.end())
                 ? Optional.of(new Value(Double.parseDouble(inner.group(1)), Double.valueOf(inner.group(2)), null))
                 : Optional.empty();
+    }
+
+    /** Whether a bar's label shows that more rounds are due, as in {@code Epoch 3/50: 100%|###| 184/184}. */
+    public static boolean isBarOfEarlyRound(String message) {
+        String text = readable(message);
+        Matcher bar = Known.BAR.matcher(text);
+        if (!bar.find()) {
+            return false;
+        }
+        String label = text.substring(0, bar.start());
+        Matcher round = Known.SHARE.matcher(label);
+        return round.find()
+                ? Long.parseLong(round.group(1)) + 1 < Long.parseLong(round.group(2))
+                : Known.FIRST_EPOCH.matcher(label).find();
     }
 
     /** Whether a message is the bar of a download or a copy. */

@@ -2,9 +2,9 @@ package io.jobsift.analysis.diagnose.assess;
 
 import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 
+import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.diagnose.facts.JobHit;
 import io.jobsift.analysis.diagnose.facts.JobStory;
-import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.schemas.Role;
 import java.util.Optional;
@@ -49,7 +49,8 @@ final class LastWordsOfProgram implements Policy {
     private static Optional<SourceEvidence> workOfUnknownOrder(JobHit hit, JobStory job) {
         boolean mild = hit.rule().weak()
                 && !hit.losesResult()
-                && (hit.rule().complaint() || !Lexicon.ofMessage(hit.at().text()).labelled());
+                && (hit.rule().complaint()
+                        || !Lexicon.ofMessage(hit.at().text()).labelled());
         if (!mild || hit.source().counts().work() > 0) {
             return Optional.empty();
         }

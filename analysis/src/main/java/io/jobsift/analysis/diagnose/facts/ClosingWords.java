@@ -8,7 +8,9 @@ import io.jobsift.analysis.evidence.Closing;
 import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.SourceEvidence;
+import io.jobsift.analysis.evidence.WindowLine;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -18,6 +20,11 @@ final class ClosingWords {
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern NUMBERED_ROUND = Pattern.compile(
             "(?i)\\b(?:step|iter|iteration|epoch|episode|update|batch|generation|frame|sample)(?:e?s)?[ :=#]++\\d");
+
+    /** What remains of the output of {@code date} once its time is taken off: a zone or a half of the day, and a year. */
+    private static final Pattern DATE_LEFT = Pattern.compile("[A-Z]{3,4}+ \\d{4}|[AP]M(?: [A-Z]{3,4}+)?+(?: \\d{4})?+");
+
+    private static final Pattern START = Pattern.compile("(?i)\\b(?:start|begin)");
 
     private final SourceEvidence source;
     private final Loops loops;
@@ -66,6 +73,7 @@ final class ClosingWords {
         if (refrain
                 || wholeLoop
                 || bareHeading
+                || isTimeOfStart(closing)
                 || Counters.isShortAt(source, closing.position())
                 || inPrologue
                 || after.openings() > 0
@@ -92,6 +100,22 @@ final class ClosingWords {
         boolean byProgram = !Lexicon.ofMessage(closing.text()).epilogue();
         return Optional.of(
                 new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
+    }
+
+    /** Scripts print the date before their program too. A word of starting is then above it, or next to nothing is. */
+    private boolean isTimeOfStart(Closing closing) {
+        if (!DATE_LEFT.matcher(closing.text().strip()).matches()) {
+            return false;
+        }
+        List<WindowLine> tail = source.tail.lines();
+        long dates = tail.stream()
+                .filter(line -> DATE_LEFT.matcher(line.text().strip()).matches())
+                .mapToLong(WindowLine::times)
+                .sum();
+        return (dates == 1 && closing.counts().content() <= LINES.lastWords())
+                || tail.stream()
+                        .anyMatch(line -> line.position() == closing.position() - 1
+                                && START.matcher(line.text()).find());
     }
 
     private static boolean recurs(Closing closing) {

@@ -55,10 +55,12 @@ final class SourceEnd {
                 || goesOnAfter(Counters.last(fullCount).position())) {
             return Optional.empty();
         }
+        // What was printed right after a bar has the bar's position, and comes second.
         return tail.stream()
-                .filter(line -> completes(line) && !isInLastRound(line, fullCount))
-                .filter(line -> !prepares(line) || loops.measuresAfter(line.position()))
+                .filter(this::completes)
                 .findFirst()
+                .filter(line -> !isInLastRound(line, fullCount) && !ProgressPattern.isBarOfEarlyRound(line.text()))
+                .filter(line -> !prepares(line) || loops.measuresAfter(line.position()))
                 .map(line -> new EndSign(
                         source,
                         line.line(),

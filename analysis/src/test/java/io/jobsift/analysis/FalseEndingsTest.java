@@ -1,0 +1,73 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Lines from a job's beginning or middle that look like its end. */
+class FalseEndingsTest {
+    private static final String DATE = "Mon Jan  5 10:00:00 CET 2026\n";
+    private static final String SETTINGS = IntStream.range(0, 60)
+            .mapToObj(i -> "option " + (char) ('a' + i % 26) + (char) ('a' + i / 26) + " is on\n")
+            .collect(Collectors.joining());
+
+    private static String bar(String label) {
+        return label + ":  50%|#####     | 20/40 [00:10<00:10,  2.00it/s]\n" + label
+                + ": 100%|##########| 40/40 [00:20<00:00,  2.00it/s]\n";
+    }
+
+    @Test
+    void aScriptsFirstDateIsItsStart() {
+        assertThat(answer("/scratch/run7\n" + DATE, null)).isEqualTo("UNKNOWN");
+        assertThat(answer(SETTINGS + "Job starts\n" + DATE, null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aDateAfterAnotherOrAfterTheOutputIsItsEnd() {
+        assertThat(answer(DATE + DATE.replace("10:", "11:"), null)).isEqualTo("VALID");
+        assertThat(answer(SETTINGS + DATE, null)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Epoch 2/50", "Epoch 0", "  3/100   7.1G   2.404   640"})
+    void aFullBarEndsNoRunThatHasRoundsToGo(String label) {
+        assertThat(answer(bar(label), null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void theFullBarOfTheLastRoundDoes() {
+        assertThat(answer(bar("Epoch 50/50"), null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void whatIsGluedToTheBarOfAPreparationDoesNotMakeItWork() {
+        assertThat(answer(bar("Loading shards").stripTrailing() + "The tokenizer has 9 extra words\n", null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void aListOfChannelsIsNoCount() {
+        assertThat(answer("NCCL INFO Channel 00/02 : 0 1\nNCCL INFO Channel 01/02 : 0 1\n", null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Written by the mesh group <mesh@example.org>",
+                "Please cite these papers when using it",
+                "Collecting package metadata (repodata.json): ...working... done",
+                "Successfully uninstalled grids-1.2.0",
+                "- CUDA Runtime 12.1",
+                "108 M     Total params",
+                "Created the Adam optimizer"
+            })
+    void aLineOfThePreparationsClosesNothing(String line) {
+        assertThat(answer(SETTINGS + line + "\n", null)).isEqualTo("UNKNOWN");
+    }
+}
