@@ -76,7 +76,7 @@ rules:
 
   - id: build.package-chatter
     role: noise
-    match: '^Requirement already satisfied: |^Defaulting to user installation because|^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$|^E: Can not write log \(Is /dev/pts mounted|^invoke-rc\.d: could not determine current runlevel|^Can''t uninstall ''\S+''\. No files were found'
+    match: '^Requirement already satisfied: |^Attempting uninstall: |^Not uninstalling \S+ at \S+, outside environment|^Defaulting to user installation because|^debconf: |^dpkg-preconfigure: unable to|WARNING: Running pip as|^ERROR: pip.s dependency resolver does not currently|^\S+ \S+ requires \S+.*, (?:but you have .* which is incompatible|which is not installed)\.$|^E: Can not write log \(Is /dev/pts mounted|^invoke-rc\.d: could not determine current runlevel|^Can''t uninstall ''\S+''\. No files were found'
     title: An installer remarked on its surroundings
     reference: https://manpages.debian.org/debconf
     examples:

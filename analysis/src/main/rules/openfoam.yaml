@@ -184,10 +184,10 @@ rules:
     examples:
       - 'Detected 12 error faces in mesh. Restoring neighbours of faces in error.'
 
-  - id: openfoam.nothing-to-reconstruct
+  - id: openfoam.none-of-a-kind
     role: noise
-    match: '^No (?:FA|FV|point|lagrangian|Lagrangian|finite-area) fields$'
-    title: The case has no fields of one kind to reconstruct
+    match: '^No (?:FA|FV|point|lagrangian|Lagrangian|finite-area) fields$|^No (?:MRF models|finite volume options) present$'
+    title: The case has no fields or models of one kind
     examples:
       - 'No lagrangian fields'
 
