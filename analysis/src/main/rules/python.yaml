@@ -148,10 +148,14 @@ rules:
     role: warning
     kind: numerical
     match: 'RuntimeWarning: (?:invalid value|overflow|divide by zero) encountered in'
+    unless: '/mean_iou\.py:'
     title: NumPy produced NaN or infinity
     advice: Check that these values are masked and do not reach the result. np.seterr(all="raise") stops at the first.
     examples:
       - 'fit.py:31: RuntimeWarning: invalid value encountered in divide'
+    counterexamples:
+      # This metric divides by zero for each class that is absent, and leaves those out of its mean.
+      - 'metrics/mean_iou.py:259: RuntimeWarning: invalid value encountered in divide'
 
   - id: python.not-converged
     role: warning

@@ -122,7 +122,7 @@ rules:
 
   - id: shell.profile-error
     role: noise
-    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)|/usr/libexec/grepconf\.sh): line \d+: (?:.*(?:command not found|No such file or directory|Permission denied)|syntax error|`)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
+    match: '^(?:-?(?:ba|z)?sh: )?(?:/etc/profile\S*|/etc/bash\.?\w+|\S*/\.(?:bashrc|bash_profile|profile|zshrc)|/usr/libexec/grepconf\.sh|\S*/(?:lmod|[Mm]odules)/init/\w+): line \d+: (?:.*(?:command not found|No such file or directory|Permission denied)|syntax error|`)|^(?:-?(?:ba|z)?sh: )?\S*/(?:de)?activate\.d/\S+: line \d+: .*(?:command not found|No such file or directory)'
     title: A login script has a mistake, or names something that this node lacks
     examples:
       - '/home/ana/.bashrc: line 41: fortune: command not found'

@@ -34,6 +34,8 @@ rules:
   - id: snakemake.unfinished-run
     role: cause
     kind: environment
+    survived: warning
+    lines: 2
     match: 'Directory cannot be locked\. Please make sure|IncompleteFilesException\b'
     title: An earlier run left a lock or partial files
     advice: Make sure that it has ended, then use --unlock or --rerun-incomplete.

@@ -10,6 +10,20 @@ final class BrokenNumbersTest {
     private static final String REPORT = "class roof: area 0.8\nclass wall: share 0.7\n".repeat(8);
 
     @Test
+    void aMetricThatIsNoNumberBesideAFiniteLossOnlyDoubtsTheRun() {
+        String log = "epoch 1/2 loss=0.83, %1$s=nan\nepoch 2/2 loss=0.71, %1$s=nan\n";
+
+        assertThat(answer(log.formatted("average_precision"), 0)).isEqualTo("SUSPECT numerical 1");
+        assertThat(answer(log.formatted("val_loss"), 0)).isEqualTo("INVALID numerical 1");
+    }
+
+    @Test
+    void anArrayThatIsPrintedWholeMayBeDataWithGaps() {
+        assertThat(answer("The field is\n[[ nan  nan  nan]\n [ nan  nan  nan]]\n", 0))
+                .isEqualTo("SUSPECT numerical 2");
+    }
+
+    @Test
     void oneCellOfALongReportOnlyDoubtsTheResult() {
         assertThat(answer(REPORT + "mean = nan\n" + REPORT, 0)).isEqualTo("SUSPECT numerical 17");
         assertThat(answer(REPORT + "mean = nan\n", 0)).isEqualTo("INVALID numerical 17");

@@ -95,6 +95,15 @@ final class LastWordsTest {
         assertThat(answer("Comparing the sizes\n8 != 12\n", 0)).isEqualTo("SUSPECT application 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--burn-in must be smaller than --steps", "The mesh is neither open nor closed."})
+    void aBannerThatComesOutAfterTheReasonDoesNotHideIt(String reason) {
+        String banner =
+                "fit 0.2, 2 cores\nCopyright 2026 The fit group\nhttps://example.org/fit\nParsing the mesh...\n";
+
+        assertThat(answer(reason + "\n" + banner + "Done.\n", 0)).matches("(SUSPECT|INVALID) application 1");
+    }
+
     @Test
     void haskellsMessageComesBeforeItsCallStack() {
         String log = """

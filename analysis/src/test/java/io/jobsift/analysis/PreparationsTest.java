@@ -76,6 +76,25 @@ class PreparationsTest {
     }
 
     @Test
+    void anImportThatFailedCountsOnlyIfNoWorkFollows() {
+        assertThat(answer("Failed to import plots\n" + steps(1, 100), 0)).isEqualTo("VALID");
+        assertThat(answer("Failed to import plots\n", 0)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aWorkflowsLockFailsTheJobUnlessAnotherCopyFinishes() {
+        String locked = """
+                Error: Directory cannot be locked. Please make sure that no other Snakemake process runs in:
+                /work/flow
+                If you are sure that none does, the lock can be removed.
+                """;
+
+        assertThat(answer(locked, 0)).isEqualTo("INVALID environment 1");
+        assertThat(answer(locked + "1 of 2 steps (50%) done\n2 of 2 steps (100%) done\n", 0))
+                .isEqualTo("SUSPECT environment 1");
+    }
+
+    @Test
     void gromacsWithoutAGpuMattersOnlyIfItsTimeRunsOut() {
         String timeUp = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***\n";
 

@@ -3,6 +3,7 @@ package io.jobsift.analysis.detect;
 import io.jobsift.analysis.template.Masker;
 import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.Texts;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,6 +12,7 @@ public final class Numbers {
     private static final int LOOKED_AT = 600;
     private static final int MOST_BROKEN = 32;
     private static final int FEWEST_COLUMNS = 3;
+    private static final List<String> ARRAY_STARTS = List.of("[[", "[ nan", "[nan");
 
     /** Patterns are compiled only if a log has something that is not a number. */
     private static final class Known {
@@ -29,6 +31,7 @@ public final class Numbers {
         static final Pattern EXCUSED = Pattern.compile(
                 "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}" + GAP
                         + "{1,40}+$");
+        static final Pattern FINITE_LOSS = Pattern.compile("loss" + GAP + "{1,4}+#");
         static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+" + GAP + "{0,40}+$");
         static final Pattern LABELLED =
                 Pattern.compile("(?:[=:] *+|(?<!\\bof|\\bno|\\bfor|\\bwith|\\bor|\\band|\\ba|\\bon|#|[,;]) ++)$");
@@ -41,7 +44,7 @@ public final class Numbers {
     /** How sure it is that a NaN or infinity in a message is a result gone wrong. */
     public enum Breakage {
         NONE,
-        /** In a line of progress, under a name that may be a side metric. */
+        /** Under a name that may be a side metric, or in an array that may be input. */
         POSSIBLE,
         /** As a gradient's norm, which overflows now and then under loss scaling. */
         GRADIENT,
@@ -113,14 +116,28 @@ public final class Numbers {
             return Breakage.NONE;
         }
         if (Known.NAMED.matcher(before).find()) {
-            return Breakage.RESULT;
+            return isBesideFiniteLoss(text, before) ? Breakage.POSSIBLE : Breakage.RESULT;
         }
         if (isRow(form(text))) {
             // A row with columns left out is a preview of data, in which a NaN is a gap.
-            return text.contains(" ... ") ? Breakage.NONE : nan ? Breakage.RESULT : Breakage.UNBOUNDED;
+            if (text.contains(" ... ")) {
+                return Breakage.NONE;
+            }
+            // An array that is printed whole may be such data too.
+            return !nan
+                    ? Breakage.UNBOUNDED
+                    : ARRAY_STARTS.stream().anyMatch(text::startsWith) ? Breakage.POSSIBLE : Breakage.RESULT;
         }
         boolean assigned = nan && before.stripTrailing().endsWith("=");
         return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;
+    }
+
+    /** A metric is undefined while a class is absent, and training goes on unharmed. */
+    private static boolean isBesideFiniteLoss(String text, String before) {
+        return Known.FINITE_LOSS.matcher(text).find()
+                && !Known.OF_MAIN
+                        .matcher(before.substring(before.lastIndexOf(Masker.MASK) + 1))
+                        .find();
     }
 
     /** The same for a line's finite and broken forms. */

@@ -31,13 +31,16 @@ final class Doubts {
         return first(mostAfter, least, endsTheJob, _line -> true);
     }
 
-    /** A line that surely reads like a reason for stopping, even if a few lines of detail or advice follow it. */
+    /** A line that surely is a reason for stopping, even if a few lines of detail or advice follow it. */
     Optional<WindowLine> explained() {
-        return first(
-                LINES.lastWords(),
-                Grades.DOUBT,
-                false,
-                line -> StopReasons.score(line.text()) >= Grades.SURELY_A_REASON);
+        return first(LINES.lastWords(), Grades.DOUBT, false, Doubts::isSure);
+    }
+
+    /** The learnt weights are sure of it, or they and the lexicon agree. */
+    private static boolean isSure(WindowLine line) {
+        double score = StopReasons.score(line.text());
+        return score >= Grades.SURELY_A_REASON
+                || (line.kind() == LineKind.DOUBT && StopReasons.isDoubt(score, Lexicon.ofMessage(line.text())));
     }
 
     private Optional<WindowLine> first(int mostAfter, int least, boolean endsTheJob, Predicate<WindowLine> counts) {
