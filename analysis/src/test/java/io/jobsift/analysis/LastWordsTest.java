@@ -96,7 +96,12 @@ final class LastWordsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--burn-in must be smaller than --steps", "The mesh is neither open nor closed."})
+    @ValueSource(
+            strings = {
+                "--burn-in must be smaller than --steps",
+                "-d option requires a file name.",
+                "The mesh is neither open nor closed."
+            })
     void aBannerThatComesOutAfterTheReasonDoesNotHideIt(String reason) {
         String banner =
                 "fit 0.2, 2 cores\nCopyright 2026 The fit group\nhttps://example.org/fit\nParsing the mesh...\n";
