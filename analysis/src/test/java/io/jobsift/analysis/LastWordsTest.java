@@ -100,6 +100,7 @@ final class LastWordsTest {
             strings = {
                 "--burn-in must be smaller than --steps",
                 "-d option requires a file name.",
+                "No permissions to create the model.",
                 "The mesh is neither open nor closed."
             })
     void aBannerThatComesOutAfterTheReasonDoesNotHideIt(String reason) {
