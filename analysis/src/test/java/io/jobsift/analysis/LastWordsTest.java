@@ -90,9 +90,9 @@ final class LastWordsTest {
     }
 
     @Test
-    void aSlightDoubtThatEveryRoundPrintsIsNoReasonForStopping() {
-        assertThat(answer("5!=120\n6!=720\n7!=5040\n8!=40320\n", 0)).isEqualTo("VALID");
-        assertThat(answer("Comparing the sizes\n8 != 12\n", 0)).isEqualTo("SUSPECT application 2");
+    void aSlightDoubtCountsHoweverManyRanksPrintIt() {
+        assertThat(answer("The mesh is neither open nor closed.\n".repeat(8), 0))
+                .isEqualTo("SUSPECT application 1");
     }
 
     @ParameterizedTest

@@ -124,9 +124,10 @@ public final class Numbers {
                 return Breakage.NONE;
             }
             // An array that is printed whole may be such data too.
-            return !nan
-                    ? Breakage.UNBOUNDED
-                    : ARRAY_STARTS.stream().anyMatch(text::startsWith) ? Breakage.POSSIBLE : Breakage.RESULT;
+            if (nan && Texts.startsWithAny(text, ARRAY_STARTS)) {
+                return Breakage.POSSIBLE;
+            }
+            return nan ? Breakage.RESULT : Breakage.UNBOUNDED;
         }
         boolean assigned = nan && before.stripTrailing().endsWith("=");
         return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;

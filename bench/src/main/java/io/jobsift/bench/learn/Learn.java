@@ -84,7 +84,8 @@ public final class Learn implements Callable<Integer> {
         report(
                 "With the weights",
                 unseen,
-                byLexicon.or(example -> StopReasons.isDoubt(StopReasons.score(example.features(), model.weights()), example.wording())));
+                byLexicon.or(example -> StopReasons.isDoubt(
+                        StopReasons.score(example.features(), model.weights()), example.wording())));
     }
 
     private record Read(SourcePackage source, List<Example> examples) {}

@@ -70,19 +70,12 @@ final class Doubts {
     /** An ordinary line is a slight doubt if it reads like a reason for stopping, and no word of it speaks against that. */
     private boolean scores(WindowLine line, int least) {
         if (line.kind() == LineKind.DOUBT) {
-            int score = Lexicon.ofMessage(line.text()).failure();
-            return score >= least && (score > Grades.DOUBT || !recurs(line));
+            return Lexicon.ofMessage(line.text()).failure() >= least;
         }
         return least <= Grades.DOUBT
                 && line.kind() == LineKind.CONTENT
                 && !isKnown(line)
-                && !recurs(line)
                 && StopReasons.isDoubt(StopReasons.score(line.text()), Lexicon.ofMessage(line.text()));
-    }
-
-    /** A program does not stop for what it has said round after round. */
-    private boolean recurs(WindowLine line) {
-        return Tail.times(line.template(), tail) > LINES.rounds();
     }
 
     /** Where a program is known to give up next, the faintest word of failure is enough, and so are even odds. */
