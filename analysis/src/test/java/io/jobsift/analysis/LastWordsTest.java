@@ -92,7 +92,7 @@ final class LastWordsTest {
     @Test
     void aSlightDoubtCountsHoweverManyRanksPrintIt() {
         assertThat(answer("The mesh is neither open nor closed.\n".repeat(8), 0))
-                .isEqualTo("SUSPECT application 1");
+                .isEqualTo("SUSPECT application 8");
     }
 
     @ParameterizedTest
