@@ -19,11 +19,13 @@ final class Levels {
     /** The level in a word such as {@code --ERROR} or {@code ##Fatal##}, which is then no option, name or path. */
     static Optional<String> decoratedIn(String word) {
         Matcher decorated = DECORATED.matcher(word);
-        return Optional.of(decorated)
-                .filter(Matcher::matches)
-                .map(match -> match.group(1).toUpperCase(Locale.ROOT))
-                .filter(level -> GRAVE.contains(level) || MILD.contains(level))
-                .map(level -> level.toLowerCase(Locale.ROOT));
+        if (!decorated.matches()) {
+            return Optional.empty();
+        }
+        String level = decorated.group(1).toUpperCase(Locale.ROOT);
+        return GRAVE.contains(level) || MILD.contains(level)
+                ? Optional.of(level.toLowerCase(Locale.ROOT))
+                : Optional.empty();
     }
 
     /** Whether a level of failure stands anywhere in capitals. */

@@ -135,10 +135,8 @@ public final class Numbers {
 
     /** A metric is undefined while a class is absent, and training goes on unharmed. */
     private static boolean isBesideFiniteLoss(String text, String before) {
-        return Known.FINITE_LOSS.matcher(text).find()
-                && !Known.OF_MAIN
-                        .matcher(before.substring(before.lastIndexOf(Masker.MASK) + 1))
-                        .find();
+        String name = before.substring(before.lastIndexOf(Masker.MASK) + 1);
+        return Known.FINITE_LOSS.matcher(text).find() && !namesMainQuantity(name);
     }
 
     /** The same for a line's finite and broken forms. */

@@ -255,8 +255,11 @@ final class Words {
 
     private static String classOf(String word, boolean path, boolean name) {
         Optional<String> level = isLatin(word.charAt(0)) ? Optional.empty() : Levels.decoratedIn(word);
-        if (level.isPresent() || word.charAt(0) == '-') {
-            return level.orElse("<option>");
+        if (level.isPresent()) {
+            return level.get();
+        }
+        if (word.charAt(0) == '-') {
+            return "<option>";
         }
         // A routine such as Mesh_InitError is no class, though _pickle.PickleError is one.
         boolean routine = name && !path;

@@ -104,18 +104,22 @@ final class ClosingWords {
 
     /** Scripts print the date before their program too. A word of starting is then above it, or next to nothing is. */
     private boolean isTimeOfStart(Closing closing) {
-        if (!DATE_LEFT.matcher(closing.text().strip()).matches()) {
+        if (!isDate(closing.text())) {
             return false;
         }
         List<WindowLine> tail = source.tail.lines();
         long dates = tail.stream()
-                .filter(line -> DATE_LEFT.matcher(line.text().strip()).matches())
+                .filter(line -> isDate(line.text()))
                 .mapToLong(WindowLine::times)
                 .sum();
         return (dates == 1 && closing.counts().content() <= LINES.lastWords())
                 || tail.stream()
                         .anyMatch(line -> line.position() == closing.position() - 1
                                 && START.matcher(line.text()).find());
+    }
+
+    private static boolean isDate(String message) {
+        return DATE_LEFT.matcher(message.strip()).matches();
     }
 
     private static boolean recurs(Closing closing) {
