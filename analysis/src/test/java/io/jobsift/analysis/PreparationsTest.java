@@ -37,6 +37,16 @@ class PreparationsTest {
     }
 
     @Test
+    void aWarningGluedToTheLineBetweenTwoTracebacksMakesNoHelper() {
+        String start = diedOf("fit-grid").replace("ValueError: the name is too odd\n", "");
+        String between =
+                "During handling of the above exception, another exception occurred:fit.py:3: DeprecationWarning: old\n";
+
+        assertThat(answer(start + between + "ValueError: the name is too odd\n" + steps(1, 100), 0))
+                .startsWith("INVALID");
+    }
+
+    @Test
     void aHelperThatIsAllTheJobFailsIt() {
         assertThat(answer(diedOf("huggingface-cli"), 0)).isEqualTo("INVALID application 4");
     }

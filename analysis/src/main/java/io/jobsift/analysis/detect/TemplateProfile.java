@@ -49,6 +49,9 @@ public final class TemplateProfile {
     /** Its words may close a run or a part of one. A result in a line of progress does not. */
     public final boolean closes;
 
+    /** It is the last line of a Python warning. */
+    public final boolean endsWarning;
+
     /** It is not text. */
     public final boolean binary;
 
@@ -81,6 +84,7 @@ public final class TemplateProfile {
                 && Ascii.letter(text.charAt(text.length() - 1));
         glued = barEnd(text) > 0;
         binary = text.indexOf('\ufffd') != text.lastIndexOf('\ufffd');
+        endsWarning = PythonWarnings.isLast(text);
         boolean prose = shape == Shape.ORDINARY || shape == Shape.COMMENT;
         wording =
                 prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Lexicon.Wording.NONE;
@@ -93,6 +97,7 @@ public final class TemplateProfile {
             generalMatches.add(new Match(scored, 0, 0, Map.of()));
         }
         plain = shape == Shape.ORDINARY
+                && !endsWarning
                 && !wording.handles()
                 && !wording.recovers()
                 && !wording.logsError()

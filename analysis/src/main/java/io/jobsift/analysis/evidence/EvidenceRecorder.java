@@ -97,6 +97,9 @@ final class EvidenceRecorder {
         if (template.profile.wording.recovers()) {
             excuses.guessAbove();
         }
+        if (template.profile.endsWarning) {
+            excuses.warningAbove();
+        }
         if (template.profile.wording.logsError()) {
             around.errorLine = seen.position();
         }

@@ -1,6 +1,8 @@
 package io.jobsift.analysis.evidence;
 
+import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.OpenBlocks;
+import io.jobsift.analysis.detect.PythonWarnings;
 import io.jobsift.analysis.detect.Tracebacks;
 import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
@@ -10,6 +12,8 @@ import java.util.List;
 
 /** Marks the hits that a later line takes back or tells better. */
 final class ExcuseRecorder {
+    private static final int LONGEST_WARNING = 12;
+
     private final RuleSet rules;
     private final SourceEvidence seen;
 
@@ -24,6 +28,28 @@ final class ExcuseRecorder {
             if (hit.lastPosition == seen.position() - 1
                     && (isOf(hit, Detector.ERROR) || isOf(hit, Detector.COMPLAINT))) {
                 hit.excused++;
+            }
+        }
+    }
+
+    /** The current line ends a Python warning, whose text may have read like errors. */
+    void warningAbove() {
+        if (seen.hits.stream()
+                .noneMatch(
+                        hit -> seen.position() - hit.lastPosition < LONGEST_WARNING && isOf(hit, Detector.COMPLAINT))) {
+            return;
+        }
+        List<WindowLine> above = seen.tail.last(LONGEST_WARNING);
+        for (int i = above.size() - 1; i >= 0; i--) {
+            WindowLine line = above.get(i);
+            if (line.kind() == LineKind.WORK || PythonWarnings.isLast(line.text())) {
+                return;
+            }
+            if (PythonWarnings.isFirst(line.text())) {
+                for (Hit hit : seen.hits) {
+                    hit.inWarnings += hit.lastPosition > line.position() ? 1 : 0;
+                }
+                return;
             }
         }
     }

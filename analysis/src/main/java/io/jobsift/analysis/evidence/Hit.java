@@ -38,6 +38,9 @@ public final class Hit {
     /** Occurrences that the program went on from, or that a later line of the same error replaced. */
     public long excused;
 
+    /** Occurrences between the first and last lines of a Python warning. */
+    public long inWarnings;
+
     /** The position of the last occurrence; see {@link SourceEvidence#position}. */
     @JsonProperty("last_line")
     public long lastPosition;
