@@ -107,12 +107,12 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:(?:is|are) not (?:valid|reliable)|may not be (?:valid|reliable|correct))\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected'
+    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:(?:is|are) not (?:valid|reliable)|may not be (?:valid|reliable|correct))\b|warn.*\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected|warn.*(?:\b(?:analysis|search|run|simulation|calculation|optimi[sz]ation) (?:was |has )?(?:terminat|finish|stopp|end)\w+ prematurely|\bprematurely terminated (?:search|run)|\boutput may be truncated)'
     unless: '(?i)\bif\b|otherwise|unless|layout'
     title: The program doubts its own result
     advice: Read the lines around this one before you use the result.
     reference: https://man7.org/linux/man-pages/man3/warn.3.html
-    examples: ["WARNING: 14 particles left the box; results may be inaccurate"]
+    examples: ['Warning: the search ended prematurely', "WARNING: 14 particles left the box; results may be inaccurate"]
 
   - id: general.slower-than-usual
     role: warning
@@ -205,7 +205,7 @@ rules:
     kind: environment
     survived: noise
     match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|fail(?:ed)? to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)|^(?:FileNotFoundError|NotADirectoryError|IsADirectoryError|PermissionError): '
-    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|^\[[wi] 0|warn|\b(?:notice|info|debug)\b'
+    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|^\[[wi] 0|warn|\b(?:notice|info|debug)\b|^information: '
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
     examples: ["FileNotFoundError: Directory data/train not found", "fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]
@@ -371,11 +371,14 @@ rules:
     layer: general
     kind: application
     specificity: low
-    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:\w\.[a-z]\w+|\b(?:archive|chunk|image)) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:\w\.[a-z]\w+|\b(?:archive|chunk|image)) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)|\bwarn\w*\b.{0,120}(?:\b(?:premature|early|unexpected) (?:eof|end (?:of|to) (?:\w+ ){0,2}(?:file|stream))\b|\b(?:beyond|past) (?:the )?end of (?:the )?file|\b(?:eof|end[ -]of[ -]file) (?:during|reading|reached unexpectedly|encountered in|(?:with)?in (?:\w+ )?(?:header|string|data))\b|\bfile (?:may have|has) been truncated|\btruncated (?:file|line in)\b|\bfile \w+ or truncated|\bfile may be incomplete|\bread only partially|\bfiles (?:contain|have) (?:a )?(?:different|unequal) numbers? of (?:reads|records))'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint)\b'
     title: An input file ends too early
     advice: The program worked on a part of it at most. Copy or make that file again.
     examples:
+      - 'Warning: premature EOF in the list of nodes'
+      - 'Warning: block 7 lies beyond the end of the file'
+      - 'Warning: the two files have different numbers of reads'
       - 'Warning: reads.raw is truncated'
       - 'Warning: EOF reached before the last table'
       - 'Warning: only 120 of 500 frames could be read'
@@ -421,11 +424,13 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|discard|dropp)\w+ (?:0 )?(?:malformed|corrupt\w*|unparse?able|incomplete|truncated) (?:last )?(?:line|record|row|frame|entr|block|input)|\b(?:lines?|records?|rows?|frames?|entries) could not be (?:read|parsed)|\b(?:input|file|data) (?:is|are|appears|seems|may be)(?: to be)? (?:corrupt|damaged)|\b(?:checksum|crc) (?:error|failure)|\bline \d+\b.{0,60}\b(?:syntax error|parse error|no parse|(?:unexpected|expect) token))'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|discard|dropp)\w+ (?:0 )?(?:malformed|corrupt\w*|unparse?able|incomplete|truncated) (?:last )?(?:line|record|row|frame|entr|block|input)|\b(?:lines?|records?|rows?|frames?|entries) could not be (?:read|parsed)|\b(?:input|file|data) (?:is|are|appears|seems|may be)(?: to be)? (?:corrupt|damaged)|\b(?:checksum|crc) (?:error|failure)|\bline \d+\b.{0,60}\b(?:syntax error|parse error|no parse|(?:unexpected|expect) token))|\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|disregard|discard)\w+ (?:the )?(?:rest|remainder) of (?:the )?(?:\w+ )?(?:file|input|data|reads|records)\b|\b(?:error|problem) (?:while |in )?(?:reading|parsing) (?:the )?(?:(?:input|ascii|binary|sequence|data) )?(?:file|data|record|input)\b)'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint|if|exif)\b'
     title: The program went on without a damaged part of its input
     advice: The result rests on the other parts. Check the input against its source.
     examples:
+      - 'Warning: a bad block, ignoring the rest of the input'
+      - 'WARNING: error while reading input file cells.dat'
       - 'Warning: model.txt, line 7: syntax error, statement skipped'
       - 'Warning: skipping malformed line 12'
       - 'WARNING: 3 records could not be parsed'

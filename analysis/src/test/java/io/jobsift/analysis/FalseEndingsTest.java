@@ -59,6 +59,14 @@ class FalseEndingsTest {
     }
 
     @Test
+    void aShareOfTheDataIsNoProgress() {
+        assertThat(answer("12% of the cells are wet\n31% of the cells are wet\n", 0))
+                .isEqualTo("VALID");
+        assertThat(answer("12% of the cells are done\n31% of the cells are done\n", 0))
+                .startsWith("SUSPECT");
+    }
+
+    @Test
     void aListOfChannelsIsNoCount() {
         assertThat(answer("NCCL INFO Channel 00/02 : 0 1\nNCCL INFO Channel 01/02 : 0 1\n", null))
                 .isEqualTo("UNKNOWN");

@@ -63,6 +63,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern PERCENT = Pattern.compile(
                 "(?:(?<=progress)[ :=]{1,8}+|^|\\[=*+>[-. ]*+\\] {1,4}+|(?<![\\d.])(?=[\\d.]{1,8}+ ?% (?:done|complete)))"
                         + NUMBER + " ?%");
+        static final Pattern SHARE_OF_DATA = Pattern.compile(
+                "[\\d.]{1,20}+ ?% (?:\\([\\d,]++\\) )?of (?=.*\\b(?:is|are|was|were|has|have|had)\\b)(?!.*(?:done|complete|finish|process))");
         static final Pattern ITEM = Pattern.compile(
                 "^[^\\d]{0,40}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
         static final Pattern BRACKETED =
@@ -110,7 +112,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         if (Known.TIME.matcher(sample).find()) {
             return new ProgressPattern("time", "time", Known.TIME);
         }
-        if (sample.contains("%") && Known.PERCENT.matcher(sample).find()) {
+        if (sample.contains("%") && isPercentOfWork(sample)) {
             return new ProgressPattern("percent", "percent", Known.PERCENT);
         }
         Matcher bracketed = Known.BRACKETED.matcher(sample);
@@ -121,6 +123,12 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         return item.find() && countsWork(sample, item.end())
                 ? new ProgressPattern(label(ITEMS, sample.substring(0, item.start(1))), "step", Known.ITEM)
                 : null;
+    }
+
+    /** "40% done" is one, and "40% of reads were trimmed" is a result. */
+    private static boolean isPercentOfWork(String sample) {
+        return Known.PERCENT.matcher(sample).find()
+                && !Known.SHARE_OF_DATA.matcher(sample).lookingAt();
     }
 
     /** "Rank 3 of 8" and "331 of 500 right" count no work, though "3 of 8 tasks done" does. */

@@ -61,6 +61,10 @@ final class LexiconTest {
                 "he said that he cannot come",
                 "No warnings found.",
                 "c 12 failed literals",
+                "Redistribution in any form is not permitted.",
+                "Read 400 seeds, 12 (3%) bad seeds",
+                "Missing translation for the title",
+                "Got 600 MB successfully, after a larger attempt failed.",
                 "4 reads longer than 32 output.",
                 "Missing pages (in the index but not in the book): 0",
                 "Error test fails = 20",
@@ -88,6 +92,11 @@ final class LexiconTest {
                 "Enter the name of the input file:",
                 "Your proxy has expired",
                 "lost connection",
+                "Invalid translation table",
+                "100% of the jobs failed",
+                "F: End of stream in scan.dcm",
+                "unknown contig: 7 in line 12",
+                "mesh.dat isn't a grid file",
                 "### the pivot is too odd..stop ###",
                 "Program terminating at line 3"
             })
