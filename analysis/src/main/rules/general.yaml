@@ -371,12 +371,13 @@ rules:
     layer: general
     kind: application
     specificity: low
-    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:\w\.[a-z]\w+|\b(?:archive|chunk|image)) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)|\bwarn\w*\b.{0,120}(?:\b(?:premature|early|unexpected) (?:eof|end (?:of|to) (?:\w+ ){0,2}(?:file|stream))\b|\b(?:beyond|past) (?:the )?end of (?:the )?file|\b(?:eof|end[ -]of[ -]file) (?:during|reading|reached unexpectedly|encountered in|(?:with)?in (?:\w+ )?(?:header|string|data))\b|\bfile (?:may have|has) been truncated|\btruncated (?:file|line in)\b|\bfile \w+ or truncated|\bfile may be incomplete|\bread only partially|\bfiles (?:contain|have) (?:a )?(?:different|unequal) numbers? of (?:reads|records))'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:\w\.[a-z]\w+|\b(?:archive|chunk|image)) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record)|\bwarn\w*\b.{0,120}(?:\b(?:premature|early|unexpected) (?:eof|end (?:of|to) (?:\w+ ){0,2}(?:file|stream))\b|\b(?:beyond|past) (?:the )?end of (?:the )?file|\b(?:eof|end[ -]of[ -]file) (?:during|reading|reached unexpectedly|encountered in|(?:with)?in (?:\w+ )?(?:header|string|data))\b|\bfile (?:may have|has) been truncated|\btruncated (?:(?:\w+ )?file|line in)\b|\bfile \w+ or truncated|\bfile may be incomplete|\bread only partially|\bfiles (?:contain|have) (?:a )?(?:different|unequal) numbers? of (?:reads|records))'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint)\b'
     title: An input file ends too early
     advice: The program worked on a part of it at most. Copy or make that file again.
     examples:
       - 'Warning: premature EOF in the list of nodes'
+      - 'Scan-WARNING **: a truncated image file'
       - 'Warning: block 7 lies beyond the end of the file'
       - 'Warning: the two files have different numbers of reads'
       - 'Warning: reads.raw is truncated'
@@ -441,11 +442,12 @@ rules:
     role: warning
     layer: general
     kind: environment
-    match: '(?i)\bwarn\w*\b.{0,120}(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:open|read) (?:the )?(?:input|data|query|sequence|reference|database|library)(?: file)?:? \S*\w\.[a-z]'
+    match: '(?i)\bwarn\w*\b.{0,120}(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:open|read) (?:the )?(?:input|data|query|sequence|reference|database|library)(?: file)?:? \S*\w\.[a-z]|\bwarn\w*\b.{0,120}(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:open|read|find) (?:the )?(?:specified |given |requested )?(?:input|data|image|sequence) file\b'
     unless: '(?i)\.(?:so|dll|dylib)\b|\b(?:cache|if|optional|trying|retry\w*)\b'
     title: The program went on without one of its inputs
     advice: The result lacks what that file holds. Check its path and its permissions.
     examples:
+      - 'Warning: could not find the given input file'
       - 'Warning: could not open input file runs/7.csv'
       - '*** Warning [search.c:23] cannot open library proteins.fa'
     counterexamples:

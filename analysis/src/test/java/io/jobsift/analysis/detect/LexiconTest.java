@@ -94,6 +94,7 @@ final class LexiconTest {
                 "lost connection",
                 "Invalid translation table",
                 "100% of the jobs failed",
+                "CELL 9 IS ILL-DEFINED",
                 "F: End of stream in scan.dcm",
                 "unknown contig: 7 in line 12",
                 "mesh.dat isn't a grid file",
