@@ -46,6 +46,8 @@ class WhatFollowsTest {
 
         assertThat(answer(first + complaint + last, 0)).isEqualTo("VALID");
         assertThat(answer(first + last + complaint + first + last, 0)).endsWith("application 3");
+        assertThat(answer(first + complaint + "[0.25]\n", 0)).endsWith("application 2");
+        assertThat(answer(first + complaint + "[astropy.io.fits]\n", 0)).isEqualTo("VALID");
         assertThat(answer(first + complaint, 0)).endsWith("application 2");
         assertThat(answer(first + complaint + last + complaint, 0)).doesNotStartWith("VALID");
         assertThat(answer(first + "They are:\nwidth\ndepth\nunit\n" + complaint + last, 0))

@@ -7,7 +7,7 @@ public final class PythonWarnings {
     private static final Pattern FIRST = Pattern.compile("\\wWarning:(?: |$)");
 
     /** The line of source that raised it, or the module's name, as Astropy's logger adds it. */
-    private static final Pattern LAST = Pattern.compile("(?:warnings\\.)?warn\\(.*|\\[[\\w#]++(?:\\.[\\w#]++)++]");
+    private static final Pattern LAST = Pattern.compile("(?:warnings\\.)?warn\\(.*|\\[[a-z][\\w#]*+(?:\\.[\\w#]++)++]");
 
     private PythonWarnings() {}
 
