@@ -205,7 +205,8 @@ rules:
     kind: environment
     survived: noise
     match: 'No such file or directory|Permission denied|Exec format error|(?i:(?:cannot|can''t|could not|unable to|fail(?:ed)? to) (?:open|find) (?:the )?(?:input |data |config |restart )?file)|^(?:FileNotFoundError|NotADirectoryError|IsADirectoryError|PermissionError): '
-    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config|^\[[wi] 0|warn|\b(?:notice|info|debug)\b|^information: '
+    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find): |user config'
+    levels: [other]
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
     examples: ["FileNotFoundError: Directory data/train not found", "fopen(mesh.dat): No such file or directory", "PermissionError: [Errno 13] Permission denied: '/data'"]
@@ -218,7 +219,8 @@ rules:
     specificity: low
     survived: noise
     match: '\S: (?:Argument list too long|Device or resource busy|Text file busy|File name too long|Too many (?:links|levels of symbolic links)|Value too large for defined data type|No locks available|Resource (?:deadlock avoided|temporarily unavailable)|Structure needs cleaning|Numerical argument out of domain|Address already in use|(?:Network|Host) is (?:down|unreachable)|No route to host|Name or service not known|No buffer space available|Key has (?:expired|been revoked)|Required key not available|database is locked)\.?$'
-    unless: '(?i)warn|\b(?:notice|info|debug)\b|retry|ignor'
+    unless: '(?i)retry|ignor'
+    levels: [other]
     title: The operating system refused a request
     advice: The end of the line gives the reason, and its start the file or the call.
     examples:
@@ -232,7 +234,8 @@ rules:
     specificity: low
     survived: noise
     match: '(?i)\b(?:increase|enlarge|raise) \S+(?: \S+){0,4} and re-?compile|\bre-?compile with (?:a )?(?:larger|bigger|higher|greater) '
-    unless: '(?i)\b(?:if|note|warn\w*)\b'
+    unless: '(?i)\bif\b'
+    levels: [other]
     title: The problem is larger than the program was built for
     advice: Raise the limit that the line names, and build the program again.
     examples:
@@ -366,28 +369,6 @@ rules:
     examples: ["the grid has too few cells"]
     counterexamples: ["the grid has too few cells\nstep 1\nstep 2"]
 
-  - id: general.input-cut-short
-    role: warning
-    layer: general
-    kind: application
-    specificity: low
-    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:\w\.[a-z]\w+|\b(?:archive|chunk|image)) (?:is|appears|seems|may be)(?: to be| probably)? (?:truncated|incomplete)|\bincomplete (?:input )?file\b|\b(?:file|input) (?:is |was |appears |appears to be |seems |seems to be |may be )?(?:probably )?(?:truncated|not (?:large|long|big) enough|too (?:short|small) (?:to|for))|(?:premature|unexpected) end of (?:\w+ )?(?:file|input|data)|\b(?:eof|end[ -]of[ -]file) (?:was )?(?:reached |encountered |found )?(?:before|while|too)\b|\b(?:file|input) end(?:ed|s) (?:early|prematurely|unexpectedly|before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bincomplete last record|\b(?:premature|early|unexpected) (?:eof|end (?:of|to) (?:\w+ ){0,2}(?:file|stream))\b|\b(?:beyond|past) (?:the )?end of (?:the )?file|\b(?:eof|end[ -]of[ -]file) (?:during|reading|reached unexpectedly|encountered in|(?:with)?in (?:\w+ )?(?:header|string|data))\b|\bfile (?:may have|has) been truncated|\btruncated (?:(?:\w+ )?file|line in)\b|\bfile \w+ or truncated|\bfile may be incomplete|\bread only partially|\bfiles (?:contain|have) (?:a )?(?:different|unequal) numbers? of (?:reads|records))'
-    unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint)\b'
-    title: An input file ends too early
-    advice: The program worked on a part of it at most. Copy or make that file again.
-    examples:
-      - 'Warning: premature EOF in the list of nodes'
-      - 'Scan-WARNING **: a truncated image file'
-      - 'Warning: block 7 lies beyond the end of the file'
-      - 'Warning: the two files have different numbers of reads'
-      - 'Warning: reads.raw is truncated'
-      - 'Warning: EOF reached before the last table'
-      - 'Warning: only 120 of 500 frames could be read'
-      - 'Warning: the file is truncated: scans/17.raw'
-      - 'reader: warning: premature end of input'
-    counterexamples:
-      - 'Warning: the cache file is truncated, so it is built again'
-
   - id: general.output-elsewhere
     role: warning
     layer: general
@@ -420,50 +401,3 @@ rules:
     counterexamples:
       - 'Installing a handler for signal SIGSEGV'
       - 'Received signal 10, writing a checkpoint'
-
-  - id: general.input-left-out
-    role: warning
-    layer: general
-    kind: application
-    match: '(?i)\bwarn\w*\b.{0,120}(?:\b(?:skipp|ignor|discard|dropp)\w+ (?:0 )?(?:malformed|corrupt\w*|unparse?able|incomplete|truncated) (?:last )?(?:line|record|row|frame|entr|block|input)|\b(?:lines?|records?|rows?|frames?|entries) could not be (?:read|parsed)|\b(?:input|file|data) (?:is|are|appears|seems|may be)(?: to be)? (?:corrupt|damaged)|\b(?:checksum|crc) (?:error|failure)|\bline \d+\b.{0,60}\b(?:syntax error|parse error|no parse|(?:unexpected|expect) token)|\b(?:skipp|ignor|disregard|discard)\w+ (?:the )?(?:rest|remainder) of (?:the )?(?:\w+ )?(?:file|input|data|reads|records)\b|\b(?:error|problem) (?:while |in )?(?:reading|parsing) (?:the )?(?:(?:input|ascii|binary|sequence|data) )?(?:file|data|record|input)\b)'
-    unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint|if|exif)\b'
-    title: The program went on without a damaged part of its input
-    advice: The result rests on the other parts. Check the input against its source.
-    examples:
-      - 'Warning: a bad block, ignoring the rest of the input'
-      - 'WARNING: error while reading input file cells.dat'
-      - 'Warning: model.txt, line 7: syntax error, statement skipped'
-      - 'Warning: skipping malformed line 12'
-      - 'WARNING: 3 records could not be parsed'
-    counterexamples:
-      - 'Warning: the cache file is corrupt, and will be made again'
-
-  - id: general.input-not-opened
-    role: warning
-    layer: general
-    kind: environment
-    match: '(?i)\bwarn\w*\b.{0,120}(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:open|read) (?:the )?(?:input|data|query|sequence|reference|database|library)(?: file)?:? \S*\w\.[a-z]|(?:open|read|find) (?:the )?(?:specified |given |requested )?(?:input|data|image|sequence) file\b)'
-    unless: '(?i)\.(?:so|dll|dylib)\b|\b(?:cache|if|optional|trying|retry\w*)\b'
-    title: The program went on without one of its inputs
-    advice: The result lacks what that file holds. Check its path and its permissions.
-    examples:
-      - 'Warning: could not find the given input file'
-      - 'Warning: could not open input file runs/7.csv'
-      - '*** Warning [search.c:23] cannot open library proteins.fa'
-    counterexamples:
-      - 'Warning: cannot open library libfast.so.2'
-
-  - id: general.output-not-written
-    role: warning
-    layer: general
-    kind: storage
-    match: '(?i)\bwarn\w*\b.{0,120}(?:(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:create|open) (?:the )?(?:output|results?)\b|(?:write|save|close) (?:\S+ ){0,3}(?:file|filehandle|output|results?|\S*\w[./]\w+)\b|open .{1,80} for (?:writing|output))|\b(?:output|results?)(?: files?)? (?:(?:is|was|are|were|will be|may be) )?(?:not (?:be )?(?:written|saved)|incomplete)|\b(?:error|problems?) (?:when |while )?writing\b|\bfile can ?not be written|\b(?:could|can) ?not be (?:opened|created) for (?:writing|output)|\bshort write\b)'
-    unless: '(?i)cache|\b(?:log\w*|history|config\w*|if|unless|lock|temporary|cookies?)\b|/(?:proc|sys|dev)/|/\.\w'
-    title: The program warned that its result is not whole or not saved
-    advice: Check that the output exists and is complete, and that the job may write to its folder.
-    examples:
-      - 'Warning: "out/fit.txt" could not be opened for writing'
-      - 'Warning: could not open output file out/fit.txt'
-      - 'WARNING: results are incomplete'
-    counterexamples:
-      - 'Warning: cannot open run.log for writing'

@@ -3,10 +3,11 @@ reference: https://ffmpeg.org/faq.html
 rules:
   - id: media.decoder-remarks
     role: noise
-    match: 'mmco: unref short failure|Corrupt JPEG data: \d+ extraneous bytes|Invalid SOS parameters for sequential JPEG|(?:libpng warning|PNG warning): |[Cc]orrupt EXIF data|corrupt JPEG restored and saved|co located POCs unavailable|Could not update timestamps for (?:skipped|discarded) samples|unable to decode APP fields|libmpg123/id3\.c:'
+    match: 'mmco: unref short failure|Corrupt JPEG data: \d+ extraneous bytes|Invalid SOS parameters for sequential JPEG|(?:libpng warning|PNG warning): |[Cc]orrupt EXIF data|TiffImagePlugin\.py:\d+: UserWarning: Truncated File Read|corrupt JPEG restored and saved|co located POCs unavailable|Could not update timestamps for (?:skipped|discarded) samples|unable to decode APP fields|libmpg123/id3\.c:'
     title: A decoder remarks on a file that it could read
     examples:
       - '[mjpeg @ 0x5501] unable to decode APP fields: Invalid data found when processing input'
+      - 'PIL/TiffImagePlugin.py:900: UserWarning: Truncated File Read'
       - '[h264 @ 0x55d0c0] mmco: unref short failure'
 
   - id: media.samples-dropped

@@ -205,3 +205,13 @@ rules:
     title: The host has no NVIDIA driver, so it is a machine for work on the CPU
     examples:
       - 'I tensorflow/stream_executor/cuda/cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (n7): /proc/driver/nvidia/version does not exist'
+
+  - id: tensorflow.file-not-found
+    role: cause
+    kind: environment
+    survived: noise
+    match: 'OP_REQUIRES failed at \S+ : (?:Not found|NOT_FOUND): .*; No such file or directory'
+    title: TensorFlow could not find a file
+    advice: Check the path as the compute nodes see it, and the job's working folder.
+    examples:
+      - '2021-03-01 10:00:00.1: W tensorflow/core/framework/op_kernel.cc:1763] OP_REQUIRES failed at whole_file_read_ops.cc:116 : Not found: img/7.jpg; No such file or directory'

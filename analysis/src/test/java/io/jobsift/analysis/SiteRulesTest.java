@@ -8,6 +8,7 @@ import io.jobsift.analysis.rules.Bearing;
 import io.jobsift.analysis.rules.CompiledRule;
 import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Layer;
+import io.jobsift.analysis.rules.Level;
 import io.jobsift.analysis.rules.RequiredText;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleArchive;
@@ -52,6 +53,15 @@ class SiteRulesTest {
                         "- {id: site.code, role: warning, kind: gpu, match: '^E\\d{4}$', title: A code}",
                         "E12\nE1234\n"))
                 .isEqualTo("SUSPECT gpu 2");
+    }
+
+    @Test
+    void aRuleMayAskForALinesLevel() {
+        String rule =
+                "- {id: site.drift, role: warning, kind: numerical, match: drift, levels: [warning], title: Drift}";
+
+        assertThat(answer(rule, "INFO drift is small\ndrift 12\n[W] drift is large\n"))
+                .isEqualTo("SUSPECT numerical 3");
     }
 
     @Test
@@ -165,6 +175,7 @@ class SiteRulesTest {
                 Bearing.RESULT,
                 pattern,
                 null,
+                List.of(Level.values()),
                 Rule.Setting.NONE,
                 Specificity.NORMAL,
                 null,

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** English for the words of other languages, so that the lexicon reads them too. They are in {@code glossary.txt}. */
+/** Plain English for contractions and the words of other languages, so that the lexicon reads them. See {@code glossary.txt}. */
 final class Glossary {
     private static final Glossary BUILT_IN = new Glossary();
 

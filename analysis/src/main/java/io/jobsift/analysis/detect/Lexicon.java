@@ -1,5 +1,6 @@
 package io.jobsift.analysis.detect;
 
+import io.jobsift.analysis.rules.Level;
 import io.jobsift.analysis.template.Messages;
 import io.jobsift.analysis.text.Timestamps;
 import java.util.ArrayList;
@@ -12,6 +13,8 @@ import java.util.Map;
 
 /** Scores a template by its words, their emphasis and their place. The words and weights are in {@code lexicon.txt}. */
 public final class Lexicon {
+    private static final Map<Section, Level> LEVELS =
+            Map.of(Section.WARNING, Level.WARNING, Section.NOTE, Level.NOTE, Section.GRAVE, Level.OTHER);
     private static final Lexicon BUILT_IN = new Lexicon();
 
     private final Vocabulary vocabulary = new Vocabulary();
@@ -38,6 +41,9 @@ public final class Lexicon {
         MEASURE,
         HELP,
         OPENING,
+        WARNING,
+        NOTE,
+        GRAVE,
         REMARK,
         EPILOGUE;
 
@@ -46,11 +52,15 @@ public final class Lexicon {
         }
     }
 
+    /** The words that give a line's level, and the index after them. */
+    private record Label(Level level, int end) {}
+
     /**
      * What a message's words say.
      *
      * @param failure how surely it reports that something failed
      * @param closing how surely it reports that a run is over
+     * @param level what it calls itself
      * @param softened some of its words make light of a failure
      * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
@@ -66,6 +76,7 @@ public final class Lexicon {
     public record Wording(
             int failure,
             int closing,
+            Level level,
             boolean softened,
             boolean measures,
             boolean givesUp,
@@ -82,12 +93,25 @@ public final class Lexicon {
             return failure >= Grades.DOUBT && !remark;
         }
 
-        public static final Wording NONE =
-                new Wording(0, 0, false, false, false, false, false, false, false, false, false, false, false);
+        public static final Wording NONE = new Wording(
+                0, 0, Level.OTHER, false, false, false, false, false, false, false, false, false, false, false);
 
         /** Scripts print the date between their steps, and at their end. */
         static final Wording DATE = new Wording(
-                0, Grades.CLOSES_PART, false, false, false, false, false, false, false, false, false, false, true);
+                0,
+                Grades.CLOSES_PART,
+                Level.OTHER,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                true);
     }
 
     private Lexicon() {
@@ -115,12 +139,38 @@ public final class Lexicon {
     }
 
     public static Wording read(String template) {
-        return Timestamps.isRestOfDate(template) ? Wording.DATE : BUILT_IN.score(template);
+        return Timestamps.isRestOfDate(template) ? Wording.DATE : BUILT_IN.score(template, new Words(template));
     }
 
     /** The same for a message as it was printed. */
     public static Wording ofMessage(String message) {
         return read(Messages.template(message));
+    }
+
+    /** What a warning says after its label. */
+    public static Wording ofWarning(String message) {
+        String template = Messages.template(message);
+        Words line = new Words(template);
+        Label label = BUILT_IN.firstLabel(line);
+        if (label.level() != Level.WARNING) {
+            return Wording.NONE;
+        }
+        line.dropFirst(label.end());
+        return BUILT_IN.score(template, line);
+    }
+
+    private Label firstLabel(Words line) {
+        int[] words = vocabulary.numbersOf(line);
+        for (int at = 0; at < words.length; at++) {
+            for (Phrase phrase : byKey.get(words[at])) {
+                Level level = LEVELS.get(phrase.section);
+                int end = level == null ? Phrase.NO : phrase.match(words, line.capitals, at - phrase.lead);
+                if (level != null && end != Phrase.NO) {
+                    return new Label(level, end);
+                }
+            }
+        }
+        return new Label(Level.OTHER, 0);
     }
 
     /** A template's words, with a stand-in for each that is harmless where it stands. */
@@ -133,8 +183,7 @@ public final class Lexicon {
     }
 
     /** Each phrase counts once, and words that are harmless where they stand count for no failure. */
-    private Wording score(String template) {
-        Words line = new Words(template);
+    private Wording score(String template, Words line) {
         Map<Section, Integer> sums = new EnumMap<>(Section.class);
         int[] words = vocabulary.numbersOf(line);
         BitSet harmless = add(words, line.capitals, false, sums);
@@ -151,11 +200,14 @@ public final class Lexicon {
             failure = 0;
         }
         return new Wording(
-                failure > Grades.DOUBT && line.isParagraph() ? Grades.DOUBT : failure,
+                failure >= Grades.DOUBT && line.isParagraph() ? Math.min(firm, Grades.DOUBT) : failure,
                 sums.getOrDefault(Section.CLOSING, 0)
                         + sums.getOrDefault(Section.REPORT, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
                         + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
+                sums.containsKey(Section.WARNING) || sums.containsKey(Section.NOTE)
+                        ? firstLabel(line).level()
+                        : Level.OTHER,
                 help || sums.containsKey(Section.SOFTENING),
                 sums.getOrDefault(Section.MEASURE, 0) > 0,
                 sums.getOrDefault(Section.FATAL, 0) > 0,

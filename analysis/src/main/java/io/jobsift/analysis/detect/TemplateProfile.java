@@ -134,7 +134,8 @@ public final class TemplateProfile {
     }
 
     private void consider(CompiledRule candidate, boolean prose) {
-        if ((shape == Shape.ECHO && candidate.rule().role() != Role.NOTE)
+        if (!candidate.rule().levels().contains(wording.level())
+                || (shape == Shape.ECHO && candidate.rule().role() != Role.NOTE)
                 || (shape == Shape.PYTHON_FRAME) != (candidate.rule().detector() == Detector.HELPER)) {
             return;
         }

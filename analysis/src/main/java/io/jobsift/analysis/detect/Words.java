@@ -86,6 +86,20 @@ final class Words {
                 && (latest == 0 || !words.contains("error"));
     }
 
+    /** Leaves out so many words, and the marks after them. */
+    void dropFirst(int count) {
+        int end = count;
+        while (end < words.size()
+                && MARKS.contains(words.get(end))
+                && !words.get(end).equals("[")) {
+            end++;
+        }
+        BitSet kept = capitals.get(end, words.size());
+        capitals.clear();
+        capitals.or(kept);
+        words.subList(0, end).clear();
+    }
+
     private static boolean hasNumber(String text) {
         return text.indexOf(Masker.MASK) >= 0 || Texts.hasAny(text, Ascii::digit);
     }
@@ -270,7 +284,7 @@ final class Words {
         if (!routine && word.length() > "Exception".length() - 2 && Texts.endsWithAny(word, EXCEPTIONS)) {
             return word.equals("Exception") ? "exception" : "<exception>";
         }
-        if ((word.length() > "Warning".length() && word.endsWith("Warning")) || word.startsWith("Warning-")) {
+        if (word.endsWith("Warning") || word.endsWith("-WARNING") || word.startsWith("Warning-")) {
             return "warning";
         }
         if (NUMBERED_ERRORS.contains(word)) {

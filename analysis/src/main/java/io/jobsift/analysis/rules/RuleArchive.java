@@ -101,8 +101,9 @@ public final class RuleArchive {
                 rule.detector().name(),
                 rule.bearing().name(),
                 rule.match(),
-                rule.unless(),
-                rule.setting().after());
+                rule.unless());
+        writeList(out, rule.levels().stream().map(Level::name).toList());
+        write(out, rule.setting().after());
         writeList(out, rule.setting().unlessSeen());
         writeList(out, rule.setting().until());
         out.writeInt(rule.setting().lines());
@@ -183,6 +184,7 @@ public final class RuleArchive {
                 Bearing.valueOf(text()),
                 text(),
                 optional(),
+                list(() -> Level.valueOf(text())),
                 new Rule.Setting(
                         optional(),
                         list(this::text),

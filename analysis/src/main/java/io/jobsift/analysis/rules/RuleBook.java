@@ -24,6 +24,7 @@ public final class RuleBook {
             "bearing",
             "match",
             "unless",
+            "levels",
             "after",
             "unless-seen",
             "until",
@@ -42,6 +43,7 @@ public final class RuleBook {
             "counterexamples",
             "mute");
     private static final List<CauseKind> KINDS = List.of(CauseKind.values());
+    private static final List<Level> LEVELS = List.of(Level.values());
 
     private final Map<String, Rule> rules = new LinkedHashMap<>();
     private final Map<String, CheckRule> checks = new LinkedHashMap<>();
@@ -139,6 +141,9 @@ public final class RuleBook {
                                 .orElseThrow(() -> fields.missing("match"))
                         : "",
                 fields.pattern("unless").or(() -> samePattern.map(Rule::unless)).orElse(null),
+                fields.has("levels")
+                        ? fields.choices("levels", LEVELS)
+                        : samePattern.map(Rule::levels).orElse(LEVELS),
                 setting(fields, samePattern.map(Rule::setting).orElse(Rule.Setting.NONE)),
                 fields.choice("specificity", List.of(Specificity.values()))
                         .or(() -> old.map(Rule::specificity))

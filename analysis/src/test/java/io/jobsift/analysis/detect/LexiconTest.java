@@ -2,6 +2,7 @@ package io.jobsift.analysis.detect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.analysis.rules.Level;
 import io.jobsift.analysis.template.Messages;
 import java.util.List;
 import java.util.Random;
@@ -11,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class LexiconTest {
@@ -29,6 +31,33 @@ final class LexiconTest {
                 .as(text)
                 .isEqualTo(Lexicon.read(" so " + text + "  ").failure());
         assertThat(Lexicon.read(text).closing()).isLessThan(Grades.CLOSES_RUN);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Warning: few cells                                   | WARNING
+            (scan:7): Scan-WARNING **: few cells                 | WARNING
+            [W::read_cells] few cells                            | WARNING
+            fit.py:12: UserWarning: few cells, error: none       | WARNING
+            W0105 10:00:00.025000 1406 fit.cc:762] few cells     | WARNING
+            I0105 10:00:00.025000 1406 fit.cc:762] warning: none | NOTE
+            [INFO] few cells                                     | NOTE
+            ERROR: few cells (see the warning)                   | OTHER
+            cannot open lib/grid.dist-info/RECORD                | OTHER
+            """)
+    void theFirstLabelGivesALinesLevel(String message, Level level) {
+        assertThat(Lexicon.ofMessage(message).level()).isEqualTo(level);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            cells.dat isn't a mesh file | cells.dat is not a mesh file
+            the path doesn’t exist      | the path does not exist
+            fit: couldnt solve it       | fit: could not solve it
+            """)
+    void aContractionCountsAsItsWords(String contracted, String inFull) {
+        assertThat(Lexicon.ofMessage(contracted)).isEqualTo(Lexicon.ofMessage(inFull));
+        assertThat(Lexicon.ofMessage(contracted).failure()).isGreaterThanOrEqualTo(Grades.COMPLAINT);
     }
 
     @Test

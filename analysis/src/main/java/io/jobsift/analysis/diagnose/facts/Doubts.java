@@ -11,13 +11,9 @@ import io.jobsift.analysis.evidence.WindowLine;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Finds the lines at a source's end that may say why its program stopped, though they report no outright error. */
 final class Doubts {
-    private static final Pattern WARNING_LABEL = Pattern.compile("(?i)(?:\\S++ )?\\W*+warning\\W++");
-
     private final SourceEvidence source;
     private final List<WindowLine> tail;
 
@@ -104,9 +100,7 @@ final class Doubts {
     }
 
     private static boolean complainsWithoutLabel(String message) {
-        Matcher label = WARNING_LABEL.matcher(message);
-        Lexicon.Wording rest =
-                label.lookingAt() ? Lexicon.ofMessage(message.substring(label.end())) : Lexicon.Wording.NONE;
+        Lexicon.Wording rest = Lexicon.ofWarning(message);
         return rest.failure() >= Grades.COMPLAINT && (rest.labelled() || rest.namesFile());
     }
 }
