@@ -59,12 +59,12 @@ rules:
     layer: general
     kind: numerical
     explains: [application]
-    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)|\bmax(?:imum|\.)? (?:number of )?iterations?\b.{0,40}(?:without converg|(?:may|might) not have converged)|maximum number of function evaluations has been exceeded|^no convergence[.!]*$|convergence criteri(?:on|a) (?:was |were )?not (?:met|satisfied)[.!]*$|unable to meet integration tolerances|desired error not necessarily achieved|\b(?:integration|error) tolerances? (?:was |were )?not (?:met|reached|achieved)|\bwarn\w*\b.{0,80}(?:\bnot converged|\bfail to converge|\bconvergence problem|\b(?:exceeded|reached|reaching) (?:the |its )?max(?:imum)? number of iterations|\bmax(?:imum)? (?:number of (?:\w+ )?)?iterations? (?:reached|exceeded))'
+    match: '(?i)(?:did not|didn''t|failed to|fails to|could not|unable to) converge|convergence (?:was )?not (?:achieved|reached)|convergence failure|(?:^|[:!] |\b(?:has|have|is|are|was|were) )not converged(?:$|[ .,!])|line search failed|ABNORMAL_TERMINATION_IN_LNSRCH|no convergence (?:after|in|within)|(?:terminated|stopped)\W+maximum (?:number of )?iterations (?:reached|exceeded)|\bmax(?:imum|\.)? (?:number of )?iterations?\b.{0,40}(?:without converg|(?:may|might) not have converged)|maximum number of function evaluations has been exceeded|^no convergence[.!]*$|convergence criteri(?:on|a) (?:was |were )?not (?:met|satisfied)[.!]*$|unable to meet integration tolerances|desired error not necessarily achieved|\b(?:integration|error) tolerances? (?:was |were )?not (?:met|reached|achieved)'
     unless: '(?i)\b(?:if|until|while)\b.{0,60} not converged|not (?:converged|reached|achieved),? (?:yet|continu|\W*0$)|^(?:PIMPLE|PISO|SIMPLE): |convergence failures += +\d'
     title: A solver did not converge
     advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
     reference: https://netlib.org/templates/templates.html
-    examples: ["WARNING: conjugate gradients not converged after 200 steps", "Warning: maximum number of iterations reached", "Reached maximum number of iterations without converging", "Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
+    examples: ["Reached maximum number of iterations without converging", "Warning: pressure solver did not converge in 500 iterations", "Terminated (maximum number of iterations reached).", "Not converged at beta = 21.5"]
     counterexamples: ["solver converged in 12 iterations", "cycle 3: not converged yet", "PIMPLE: not converged within 3 iterations"]
 
   - id: general.unphysical
@@ -107,12 +107,12 @@ rules:
     role: warning
     layer: general
     kind: application
-    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:(?:is|are) not (?:valid|reliable)|may not be (?:valid|reliable|correct))\b|warn.*(?:\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected|\b(?:analysis|search|run|simulation|calculation|optimi[sz]ation) (?:was |has )?(?:terminat|finish|stopp|end)\w+ prematurely|\bprematurely terminated (?:search|run)|\boutput may be truncated)'
+    match: '(?i)\b(?:results?|answers?|output|solution)s? (?:may|might|will|could|are|is)(?: probably| likely)?(?: be)? (?:wrong|incorrect|inaccurate|invalid|unreliable|meaningless|corrupt(?:ed)?)\b|\b(?:results?|analysis) (?:(?:is|are) not (?:valid|reliable)|may not be (?:valid|reliable|correct))\b'
     unless: '(?i)\bif\b|otherwise|unless|layout'
     title: The program doubts its own result
     advice: Read the lines around this one before you use the result.
     reference: https://man7.org/linux/man-pages/man3/warn.3.html
-    examples: ['Warning: the search ended prematurely', "WARNING: 14 particles left the box; results may be inaccurate"]
+    examples: ["WARNING: 14 particles left the box; results may be inaccurate"]
 
   - id: general.slower-than-usual
     role: warning

@@ -1,5 +1,5 @@
-# Warnings by which any program says that its input or its output is not whole. Sound runs seldom warn of these things,
-# so the patterns name a subject and leave the wording open. They are part of the general layer.
+# Warnings by which any program says that its input, its work or its output is not whole. Sound runs seldom warn of these
+# things, so the patterns name a subject and leave the wording open. They are part of the general layer.
 version: 1
 reference: https://man7.org/linux/man-pages/man3/warn.3.html
 rules:
@@ -9,7 +9,7 @@ rules:
     kind: application
     specificity: low
     levels: [warning]
-    match: '(?i)\beof\b|\bend[ -](?:of|to)[ -](?:\w+ ){0,2}(?:file|stream)\b|(?:premature|unexpected) end\b|\bend(?:ed|s) (?:early|prematurely|unexpectedly)|(?:\b(?:files?|input|archive|record|frame)\W* (?:\S+ ){0,3}|(?:\w\.[a-z]\w+|\b(?:chunk|image|stream))\W* (?:is|appears|seems|may be)(?: to be| probably)? )(?:truncated|incomplete)\b|\b(?:truncated|incomplete) (?:\w+ )?(?:file|input|archive|record|frame|header|line in)\b|\b(?:file|input) (?:\S*\w\.\w\S* )?(?:is |was |(?:appears|seems)(?: to be)? )?(?:not (?:large|long|big) enough|too (?:short|small)|ends before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads|bytes)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bread only partially|\bfiles (?:contain|have) (?:a )?(?:different|unequal) numbers? of (?:reads|records)'
+    match: '(?i)\beof\b|\bend[ -](?:of|to)[ -](?:\w+ ){0,2}(?:file|stream)\b|(?:premature|unexpected) end\b|\b(?:file|input|block|record|data|stream) end(?:ed|s) (?:early|prematurely|unexpectedly)|(?:\b(?:files?|input|archive|record|frame)\W* (?:\S+ ){0,3}|(?:\w\.[a-z]\w+|\b(?:chunk|image|stream))\W* (?:is|appears|seems|may be)(?: to be| probably)? )(?:truncated|incomplete)\b|\b(?:truncated|incomplete) (?:\w+ )?(?:file|input|archive|record|frame|header|line in)\b|\b(?:file|input) (?:\S*\w\.\w\S* )?(?:is |was |(?:appears|seems)(?: to be)? )?(?:not (?:large|long|big) enough|too (?:short|small)|ends before)|\bonly 0 (?:of|out of) 0 \w+ (?:could be|were) read|\bexpected 0 (?:records|frames|atoms|rows|lines|entries|values|points|sequences|reads|bytes)\W+but (?:only )?(?:found|read|got)|\bfewer \w+ than expected|\bshort read(?:\W*$| \()|\bread only partially|\bfiles (?:contain|have) (?:a )?(?:different|unequal) numbers? of (?:reads|records)'
     unless: '(?i)\b(?:cache|log|history|config\w*|checkpoint|if|new-?lines?|nl|eol|padding|extra|additional|junk|trailing|truncated to|names?|tokens?|too long|longer than|will be|socket|connection|marker is absent)\b'
     title: An input file ends too early
     advice: The program worked on a part of it at most. Copy or make that file again.
@@ -98,6 +98,53 @@ rules:
       - 'WARNING: results are incomplete'
     counterexamples:
       - 'Warning: cannot open run.log for writing'
+
+  - id: general.convergence-doubted
+    role: warning
+    layer: general
+    kind: numerical
+    explains: [application]
+    levels: [warning]
+    match: '(?i)\b(?:not|cannot|no|non|without|before|prior to|fail to)[ -](?:\w+ ){0,2}converg|\bunconverged|\bconvergence (?:problem|could not|cannot)|\b(?:exceeded|reached|reaching) (?:the |its )?max(?:imum)? number of iterations|\bmax(?:imum)? (?:number of (?:\w+ )?)?iterations? (?:reached|exceeded)|\biteration limit (?:reached|exceeded)'
+    unless: '(?i)\b(?:if|until|while|may|might|yet|continu\w+|retry\w*|trying|switching|guarantee\w*|check\w*|test\w*)\b|^(?:PIMPLE|PISO|SIMPLE): '
+    title: The program warned that a solver did not converge
+    advice: The result may be less exact than was asked for. Allow more iterations or change the solver's settings.
+    reference: https://netlib.org/templates/templates.html
+    examples:
+      - 'WARNING: conjugate gradients not converged after 200 steps'
+      - 'Warning: maximum number of iterations reached'
+      - '[W] the fit stopped before convergence'
+    counterexamples:
+      - 'Warning: a large step may not converge'
+
+  - id: general.result-doubted
+    role: warning
+    layer: general
+    kind: application
+    levels: [warning]
+    match: '(?i)\b(?:results?|solution|answers?) (?:\S+ ){0,5}(?:wrong|incorrect|unreliable|meaningless|questionable|nonsense|garbage)\b|\bresults? (?:unreliable|questionable|(?:may|might) not be complete|cannot be trusted)|\b(?:size|count|length|sum|result|output)\b.{0,40} (?:does not|doesn''t) match (?:the )?expected|\b(?:terminat|finish|stopp|end)\w+ prematurely|\bpremature(?:ly)? terminat|\boutput may be truncated|\breturning (?:a )?partial\b'
+    unless: '(?i)layout|\b(?:if|otherwise|unless|future|results? in|worker|thread|connection)\b'
+    title: The program warned that its result may be wrong or partial
+    advice: Read the lines around this one before you use the result.
+    examples:
+      - 'Warning: the search ended prematurely'
+      - 'WARNING: the result of the integration is likely wrong'
+    counterexamples:
+      - 'Warning: mixing units can result in a wrong plot'
+
+  - id: general.memory-refused
+    role: warning
+    layer: general
+    kind: host-memory
+    levels: [warning]
+    match: '(?i)(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:re)?allocate|alloc(?:ation)? (?:\S+ ){0,4}failed|\berror (?:in )?allocating|\bcannot be allocated'
+    unless: '(?i)huge|pinned|gpu|cuda|device|colou?r|port|node|\b(?:if|using|instead|fall\w*|retry\w*|trying|smaller)\b'
+    title: The program went on without memory that it asked for
+    advice: Its result may lack a part. Ask for more memory, and run again.
+    examples:
+      - 'Warning: unable to allocate the score matrix'
+    counterexamples:
+      - 'WARNING: could not allocate huge pages'
 
   - id: general.stopped-at-warning
     role: cause
