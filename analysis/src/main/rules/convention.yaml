@@ -265,3 +265,10 @@ rules:
       - "An input file is required. Try 'mesher -h'."
     counterexamples:
       - '--help=false'
+
+  - id: convention.session-left
+    role: noise
+    match: '^[\w.-]+ ?> ?(?:exit|quit|stop|EXIT|QUIT|STOP)\W*$'
+    title: A script's last command, echoed at the prompt of the program that reads it
+    examples:
+      - 'solver> exit'

@@ -296,3 +296,22 @@ rules:
     examples:
       - 'Kernel launch failed'
       - 'clBuildProgram failed: -11'
+
+  - id: cuda.profile-written
+    role: finish
+    match: '^==PROF== Report: '
+    title: Nsight Compute wrote its report
+    reference: https://docs.nvidia.com/nsight-compute/NsightComputeCli/index.html
+    examples:
+      - '==PROF== Report: /scratch/run/kernels.ncu-rep'
+
+  - id: cuda.profiled-program-failed
+    role: consequence
+    kind: application
+    specificity: low
+    match: '^==ERROR== The application returned an error code \((?P<exit>\d+)\)'
+    title: The program that Nsight Compute profiled failed with code {exit}
+    advice: The report covers only what ran until then. The lines before this one may say why.
+    reference: https://docs.nvidia.com/nsight-compute/NsightComputeCli/index.html
+    examples:
+      - '==ERROR== The application returned an error code (11).'

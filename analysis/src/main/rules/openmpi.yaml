@@ -31,7 +31,7 @@ rules:
     role: consequence
     kind: crash
     specificity: high
-    match: 'noticed that process rank (?P<rank>\d+) with PID \d+ on node (?P<host>\S+) exited on signal (?P<signal>\d+)'
+    match: 'noticed that process rank (?P<rank>\d+) with PID \d+ on node (?P<host>\S+) exited on signal (?P<signal>[1-9]\d*)'
     title: Rank {rank} on {host} died of signal {signal}
     advice: >-
       For signal 9, look for the OOM killer in that node's kernel log. For a fault, rerun with core dumps or a debug
@@ -572,6 +572,16 @@ rules:
     advice: Rerun with --get-stack-traces to see where the ranks wait, or raise --timeout.
     examples:
       - 'The user-provided time limit for job execution has been reached:'
+
+  - id: openmpi.rank-ended
+    role: consequence
+    kind: application
+    specificity: low
+    match: 'noticed that process rank (?P<rank>\d+) with PID \d+ on node (?P<host>\S+) exited on signal 0\b'
+    title: Rank {rank} on {host} was ended, and mpirun does not know by what
+    advice: The lines before this one may say who stopped the job.
+    examples:
+      - 'mpirun noticed that process rank 0 with PID 4410 on node n7 exited on signal 0 (Unknown signal 0).'
 
   - id: openmpi.interrupted
     role: consequence

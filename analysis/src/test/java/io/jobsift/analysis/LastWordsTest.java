@@ -54,6 +54,19 @@ final class LastWordsTest {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("VALID");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Invalid cell range - the grid would be empty",
+                "Cannot use -refine unless -grid is given",
+                "Too few arguments given. See the manual for more information.",
+                "Grid.refine(): the grid must have three axes",
+                "-cells: missing value, must be a number"
+            })
+    void adviceOrAConditionDoesNotHideTheComplaintBesideIt(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) application 2");
+    }
+
     @Test
     void aFewLinesOfDetailDoNotHideTheReasonOfAProgramThatDidNoWork() {
         String log = "Grid tool 2.1\nCell size must be a multiple of 4\nWidth 30\nHeight 18\nDepth 7\nDone.\n";

@@ -12,6 +12,9 @@ public final class Grades {
     /** The score of {@link StopReasons} from which a message is a doubt. */
     static final double READS_LIKE_A_REASON = 0.5;
 
+    /** The same for a complaint of which some words make light. */
+    static final double OUTWEIGHS_SOFTENING = 1;
+
     /** And the score from which a few lines may follow it. */
     public static final double SURELY_A_REASON = 2;
 

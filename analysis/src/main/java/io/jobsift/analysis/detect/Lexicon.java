@@ -59,6 +59,7 @@ public final class Lexicon {
      * What a message's words say.
      *
      * @param failure how surely it reports that something failed
+     * @param unsoftened the same, without the words that make light of it
      * @param closing how surely it reports that a run is over
      * @param level what it calls itself
      * @param softened some of its words make light of a failure
@@ -75,6 +76,7 @@ public final class Lexicon {
      */
     public record Wording(
             int failure,
+            int unsoftened,
             int closing,
             Level level,
             boolean softened,
@@ -94,10 +96,11 @@ public final class Lexicon {
         }
 
         public static final Wording NONE = new Wording(
-                0, 0, Level.OTHER, false, false, false, false, false, false, false, false, false, false, false);
+                0, 0, 0, Level.OTHER, false, false, false, false, false, false, false, false, false, false, false);
 
         /** Scripts print the date between their steps, and at their end. */
         static final Wording DATE = new Wording(
+                0,
                 0,
                 Grades.CLOSES_PART,
                 Level.OTHER,
@@ -201,6 +204,7 @@ public final class Lexicon {
         }
         return new Wording(
                 failure >= Grades.DOUBT && line.isParagraph() ? Math.min(firm, Grades.DOUBT) : failure,
+                help ? 0 : sums.getOrDefault(Section.FAILURE, 0),
                 sums.getOrDefault(Section.CLOSING, 0)
                         + sums.getOrDefault(Section.REPORT, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)

@@ -1,5 +1,6 @@
 package io.jobsift.analysis.detect;
 
+import io.jobsift.analysis.rules.Level;
 import io.jobsift.analysis.template.Messages;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,9 +46,17 @@ public final class StopReasons {
         return score(features(message), Weights.BY_FEATURE);
     }
 
-    /** Whether a message with this score is a doubt, which it is not if one of its words makes light of it. */
+    /**
+     * Whether a message with this score is a doubt. If some of its words make light of it, the score must be higher, and
+     * its other words must complain. That does not hold for one that calls itself a warning or a note.
+     */
     public static boolean isDoubt(double score, Lexicon.Wording wording) {
-        return score >= Grades.READS_LIKE_A_REASON && !wording.softened();
+        if (!wording.softened()) {
+            return score >= Grades.READS_LIKE_A_REASON;
+        }
+        return score >= Grades.OUTWEIGHS_SOFTENING
+                && wording.unsoftened() >= Grades.COMPLAINT
+                && wording.level() == Level.OTHER;
     }
 
     public static double score(Set<String> features, Map<String, Double> weights) {
