@@ -272,3 +272,13 @@ rules:
     title: A script's last command, echoed at the prompt of the program that reads it
     examples:
       - 'solver> exit'
+
+  - id: convention.error-file
+    role: noise
+    layer: general
+    match: '(?i)^\W*(?:(?:job|slurm|pbs|log) )?error ?: *\S*(?:err(?:or)?s?(?:\b|_)\S*|\.e\d*|\.log|\.out|/dev/null)$'
+    title: A script names the file that its errors go to
+    examples:
+      - 'Error: logs/fit_12.err'
+    counterexamples:
+      - 'ERROR: reads.fq'

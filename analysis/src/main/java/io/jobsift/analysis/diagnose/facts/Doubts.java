@@ -69,7 +69,7 @@ final class Doubts {
             return Lexicon.ofMessage(line.text()).failure() >= least;
         }
         return least <= Grades.DOUBT
-                && line.kind() == LineKind.CONTENT
+                && (line.kind() == LineKind.CONTENT || (line.kind() == LineKind.OPENING && isSure(line)))
                 && !isKnown(line)
                 && StopReasons.isDoubt(StopReasons.score(line.text()), Lexicon.ofMessage(line.text()));
     }
