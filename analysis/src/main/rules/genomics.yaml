@@ -213,3 +213,11 @@ rules:
     title: BUSCO finished
     examples:
       - 'INFO: BUSCO analysis done. Total running time: 912 seconds'
+
+  - id: genomics.plink-offline
+    role: noise
+    match: '^Connecting to web\.\.\. +failed connection|^Problem connecting to web$'
+    title: PLINK could not look for a newer version
+    reference: https://zzz.bwh.harvard.edu/plink/
+    examples:
+      - 'Connecting to web...  failed connection'

@@ -67,6 +67,39 @@ final class LastWordsTest {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) application 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ERROR: cells.dat",
+                "file open error: grids/cells.dat",
+                "Unknown value for the flux limiter",
+                "Method simplex unknown",
+                "Invalid index: 7",
+                "init() failed: 7",
+                "Factorization failed. INFO= 7",
+                "unable to make the work folder, errno=13",
+                "Check failed for cells.dat",
+                "The output has been forcibly terminated",
+                "Unknow option: refine"
+            })
+    void anErrorThatLooksLikeASettingOrACountStillCounts(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) \\S+ 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Error: logs/fit_12.err",
+                "error = fit.log",
+                "Invalid reads: 7",
+                "qc_reads failed: 0",
+                "fit.py:12: UserWarning: Failed to load the fast kernels",
+                "info = 0"
+            })
+    void aSettingACountOrAPythonWarningIsNoReason(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("VALID");
+    }
+
     @Test
     void aFewLinesOfDetailDoNotHideTheReasonOfAProgramThatDidNoWork() {
         String log = "Grid tool 2.1\nCell size must be a multiple of 4\nWidth 30\nHeight 18\nDepth 7\nDone.\n";

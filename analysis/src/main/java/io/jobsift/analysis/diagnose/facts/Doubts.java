@@ -5,6 +5,7 @@ import static io.jobsift.analysis.diagnose.facts.Thresholds.LINES;
 import io.jobsift.analysis.detect.Grades;
 import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.PythonWarnings;
 import io.jobsift.analysis.detect.StopReasons;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
@@ -80,13 +81,17 @@ final class Doubts {
                 && (Lexicon.ofMessage(line.text()).failure() > 0 || StopReasons.score(line.text()) >= 0);
     }
 
-    /** The first of the warnings at the end that no rule knows, and that without its label says that something failed. */
+    /**
+     * The first of the warnings at the end that no rule knows, and that without its label says that something failed. No
+     * program stops by a Python warning.
+     */
     Optional<WindowLine> warning() {
         long lastOfProgram =
                 Tail.last(tail, LineKind::showsLife).map(WindowLine::position).orElse(0L);
         return tail.stream()
                 .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
-                .filter(line -> !isKnown(line) && complainsWithoutLabel(line.text()))
+                .filter(line ->
+                        !isKnown(line) && !PythonWarnings.isFirst(line.text()) && complainsWithoutLabel(line.text()))
                 .findFirst();
     }
 
