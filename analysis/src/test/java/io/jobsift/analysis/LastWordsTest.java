@@ -75,6 +75,10 @@ final class LastWordsTest {
                 "Unknown value for the flux limiter",
                 "Method simplex unknown",
                 "Invalid index: 7",
+                "Unknown mode: 7",
+                "OpenCL error: -5",
+                "Unsupported number of channels: 9",
+                "Cannot split the grid into parts: 7",
                 "init() failed: 7",
                 "Factorization failed. INFO= 7",
                 "unable to make the work folder, errno=13",
@@ -93,11 +97,19 @@ final class LastWordsTest {
                 "error = fit.log",
                 "Invalid reads: 7",
                 "qc_reads failed: 0",
+                "Error: 0",
+                "max error: 3",
+                "Errors: 2",
                 "fit.py:12: UserWarning: Failed to load the fast kernels",
                 "info = 0"
             })
     void aSettingACountOrAPythonWarningIsNoReason(String line) {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aWholeNumberAfterErrorMayBeAMeasureIfWorkFollows() {
+        assertThat(answer("Error: 3\n" + steps(1, 100) + "Done.\n", 0)).isEqualTo("VALID");
     }
 
     @Test
