@@ -41,10 +41,12 @@ rules:
 
   - id: ior.finished
     role: finish
-    match: '^(?:Run finished: |Finished +: )\w{3} \w{3} +\d|^-- finished at \d\d/\d\d/\d{4}|^\[SCORE ?\] Bandwidth '
+    match: '^(?:Run finished: |Finished {12}: )\w{3} \w{3} +\d|^-- finished at \d\d/\d\d/\d{4}|^\[SCORE ?\] Bandwidth '
     title: IOR or mdtest finished
     examples:
       - 'Finished            : Tue Mar 10 09:12:44 2026'
+    counterexamples:
+      - 'Finished : Tue Mar 10 09:12:44 UTC 2026'
 
   - id: ior.stonewalled
     role: note

@@ -29,6 +29,18 @@ class BuiltInRulesTest {
     }
 
     @Test
+    void noHarmlessMessageExcusesAnExceptionThatQuotesItAndEndsTheProgram() {
+        assertThat(engine.rules().stream()
+                        .filter(rule -> rule.role() == Role.NOISE || rule.role() == Role.NOTE)
+                        .flatMap(rule -> rule.examples().stream())
+                        .flatMap(String::lines))
+                .isNotEmpty()
+                .allSatisfy(message -> assertThat(Logs.answer(Logs.exited("RuntimeError: " + message) + "Done.\n", 0))
+                        .as(message)
+                        .startsWith("INVALID"));
+    }
+
+    @Test
     void noRuleRunsOnEveryLine() {
         assertThat(RuleArchive.load().compiled())
                 .filteredOn(rule -> rule.required().contains(List.of()))

@@ -76,6 +76,8 @@ final class LastWordsTest {
                 "Method simplex unknown",
                 "Invalid index: 7",
                 "Unknown mode: 7",
+                "Grid::invert(): singular matrix",
+                "No weight table file for this grid",
                 "OpenCL error: -5",
                 "Unsupported number of channels: 9",
                 "Cannot split the grid into parts: 7",

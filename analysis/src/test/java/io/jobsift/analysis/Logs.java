@@ -65,6 +65,11 @@ final class Logs {
                 .collect(Collectors.joining());
     }
 
+    /** A traceback that reaches the top of its program. */
+    static String exited(String exception) {
+        return traceback("", exception).replace(", in fit", ", in <module>");
+    }
+
     static String traceback(String prefix, String exception) {
         return Stream.of(
                         "Traceback (most recent call last):",

@@ -65,6 +65,20 @@ class SiteRulesTest {
     }
 
     @Test
+    void onlyMutingOrItsNameExcusesAnExceptionThatEndedTheProgram() {
+        String log = Logs.exited("OSError: [Errno 28] No space left on device: 'plot.png'");
+
+        assertThat(answer("- {id: site.plot, role: noise, match: 'plot.png', title: A plot}", log))
+                .isEqualTo("INVALID storage 4");
+        assertThat(answer("- {id: site.plot, role: noise, match: 'OSError: .*plot.png', title: A plot}", log))
+                .isEqualTo("VALID");
+        assertThat(answer(
+                        "- {id: pmix.nomem, mute: true}",
+                        Logs.exited("RuntimeError: " + BURST.substring(7).strip())))
+                .isEqualTo("VALID");
+    }
+
+    @Test
     void siteRulesChangeTheRulesVersion() {
         Engine site = Engine.withSiteRules(List.of(new RuleFile("site.yaml", "- {id: pmix.nomem, mute: true}")));
 

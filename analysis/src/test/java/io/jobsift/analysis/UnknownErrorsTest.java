@@ -385,7 +385,7 @@ final class UnknownErrorsTest {
     @Test
     void aParagraphThatAModelWroteReportsNothingUnlessItHasALabel() {
         String story =
-                "The talks failed and the old king died, " + "and so the people went home to their farms ".repeat(7);
+                "The talks failed and the old king died, " + "and so the people went home to their farms ".repeat(4);
 
         assertThat(inScript(story + "\nmodel: small\nbeams: 4\nBLEU: 31.2").verdict())
                 .isEqualTo(Verdict.VALID);

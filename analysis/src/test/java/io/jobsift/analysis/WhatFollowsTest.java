@@ -19,6 +19,14 @@ class WhatFollowsTest {
     }
 
     @Test
+    void aLineThatExcusesAnExceptionDoesNotExcuseOneThatEndedTheProgram() {
+        String log = "Trial 4 failed with value None.\n"
+                + Logs.exited("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB");
+
+        assertThat(answer(log + "Finished : Tue Mar 10 09:12:44 UTC 2026\n", 0)).isEqualTo("INVALID gpu-memory 5");
+    }
+
+    @Test
     void theNextProgramsWorkDoesNotExcuseAnExceptionThatIsOftenHarmless() {
         String died = Logs.traceback("", "wandb.errors.UsageError: api_key not configured (no-tty). call wandb.login");
 

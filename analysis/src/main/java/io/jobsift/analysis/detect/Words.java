@@ -22,7 +22,7 @@ final class Words {
             List.of(NUMBER, "0", "<real>", "<path>", "<name>", "<option>", "<quote>", "<exception>");
 
     private static final int MOST = 120;
-    private static final int SHORTEST_PARAGRAPH = 60;
+    private static final int SHORTEST_PARAGRAPH = 40;
     private static final int SHORTEST_BARE = 7;
     private static final List<String> TECHNICAL =
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");

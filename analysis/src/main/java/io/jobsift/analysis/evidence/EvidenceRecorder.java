@@ -241,7 +241,8 @@ final class EvidenceRecorder {
         }
         Match best = Precedence.best(
                 valid.stream()
-                        .filter(match -> !isMentionedByError(match, line, template))
+                        .filter(match ->
+                                !isMentionedByError(match, line, template) && !isQuotedByException(match, line, trace))
                         .toList(),
                 trace != null);
         for (Match match : valid) {
@@ -279,6 +280,17 @@ final class EvidenceRecorder {
         String rest = message.substring(0, Math.min(note.start(), message.length())) + " "
                 + message.substring(Math.min(note.end(), message.length()));
         return Lexicon.ofMessage(rest).failure() >= Grades.COMPLAINT;
+    }
+
+    /**
+     * Harmless words in the text of an exception that ended its program do not excuse it. A rule that names the exception
+     * does, and so does one that a site has muted, which has kept its kind.
+     */
+    private static boolean isQuotedByException(Match match, Line line, Tracebacks.@Nullable Trace trace) {
+        return trace != null
+                && trace.tone() == Tone.EXITED
+                && match.rule().kind() == null
+                && match.start() > line.message().indexOf(':');
     }
 
     /** A burst says the same thing again and again, and one rule takes it each time. */

@@ -9,12 +9,13 @@ import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Role;
 import java.util.Optional;
 
-/** Another line shows that it does not count, unless the job failed right there. */
+/** Another line shows that it does not count, unless it ended its program or the job failed right there. */
 final class Excused implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
-        if (!job.excused(hit)) {
+        boolean endedProgram = hit.tone() == Tone.EXITED && hit.hit().excused == 0;
+        if (!job.excused(hit) || endedProgram) {
             return Optional.empty();
         }
         boolean diedOfIt = failure.known()
