@@ -276,9 +276,11 @@ rules:
   - id: convention.error-file
     role: noise
     layer: general
-    match: '(?i)^\W*(?:(?:job|slurm|pbs|log) )?error ?: *\S*(?:err(?:or)?s?(?:\b|_)\S*|\.e\d*|\.log|\.out|/dev/null)$'
+    match: '(?i)^\W*(?:(?:job|slurm|pbs|log) )?error ?: *\S*(?:\.err(?:or)?|\.e\d*|\.log|err\w*\.(?:txt|out)|/dev/null)$'
     title: A script names the file that its errors go to
     examples:
       - 'Error: logs/fit_12.err'
     counterexamples:
       - 'ERROR: reads.fq'
+      - 'Error: ERR_NO_DEVICE'
+      - 'Error: ValueError'

@@ -135,7 +135,8 @@ class SiteRulesTest {
                         assertThat(rules.candidates(
                                         Messages.template(line),
                                         RequiredText.searchable(
-                                                Messages.template(line).toLowerCase(Locale.ROOT))))
+                                                Messages.template(line).toLowerCase(Locale.ROOT)),
+                                        rule.rule().levels().get(0)))
                                 .as("%s on %s", rule.rule().id(), line)
                                 .contains(rule);
                     }

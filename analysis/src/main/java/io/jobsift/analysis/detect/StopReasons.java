@@ -47,8 +47,8 @@ public final class StopReasons {
     }
 
     /**
-     * Whether a message with this score is a doubt. If some of its words make light of it, the score must be higher, and
-     * its other words must complain. That does not hold for one that calls itself a warning or a note.
+     * Whether a message with this score is a doubt. If some of its words make light of it, the score must be higher,
+     * its other words must complain, and it must not call itself a warning or a note.
      */
     public static boolean isDoubt(double score, Lexicon.Wording wording) {
         if (!wording.softened()) {

@@ -90,7 +90,7 @@ public final class TemplateProfile {
                 prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Lexicon.Wording.NONE;
         kind = kind();
         closes = wording.closing() >= (work ? Grades.CLOSES_PART : Grades.HINTS_AT_END);
-        rules.candidates(text, words).forEach(candidate -> consider(candidate, prose));
+        rules.candidates(text, words, wording.level()).forEach(candidate -> consider(candidate, prose));
         Detector grade = Grades.ofFailure(wording);
         Rule scored = grade == null ? null : rules.rule(grade);
         if (scored != null) {
@@ -134,8 +134,7 @@ public final class TemplateProfile {
     }
 
     private void consider(CompiledRule candidate, boolean prose) {
-        if (!candidate.rule().levels().contains(wording.level())
-                || (shape == Shape.ECHO && candidate.rule().role() != Role.NOTE)
+        if ((shape == Shape.ECHO && candidate.rule().role() != Role.NOTE)
                 || (shape == Shape.PYTHON_FRAME) != (candidate.rule().detector() == Detector.HELPER)) {
             return;
         }

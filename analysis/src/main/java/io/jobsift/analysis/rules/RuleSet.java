@@ -119,15 +119,15 @@ public final class RuleSet {
         return null;
     }
 
-    /** The rules that may match a message with this template.  */
-    public List<CompiledRule> candidates(String template, SearchedText lowerCase) {
+    /** The rules that may match a message with this template and level. */
+    public List<CompiledRule> candidates(String template, SearchedText lowerCase, Level level) {
         BitSet found = new BitSet(rules.size());
         found.or(index.onEveryLine());
         index.literals().find(lowerCase.text(), found);
         List<CompiledRule> candidates = new ArrayList<>(0);
         for (int i = found.nextSetBit(0); i >= 0; i = found.nextSetBit(i + 1)) {
             CompiledRule rule = rules.get(i);
-            if (rule.mayMatch(template, lowerCase)) {
+            if (rule.rule().levels().contains(level) && rule.mayMatch(template, lowerCase)) {
                 candidates.add(rule);
             }
         }
