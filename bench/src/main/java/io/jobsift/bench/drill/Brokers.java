@@ -1,6 +1,7 @@
 package io.jobsift.bench.drill;
 
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -24,7 +25,7 @@ final class Brokers {
 
     Brokers(Launcher launcher) {
         List<Integer> ports =
-                Stream.generate(Loopback::freePort).limit(2 * COUNT).toList();
+                Stream.generate(ReservedPorts::any).limit(2 * COUNT).toList();
         access = KafkaAccess.plain(ports.stream()
                 .limit(COUNT)
                 .map(port -> Loopback.ADDRESS + ":" + port)

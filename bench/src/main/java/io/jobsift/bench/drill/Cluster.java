@@ -6,6 +6,7 @@ import io.jobsift.protocol.http.TokenRole;
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.schemas.ServerAccess;
 import io.jobsift.server.access.TokenStore;
+import io.jobsift.stack.embedded.ReservedPorts;
 import io.jobsift.stack.embedded.StoredLogin;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -23,8 +24,8 @@ final class Cluster {
 
     private final Launcher launcher;
     private final Brokers brokers;
-    private final int searchPort = Loopback.freePort();
-    private final int serverPort = Loopback.freePort();
+    private final int searchPort = ReservedPorts.any();
+    private final int serverPort = ReservedPorts.any();
     private final SearchProxy proxy;
     private final Webhook webhook = new Webhook();
     private final Map<Kind, List<Part>> parts = new TreeMap<>();
@@ -149,7 +150,7 @@ final class Cluster {
     }
 
     private Part role(String name, String command) {
-        int port = Loopback.freePort();
+        int port = ReservedPorts.any();
         return launcher.part(
                 name,
                 launcher.jobsift(name, command, "--metrics-port", port),

@@ -7,41 +7,22 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.Executors;
 
-/** Ports and HTTP calls on this machine. */
+/** HTTP calls on this machine. */
 final class Loopback {
     static final String ADDRESS = "127.0.0.1";
     static final int OK = 200;
 
-    /** Below Linux's ephemeral range, so that no outgoing connection takes the port of a part that is down. */
-    private static final int LOWEST_PORT = 20_000;
-
-    private static final int HIGHEST_PORT = 32_000;
-    private static final Set<Integer> GIVEN = new HashSet<>();
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private Loopback() {}
-
-    static synchronized int freePort() {
-        Random random = new Random();
-        while (true) {
-            int port = random.nextInt(LOWEST_PORT, HIGHEST_PORT);
-            if (GIVEN.add(port) && isFree(port)) {
-                return port;
-            }
-        }
-    }
 
     static String url(int port) {
         return "http://" + ADDRESS + ":" + port;
@@ -83,14 +64,6 @@ final class Loopback {
         try {
             return send(request).statusCode() == OK;
         } catch (IOException notYet) {
-            return false;
-        }
-    }
-
-    private static boolean isFree(int port) {
-        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-            return socket.isBound();
-        } catch (IOException taken) {
             return false;
         }
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jobsift.config.settings.Endpoints;
 import io.jobsift.schemas.KafkaAccess;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ public final class Soak implements Callable<Integer> {
     @Option(names = "--minutes", description = "How long to run. Default: ${DEFAULT-VALUE}.")
     private int minutes = 60;
 
-    private final int metricsPort = Loopback.freePort();
+    private final int metricsPort = ReservedPorts.any();
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Soak()).execute(arguments));

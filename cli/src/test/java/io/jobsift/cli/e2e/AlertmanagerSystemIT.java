@@ -13,10 +13,10 @@ import com.sun.net.httpserver.HttpServer;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Incident;
 import io.jobsift.schemas.Json;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
@@ -51,9 +51,7 @@ class AlertmanagerSystemIT {
 
     @Test
     void alertsFireChangeKindAreRepeatedAfterBothRestartAndResolve() throws Exception {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            address = "127.0.0.1:" + free.getLocalPort();
-        }
+        address = "127.0.0.1:" + ReservedPorts.any();
         String receiver = Notifiers.receiver("alertmanager-it", "alertmanager", "http://" + address);
 
         try (Running alertmanager = startAlertmanager();

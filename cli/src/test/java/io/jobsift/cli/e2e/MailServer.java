@@ -1,8 +1,6 @@
 package io.jobsift.cli.e2e;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,15 +32,8 @@ final class MailServer implements AutoCloseable {
             sys.stdin.read()
             """;
 
-    private final int port;
+    private final int port = ReservedPorts.any();
     private Running server;
-
-    /** It does not listen yet. */
-    MailServer() throws IOException {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            port = free.getLocalPort();
-        }
-    }
 
     void start() {
         server = new Running(new ProcessBuilder("/usr/bin/python3", "-c", SCRIPT, String.valueOf(port)));

@@ -2,6 +2,7 @@ package io.jobsift.cli.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 /** An installed OpenSearch, with data of its own: the program that {@code OPENSEARCH_BIN} names, else the PATH's. */
 final class OutsideSearch implements AutoCloseable {
     private final Path folder = Files.createTempDirectory("jobsift-opensearch");
-    private final int port = Sockets.freePorts(1).get(0);
+    private final int port = ReservedPorts.any();
     private final Running process;
 
     /** Returns at once; {@link #awaitUrl} waits. */

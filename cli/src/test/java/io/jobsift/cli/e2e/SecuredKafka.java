@@ -2,6 +2,7 @@ package io.jobsift.cli.e2e;
 
 import io.jobsift.schemas.KafkaAccess;
 import io.jobsift.stack.embedded.Broker;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -33,13 +34,13 @@ final class SecuredKafka implements AutoCloseable {
 
     SecuredKafka(Certificate certificate) throws IOException, InterruptedException, ExecutionException {
         this.certificate = certificate;
-        List<Integer> ports = Sockets.freePorts(3);
-        port = ports.get(0);
-        String inner = "127.0.0.1:" + ports.get(1);
-        String controller = "127.0.0.1:" + ports.get(2);
+        port = ReservedPorts.any();
+        int innerPort = ReservedPorts.any();
+        String inner = "127.0.0.1:" + innerPort;
+        String controller = "127.0.0.1:" + ReservedPorts.any();
         broker = Broker.start(
                 Scratch.folder("kafka"),
-                ports.get(1),
+                innerPort,
                 Map.of(
                         "listeners",
                         "SECURED://127.0.0.1:" + port + ",CLIENTS://" + inner + ",CONTROLLER://" + controller,

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import io.jobsift.schemas.CauseKind;
 import io.jobsift.schemas.Report;
 import io.jobsift.schemas.Verdict;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -119,7 +120,7 @@ final class ShipIT {
                         "ship",
                         "--once",
                         "--kafka",
-                        "127.0.0.1:" + Sockets.freePorts(1).get(0),
+                        "127.0.0.1:" + ReservedPorts.any(),
                         "--timeout",
                         1,
                         "--baseline",

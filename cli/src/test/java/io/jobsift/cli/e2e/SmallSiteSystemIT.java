@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.jobsift.config.settings.Endpoints;
 import io.jobsift.schemas.Event;
 import io.jobsift.schemas.Report;
+import io.jobsift.stack.embedded.ReservedPorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,7 +125,7 @@ final class SmallSiteSystemIT {
                         "-out",
                         pem)
                 .expect(0);
-        int port = Sockets.freePorts(1).get(0);
+        int port = ReservedPorts.any();
         url = "https://127.0.0.1:" + port;
         String server = Files.readString(Jobsift.ROOT.resolve("deploy/nginx/jobsift.conf"))
                 .replace("listen 443", "listen 127.0.0.1:" + port)

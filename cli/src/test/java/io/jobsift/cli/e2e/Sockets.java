@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketException;
 import java.nio.ByteBuffer;
@@ -19,22 +18,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds free ports, and reads from {@code /proc} where a process listens. */
+/** Reads from {@code /proc} where a process listens, and asks what answers there. */
 final class Sockets {
     private static final String LISTENING = "0A";
 
     private Sockets() {}
-
-    /** All different, and free just now. */
-    static List<Integer> freePorts(int count) throws IOException {
-        if (count == 0) {
-            return List.of();
-        }
-        try (ServerSocket held = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return Stream.concat(Stream.of(held.getLocalPort()), freePorts(count - 1).stream())
-                    .toList();
-        }
-    }
 
     /** Sends Kafka's request DescribeCluster, version 0, which a broker and a controller both know. */
     static boolean answersDescribeCluster(int port) throws IOException {

@@ -76,8 +76,8 @@ public final class Broker implements AutoCloseable {
      * that was under way, and is then fenced in the old one's name. Kafka takes partitions without a leader for
      * deleted and skips their markers, so the transaction would hang for good.
      */
-    private static void fenceTheKilled(Map<String, String> settings) throws IOException {
-        String address = Ports.LOOPBACK + ":" + Ports.free();
+    private static void fenceTheKilled(Map<String, String> settings) {
+        String address = Ports.LOOPBACK + ":" + ReservedPorts.any();
         Map<String, String> alone = new HashMap<>(settings);
         alone.put("process.roles", "controller");
         alone.put("listeners", CONTROLLER + "://" + address);
@@ -106,12 +106,8 @@ public final class Broker implements AutoCloseable {
         }
     }
 
-    private static Map<String, String> settings(Path folder, int port) throws IOException {
-        int controllerPort = Ports.free();
-        while (controllerPort == port) {
-            controllerPort = Ports.free();
-        }
-        String controller = Ports.LOOPBACK + ":" + controllerPort;
+    private static Map<String, String> settings(Path folder, int port) {
+        String controller = Ports.LOOPBACK + ":" + ReservedPorts.any();
         return Map.ofEntries(
                 Map.entry("process.roles", "broker,controller"),
                 Map.entry("node.id", Integer.toString(NODE)),

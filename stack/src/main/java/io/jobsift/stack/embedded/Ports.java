@@ -4,12 +4,8 @@ import io.jobsift.config.UserError;
 import io.jobsift.schemas.FormatException;
 import io.jobsift.schemas.Json;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The loopback ports of a stack. They are kept over a restart where they are still free, so that running shippers
@@ -22,27 +18,13 @@ record Ports(int schema, int api, int kafka, int opensearch) {
     /** {@code api} is the port that was asked for, or 0 for any. */
     static Ports choose(Path file, int api) throws IOException {
         Ports last = read(file);
-        List<ServerSocket> held = new ArrayList<>();
-        try {
-            if (api != 0 && !hold(api, held)) {
-                throw new UserError("Cannot listen on port " + api
-                        + ": it is in use or reserved. Choose another with --port; 0 takes a free one.");
-            }
-            Ports chosen = new Ports(
-                    SCHEMA, api != 0 ? api : take(last.api, held), take(last.kafka, held), take(last.opensearch, held));
-            PrivateJson.write(file, chosen);
-            return chosen;
-        } finally {
-            for (ServerSocket socket : held) {
-                socket.close();
-            }
+        if (api != 0 && !ReservedPorts.reserve(api)) {
+            throw new UserError("Cannot listen on port " + api
+                    + ": it is in use or reserved. Choose another with --port; 0 takes a free one.");
         }
-    }
-
-    static int free() throws IOException {
-        try (ServerSocket socket = listen(0)) {
-            return socket.getLocalPort();
-        }
+        Ports chosen = new Ports(SCHEMA, api != 0 ? api : take(last.api), take(last.kafka), take(last.opensearch));
+        PrivateJson.write(file, chosen);
+        return chosen;
     }
 
     static Ports read(Path file) throws IOException {
@@ -61,22 +43,7 @@ record Ports(int schema, int api, int kafka, int opensearch) {
         }
     }
 
-    private static int take(int preferred, List<ServerSocket> held) throws IOException {
-        if (!hold(preferred, held)) {
-            held.add(listen(0));
-        }
-        return held.get(held.size() - 1).getLocalPort();
-    }
-
-    private static boolean hold(int port, List<ServerSocket> held) {
-        try {
-            return held.add(listen(port));
-        } catch (IOException | IllegalArgumentException unavailable) {
-            return false;
-        }
-    }
-
-    private static ServerSocket listen(int port) throws IOException {
-        return new ServerSocket(port, 1, InetAddress.getAllByName(LOOPBACK)[0]);
+    private static int take(int preferred) throws IOException {
+        return ReservedPorts.reserve(preferred) ? preferred : ReservedPorts.any();
     }
 }

@@ -22,7 +22,7 @@ final class BrokerIT {
 
     @Test
     void aRecordIsOnTheDiskBeforeItIsAcknowledged(@TempDir Path folder) throws Exception {
-        int port = Ports.free();
+        int port = ReservedPorts.any();
         Login login = StoredLogin.in(folder.resolve("password"));
         Properties client =
                 KafkaSettings.onLoopback(Ports.LOOPBACK + ":" + port, login).toProperties();

@@ -36,6 +36,33 @@ final class PortsTest {
     }
 
     @Test
+    void chosenPortsGoToNobodyElseBeforeTheirServersListen() throws IOException {
+        Ports chosen = Ports.choose(folder.resolve("ports.json"), 0);
+        List<Integer> ours = List.of(chosen.api(), chosen.kafka(), chosen.opensearch());
+
+        for (int i = 0; i < 30_000; i++) {
+            try (ServerSocket other = listen()) {
+                assertThat(other.getLocalPort()).isNotIn(ours);
+            }
+        }
+
+        for (int port : ours) {
+            try (ServerSocket server = new ServerSocket(port, 1, InetAddress.getByName(Ports.LOOPBACK))) {
+                assertThat(server.getLocalPort()).isEqualTo(port);
+            }
+        }
+    }
+
+    @Test
+    void aKeptPortThatIsReservedForAnotherServerIsReplaced() throws IOException {
+        Path file = folder.resolve("ports.json");
+        int reserved = ReservedPorts.any();
+        PrivateJson.write(file, new Ports(1, 0, reserved, 0));
+
+        assertThat(Ports.choose(file, 0).kafka()).isNotEqualTo(reserved);
+    }
+
+    @Test
     void aPortThatWasAskedForIsNeverReplaced() throws IOException {
         try (ServerSocket other = listen()) {
             assertThatThrownBy(() -> Ports.choose(folder.resolve("ports.json"), other.getLocalPort()))
