@@ -7,13 +7,15 @@ rules:
     specificity: low
     survived: warning
     match: '(?i)\b(?:unrecogni[sz]ed|unknown|invalid|illegal|unsupported|no such|unexpected|bad) (?:command[ -]line )?(?:option|flag|switch|argument)s?(?: --|:| [''\"‘`-])|option (?:requires an argument|\S+ (?:requires an argument|is ambiguous|is unknown|not recogni[sz]ed))|flag provided but not defined'
-    unless: '(?i)warn|ignor|skipp|\bif\b|^-'
+    unless: '(?i)(?:^|[^-\w])(?:ignor|skipp)|\bif\b|^-'
+    levels: [note, other]
     title: The program refused its command line
     advice: >-
       Compare the command in the job script with the program's help. Options often change between versions.
     examples:
       - "mesher: unrecognized option '--fine'"
       - "Unknown option: -q"
+      - 'mesher: unrecognized option ''--ignore-warnings'''
     counterexamples:
       - "WARNING: unknown option 'x' ignored"
 
@@ -43,7 +45,7 @@ rules:
     specificity: low
     survived: warning
     match: '(?i)returned (?:a )?non-zero (?:exit )?(?:status|code):? (?P<exit>-?\d+)|\b(?:exited|exiting|failed|ended|finished|completed|terminated|died|returned|stopped) with (?:an? )?(?:non-?zero )?(?:(?:exit|return|error|status)?[ _-]?(?:code|status)|(?:exit|return) value)[ :=(]+(?P<exit2>-?[1-9]\d*)\b|\b(?:exit|return)[ _-]?(?:code|status)(?: is| was)? ?[:=] ?\"?(?P<exit3>[1-9]\d{0,2})\"?\]?\.?$|\bexit value: (?P<exit6>[1-9]\d{0,2})\b|(?:\b(?:exit|return)[ _-]?(?:code|status)|\bretcode)(?: ?[:=] ?| )(?P<exit4>-?[1-9]\d{0,2})(?:[.!]?$|[)\]]|,? \w+=)|(?:^|[ (\[])(?:exit=|exit: |rc=|rc: )(?P<exit5>[1-9]\d{0,2})(?:$|[)\]]|,? \w+=)|\(exit (?P<exit7>[1-9]\d{0,2})\)|\b(?:command|program|script|python|mpirun|srun|job) (?:returned|exited) (?P<exit8>[1-9]\d{0,2})\.?$|\b(?:done|finished|ended)\W+status=(?P<exit9>[1-9]\d{0,2})\b'
-    unless: '(?i)\bif\b|retry|expected|http|\bwill\b|^1 The return code|^Exit[ _]status ?[:=]|^Exit_status'
+    unless: '(?i)\bif\b|retry|\bexpected|http|\bwill\b|^1 The return code|^Exit[ _]status ?[:=]|^Exit_status'
     title: 'A command of the script exited with status {exit}'
     advice: >-
       The script reports this itself. The command's own message comes before this line, or is in another file.
@@ -59,6 +61,7 @@ rules:
       - "Command 'mesher' returned non-zero exit status 1."
       - "solver finished with exit code 3"
       - "Exit code: 2"
+      - 'The mesher unexpectedly exited with code 3'
     counterexamples:
       - "Trial 6 finished with value: 2.08"
       - "finished with exit code 0"

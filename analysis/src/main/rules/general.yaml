@@ -182,10 +182,14 @@ rules:
     kind: host-memory
     survived: warning
     match: '(?i)cannot allocate memory|out of memory|(?:malloc|calloc|realloc|memory allocation)(?:\(\))? (?:has )?failed|(?:failed|unable) to allocate (?:\S+ ){0,3}(?:memory|bytes)|(?:insufficient|not enough) (?:virtual )?memory|no (?:more )?memory (?:available|left|while|for |to )|(?:memory|heap) exhausted|memory (?:usage )?limit (?:reached|exceeded)|(?:fatal|error).{0,20}\boom\b|(?:can''t|couldn''t|could not) allocate (?:\S+ ){0,3}(?:memory|bytes)|\b[mc]alloc(?:\(\))? returned null|memory allocation (?:failure|error|problem)|due to (?:a )?lack of memory|\bno (?:enough|more) memory\b|: no memory$'
-    unless: '(?i)gpu|cuda|device|hip|\bif |avoid|\b(?:may|might|could|can) run out'
+    unless: '(?i)gpu|cuda|device|\bhip(?:\b|malloc|error)|\bif |avoid|\b(?:may|might|could|can) run out'
     title: The program could not get memory
     advice: Ask for more memory, or spread the job over more nodes.
-    examples: ["Memory allocation failure at reader.c:212", "fork: Cannot allocate memory", "grid.c: malloc failed for 8000000000 bytes"]
+    examples:
+      - 'Memory allocation failure at reader.c:212'
+      - 'fork: Cannot allocate memory'
+      - 'grid.c: malloc failed for 8000000000 bytes'
+      - 'chipseq_peaks: out of memory'
     counterexamples: ["reduce the batch size if you run out of memory"]
 
   - id: general.out-of-device-memory
@@ -193,11 +197,15 @@ rules:
     layer: general
     kind: gpu-memory
     survived: warning
-    match: '(?i)(?:gpu|cuda|device|hip).{0,80}out of memory|out of (?:gpu |device )memory|out of memory.{0,40}(?:gpu|device)'
+    match: '(?i)(?:gpu|cuda|device|\bhip(?:\b|malloc|error)).{0,80}out of memory|out of (?:gpu |device )memory|out of memory.{0,40}(?:gpu|device)'
     unless: '(?i)\bif |avoid'
     title: The GPU ran out of memory
     advice: Make the problem on each GPU smaller, and check that no two processes share one GPU by mistake.
-    examples: ["allocation on device 0 failed: out of memory"]
+    examples:
+      - 'allocation on device 0 failed: out of memory'
+      - 'HIP pool: out of memory'
+    counterexamples:
+      - 'kinship: out of memory'
 
   - id: general.missing-file
     role: cause

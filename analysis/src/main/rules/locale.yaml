@@ -50,7 +50,8 @@ rules:
     kind: environment
     survived: noise
     match: '没有那个文件或目录|そのようなファイルやディレクトリはありません|그런 파일이나 디렉터리가 없습니다|Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier de ce type|No existe el (?:fichero|archivo) o el directorio|File o directory non esistente|Arquivo ou diretório (?:inexistente|não encontrado)|Нет такого файла или каталога|权限不够|許可がありません|허가 거부|Keine Berechtigung|Permission non accordée|Permiso denegado|Permesso negato|Permissão negada|Отказано в доступе'
-    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find).?: |warn'
+    unless: '(?i)^(?:rm|rmdir|ls|stty|tput|du|find).?: '
+    levels: [other]
     title: A file is missing or may not be used
     advice: Check the path as the compute nodes see it, the job's working folder, and the file's permissions.
     examples:

@@ -138,11 +138,12 @@ rules:
     kind: host-memory
     levels: [warning]
     match: '(?i)(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:re)?allocate|alloc(?:ation)? (?:\S+ ){0,4}failed|\berror (?:in )?allocating|\bcannot be allocated'
-    unless: '(?i)huge|pinned|gpu|cuda|device|colou?r|port|node|\b(?:if|using|instead|fall\w*|retry\w*|trying|smaller)\b'
+    unless: '(?i)huge|pinned|gpu|cuda|device|colou?r|\b(?:ports?|nodes?|if|using|instead|fall\w*|retry\w*|trying|smaller)\b'
     title: The program went on without memory that it asked for
     advice: Its result may lack a part. Ask for more memory, and run again.
     examples:
       - 'Warning: unable to allocate the score matrix'
+      - 'Warning: cannot allocate the support vectors'
     counterexamples:
       - 'WARNING: could not allocate huge pages'
 

@@ -69,10 +69,13 @@ final class Doubts {
         if (line.kind() == LineKind.DOUBT) {
             return Lexicon.ofMessage(line.text()).failure() >= least;
         }
-        return least <= Grades.DOUBT
-                && (line.kind() == LineKind.CONTENT || (line.kind() == LineKind.OPENING && isSure(line)))
+        if (least > Grades.DOUBT || (line.kind() != LineKind.CONTENT && line.kind() != LineKind.OPENING)) {
+            return false;
+        }
+        double score = StopReasons.score(line.text());
+        return (line.kind() == LineKind.CONTENT || score >= Grades.SURELY_A_REASON)
                 && !isKnown(line)
-                && StopReasons.isDoubt(StopReasons.score(line.text()), Lexicon.ofMessage(line.text()));
+                && StopReasons.isDoubt(score, Lexicon.ofMessage(line.text()));
     }
 
     /** Where a program is known to give up next, the faintest word of failure is enough, and so are even odds. */
