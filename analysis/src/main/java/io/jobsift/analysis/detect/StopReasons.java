@@ -23,7 +23,10 @@ public final class StopReasons {
     private static final Set<String> VALUES = Set.of(Words.NUMBER, "0", "<real>", "<path>", "<name>", "<quote>");
 
     /** Those of about 25 words. The weights of a longer text would add up by chance. */
-    private static final int MOST_FEATURES = 50;
+    private static final int MOST_FEATURES = 66;
+
+    /** The letters at a long word's start and end, by which "misspecified" is like "misaligned" and "unspecified". */
+    private static final int AFFIX = 3;
 
     private StopReasons() {}
 
@@ -68,7 +71,7 @@ public final class StopReasons {
                 .sum();
     }
 
-    /** The message's words and pairs of words. Those that are harmless where they stand count as a value. */
+    /** The message's words, their pairs and their affixes. Words that are harmless where they stand count as a value. */
     public static Set<String> features(String message) {
         Set<String> features = new TreeSet<>(Set.of(START));
         String before = START;
@@ -77,6 +80,10 @@ public final class StopReasons {
             if (!next.equals(VALUE) || !before.equals(VALUE)) {
                 features.add(next);
                 features.add(before + " " + next);
+            }
+            if (next.length() >= 2 * AFFIX) {
+                features.add(next.substring(0, AFFIX) + "*");
+                features.add("*" + next.substring(next.length() - AFFIX));
             }
             before = next;
         }

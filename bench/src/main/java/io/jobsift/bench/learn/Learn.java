@@ -33,8 +33,8 @@ public final class Learn implements Callable<Integer> {
 
     private static final String WEIGHTS = "analysis/src/main/resources/io/jobsift/analysis/detect/stop-reasons.txt";
     private static final List<String> HEAD = List.of(
-            "# Written by \"bench/run learn\". An entry is a weight and a word or a pair of words.",
-            "# ^ is a message's start, $ its end, and _ a number, name, path or quotation.");
+            "# Written by \"bench/run learn\". An entry is a weight and a word, a pair of words or an affix.",
+            "# ^ is a message's start, $ its end, * the rest of a word, and _ a number, name, path or quotation.");
 
     private final Path root = Path.of(System.getProperty("jobsift.root"));
 
@@ -66,7 +66,7 @@ public final class Learn implements Callable<Integer> {
         Set<String> benchmarked = Programs.packages(root.resolve("bench/accuracy/programs"));
         List<List<Example>> training = new ArrayList<>();
         List<List<Example>> test = new ArrayList<>();
-        List<SourcePackage> listed = sources.scientificPackages();
+        List<SourcePackage> listed = sources.packages();
         listed.parallelStream()
                 .flatMap(source -> read(sources, source).stream())
                 .forEachOrdered(read -> (Collections.disjoint(read.source().binaries(), benchmarked) ? training : test)

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
@@ -26,9 +27,9 @@ record Mirror(String address, Path cache) {
             Pattern.compile("(?i)\\.(?:c|cc|cpp|cxx|h|hpp|f|f90|for|pl|pm|py|java|r|sh|go|rs)$");
     private static final Pattern NO_PRODUCT = Pattern.compile("(?i)/(?:tests?|testsuite|examples?|docs?)/");
 
-    List<SourcePackage> scientificPackages() throws IOException {
+    List<SourcePackage> packages() throws IOException {
         try (InputStream index = unpacked(INDEX)) {
-            return SourcePackage.scientific(new String(index.readAllBytes(), ISO_8859_1));
+            return SourcePackage.ofJobs(new String(index.readAllBytes(), ISO_8859_1));
         }
     }
 
@@ -56,7 +57,10 @@ record Mirror(String address, Path cache) {
             }
             Files.move(part, kept);
         }
-        return new CompressorStreamFactory(true)
-                .createCompressorInputStream(new BufferedInputStream(Files.newInputStream(kept)));
+        InputStream packed = new BufferedInputStream(Files.newInputStream(kept));
+        // Like gzip itself, the JDK's reader allows bytes after the end, which some archives have.
+        return path.endsWith(".gz")
+                ? new GZIPInputStream(packed)
+                : new CompressorStreamFactory(true).createCompressorInputStream(packed);
     }
 }

@@ -17,13 +17,13 @@ import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** A logistic regression, with the penalty that leaves most weights at zero. */
+/** A logistic regression, whose penalty keeps all weights small. The smallest are left out. */
 record Model(SortedMap<String, Double> weights) {
     /** Words that fewer packages use are their own, and say nothing of another program. */
-    private static final int FEWEST_PACKAGES = 8;
+    private static final int FEWEST_PACKAGES = 12;
 
-    private static final double SMALLEST_WEIGHT = 0.05;
-    private static final double COST = 1;
+    private static final double SMALLEST_WEIGHT = 0.1;
+    private static final double COST = 0.3;
     private static final double TOLERANCE = 0.001;
 
     static Model fit(List<List<Example>> packages) {
@@ -38,7 +38,7 @@ record Model(SortedMap<String, Double> weights) {
         problem.y = examples.stream()
                 .mapToDouble(example -> example.stops() ? 1 : -1)
                 .toArray();
-        Parameter parameter = new Parameter(SolverType.L1R_LR, COST, TOLERANCE);
+        Parameter parameter = new Parameter(SolverType.L2R_LR, COST, TOLERANCE);
         parameter.setRandom(new Random(0));
         Linear.disableDebugOutput();
         // With the labels 1 and -1, the weights speak for 1.

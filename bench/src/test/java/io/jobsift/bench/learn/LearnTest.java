@@ -40,7 +40,7 @@ final class LearnTest {
     }
 
     @Test
-    void onlyScientificPackagesOfModerateSizeAreTaken() {
+    void onlyScientificPackagesAndToolsOfModerateSizeAreTaken() {
         String entry = """
                 Package: NAME
                 Files:
@@ -53,10 +53,14 @@ final class LearnTest {
                 """;
         String index = entry.replace("NAME", "mesher").replace("SIZE", "9000").replace("SECTION", "science")
                 + entry.replace("NAME", "atlas").replace("SIZE", "90000000").replace("SECTION", "science")
+                + entry.replace("NAME", "sorter").replace("SIZE", "9000").replace("SECTION", "utils")
+                + entry.replace("NAME", "suite").replace("SIZE", "9000000").replace("SECTION", "utils")
                 + entry.replace("NAME", "chess").replace("SIZE", "9000").replace("SECTION", "games");
 
-        assertThat(SourcePackage.scientific(index))
-                .containsExactly(new SourcePackage(List.of("mesher-bin"), "pool/mesher/mesher_1.0.orig.tar.gz"));
+        assertThat(SourcePackage.ofJobs(index))
+                .containsExactly(
+                        new SourcePackage(List.of("mesher-bin"), "pool/mesher/mesher_1.0.orig.tar.gz"),
+                        new SourcePackage(List.of("sorter-bin"), "pool/sorter/sorter_1.0.orig.tar.gz"));
     }
 
     @Test
@@ -72,6 +76,9 @@ final class LearnTest {
                 .isPositive();
         assertThat(StopReasons.score(StopReasons.features("smooth grid"), model.weights()))
                 .isNegative();
+        assertThat(StopReasons.score(StopReasons.features("unfolded"), model.weights()))
+                .as("a new word that ends like a known one")
+                .isPositive();
         assertThat(model.weights().keySet()).noneMatch(feature -> feature.contains("own"));
     }
 }
