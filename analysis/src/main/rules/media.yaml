@@ -58,3 +58,11 @@ rules:
     reference: https://ffmpeg.org/ffmpeg-formats.html
     examples:
       - '[mov,mp4,m4a,3gp,3g2,mj2 @ 0x55d0c1] moov atom not found'
+
+  - id: media.single-image
+    role: noise
+    match: 'does not contain an image sequence pattern or a pattern is invalid|Use a pattern such as %03d for an image sequence|Encoder did not produce proper pts, making some up'
+    title: FFmpeg remarks on how it writes a single image
+    reference: https://ffmpeg.org/ffmpeg-formats.html#image2
+    examples:
+      - "[image2 @ 0x55d0c1] The specified filename 'last.png' does not contain an image sequence pattern or a pattern is invalid."

@@ -308,13 +308,15 @@ rules:
     role: cause
     kind: environment
     survived: warning
-    match: '(?:^|\*\*: (?:[\d:.]+: )?)[Cc]annot open display:|: cannot connect to X server'
+    match: '(?:^|\*\*: (?:[\d:.]+: )?)[Cc]annot open display:|: cannot connect to X server|^(?:qt\.qpa\.\w+: )?(?:QXcbConnection: )?[Cc]ould not connect to display|^This application failed to start because (?:no|it could not find or load the) Qt platform plugin'
     title: The program needs a display, and a compute node has none
     advice: Use its batch or headless mode, or run it under xvfb-run.
     reference: https://manpages.debian.org/xvfb-run
     examples:
       - 'plot.py: cannot connect to X server localhost:11.0'
       - '(plot:212): Gtk-WARNING **: 10:00:01.120: cannot open display: '
+      - 'qt.qpa.xcb: could not connect to display :0'
+      - 'This application failed to start because no Qt platform plugin could be initialized.'
 
   - id: shell.priority-refused
     role: noise

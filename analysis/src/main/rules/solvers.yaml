@@ -1,4 +1,4 @@
-# Libraries of solvers: MUMPS, SuperLU, hypre, Trilinos, SUNDIALS, deal.II and MFEM.
+# Libraries of solvers: MUMPS, SuperLU, hypre, Trilinos, SUNDIALS, deal.II, MFEM and others.
 version: 1
 reference: https://mumps-solver.org/index.php?page=doc
 rules:
@@ -119,3 +119,11 @@ rules:
       - 'EXIT: Converged to a point of local infeasibility. Problem may be infeasible.'
     counterexamples:
       - 'EXIT: Optimal Solution Found.'
+
+  - id: solvers.no-bounds
+    role: noise
+    match: '^This problem is unconstrained\.$'
+    title: L-BFGS-B was given no bounds
+    reference: https://users.iems.northwestern.edu/~nocedal/lbfgsb.html
+    examples:
+      - ' This problem is unconstrained.'

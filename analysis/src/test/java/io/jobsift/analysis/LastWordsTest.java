@@ -239,4 +239,30 @@ final class LastWordsTest {
 
         assertThat(answer(log, 0)).endsWith("application 1");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The grid must have three axes if periodic borders are specified",
+                "Periodic borders are not supported. Use walls instead.",
+                "mesher: duplicate vertex (0.25,0.75) in input file",
+                "relative error limit exceeded in the third equation"
+            })
+    void aSureReasonCountsWithAConditionOrAValueInIt(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) application 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/home/a/fit.py:5: UserWarning: ",
+                "WARNING:",
+                "Warning: the grid has twelve cells that lie on its border, so that"
+            })
+    void theRestOfAWarningIsNoReason(String start) {
+        String rest = "\nonly square grids can be refined.\nDone.\n";
+
+        assertThat(answer(start + rest, 0)).isEqualTo("VALID");
+        assertThat(answer("Warning: the grid is coarse" + rest, 0)).isEqualTo("SUSPECT application 2");
+    }
 }

@@ -15,7 +15,10 @@ public final class Grades {
     /** The same for a complaint of which some words make light. */
     static final double OUTWEIGHS_SOFTENING = 1;
 
-    /** And the score from which a few lines may follow it. */
+    /** And for any other message of which they do. */
+    static final double OUTWEIGHS_ANY_SOFTENING = 2.5;
+
+    /** The score from which a few lines may follow it. */
     public static final double SURELY_A_REASON = 2;
 
     /** A result or a saved file, which may well be a run's last line. */

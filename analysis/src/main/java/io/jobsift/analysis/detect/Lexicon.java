@@ -28,6 +28,7 @@ public final class Lexicon {
         FAILURE,
         FAINT,
         SOFTENING,
+        VALUE,
         FATAL,
         LABEL,
         FILE,
@@ -48,7 +49,12 @@ public final class Lexicon {
         EPILOGUE;
 
         boolean isAboutFailure() {
-            return this == FAILURE || this == SOFTENING || this == FAINT || this == FATAL || this == LABEL;
+            return this == FAILURE
+                    || this == SOFTENING
+                    || this == VALUE
+                    || this == FAINT
+                    || this == FATAL
+                    || this == LABEL;
         }
     }
 
@@ -62,7 +68,7 @@ public final class Lexicon {
      * @param unsoftened the same, without the words that make light of it
      * @param closing how surely it reports that a run is over
      * @param level what it calls itself
-     * @param softened some of its words make light of a failure
+     * @param softened some of its words make light of a failure, or it ends in a value
      * @param measures it gives a measured value
      * @param givesUp it says that the program stops for the failure
      * @param labelled it names itself a failure, and does not only read like one
@@ -196,7 +202,8 @@ public final class Lexicon {
             }
         }
         add(words, line.capitals, true, sums);
-        int firm = sums.getOrDefault(Section.FAILURE, 0) + sums.getOrDefault(Section.SOFTENING, 0);
+        int unsoftened = sums.getOrDefault(Section.FAILURE, 0) + sums.getOrDefault(Section.VALUE, 0);
+        int firm = unsoftened + sums.getOrDefault(Section.SOFTENING, 0);
         int failure = Math.max(firm, Math.min(Grades.DOUBT, firm + sums.getOrDefault(Section.FAINT, 0)));
         boolean help = sums.getOrDefault(Section.HELP, 0) > 0;
         if (help || (failure > 0 && Tables.onlyNames(template))) {
@@ -204,7 +211,7 @@ public final class Lexicon {
         }
         return new Wording(
                 failure >= Grades.DOUBT && line.isParagraph() ? Math.min(firm, Grades.DOUBT) : failure,
-                help ? 0 : sums.getOrDefault(Section.FAILURE, 0),
+                help ? 0 : unsoftened,
                 sums.getOrDefault(Section.CLOSING, 0)
                         + sums.getOrDefault(Section.REPORT, 0)
                         + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
@@ -212,7 +219,7 @@ public final class Lexicon {
                 sums.containsKey(Section.WARNING) || sums.containsKey(Section.NOTE)
                         ? firstLabel(line).level()
                         : Level.OTHER,
-                help || sums.containsKey(Section.SOFTENING),
+                help || sums.containsKey(Section.SOFTENING) || sums.containsKey(Section.VALUE),
                 sums.getOrDefault(Section.MEASURE, 0) > 0,
                 sums.getOrDefault(Section.FATAL, 0) > 0,
                 sums.containsKey(Section.LABEL),

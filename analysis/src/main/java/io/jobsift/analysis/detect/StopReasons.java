@@ -51,15 +51,15 @@ public final class StopReasons {
 
     /**
      * Whether a message with this score is a doubt. If some of its words make light of it, the score must be higher,
-     * its other words must complain, and it must not call itself a warning or a note.
+     * and higher still unless its other words complain. It must then not call itself a warning or a note.
      */
     public static boolean isDoubt(double score, Lexicon.Wording wording) {
         if (!wording.softened()) {
             return score >= Grades.READS_LIKE_A_REASON;
         }
-        return score >= Grades.OUTWEIGHS_SOFTENING
-                && wording.unsoftened() >= Grades.COMPLAINT
-                && wording.level() == Level.OTHER;
+        boolean complains = wording.unsoftened() > 0;
+        return wording.level() == Level.OTHER
+                && score >= (complains ? Grades.OUTWEIGHS_SOFTENING : Grades.OUTWEIGHS_ANY_SOFTENING);
     }
 
     public static double score(Set<String> features, Map<String, Double> weights) {

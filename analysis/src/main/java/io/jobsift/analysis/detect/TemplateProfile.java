@@ -79,9 +79,7 @@ public final class TemplateProfile {
         work = progress != null;
         boolean drawnTable = shape == Shape.ECHO && text.startsWith("│");
         breakage = shape == Shape.ORDINARY || drawnTable ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
-        wraps = text.length() >= SHORTEST_WRAPPED
-                && text.length() <= LONGEST_WRAPPED
-                && Ascii.letter(text.charAt(text.length() - 1));
+        wraps = mayWrap(text);
         glued = barEnd(text) > 0;
         binary = text.indexOf('\ufffd') != text.lastIndexOf('\ufffd');
         endsWarning = PythonWarnings.isLast(text);
@@ -104,6 +102,13 @@ public final class TemplateProfile {
                 && breakage == Numbers.Breakage.NONE
                 && candidates.isEmpty()
                 && generalMatches.isEmpty();
+    }
+
+    /** Whether it is as long as a full line of wrapped text, and ends in a word. */
+    public static boolean mayWrap(String text) {
+        return text.length() >= SHORTEST_WRAPPED
+                && text.length() <= LONGEST_WRAPPED
+                && Ascii.letter(text.charAt(text.length() - 1));
     }
 
     private LineKind kind() {

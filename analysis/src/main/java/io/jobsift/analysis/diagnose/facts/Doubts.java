@@ -7,14 +7,19 @@ import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.PythonWarnings;
 import io.jobsift.analysis.detect.StopReasons;
+import io.jobsift.analysis.detect.TemplateProfile;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.rules.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Finds the lines at a source's end that may say why its program stopped, though they report no outright error. */
 final class Doubts {
+    private static final Pattern REST_OF_SENTENCE = Pattern.compile("[a-z]++[ ,][^:]*\\.");
+
     private final SourceEvidence source;
     private final List<WindowLine> tail;
 
@@ -56,12 +61,22 @@ final class Doubts {
             }
             if (source.position() - line.position() <= LINES.summary()
                     && scores(line, after == 0 && endsTheJob ? Grades.DOUBT : needed)
-                    && counts.test(line)) {
+                    && counts.test(line)
+                    && !(i > 0 && continuesWarning(tail.get(i - 1).text(), line.text()))) {
                 doubt = line;
             }
             after += line.kind().showsLife() ? 1 : 0;
         }
         return Optional.ofNullable(doubt);
+    }
+
+    /** A warning's text may begin below its label, or its sentence may end on the next line. */
+    private static boolean continuesWarning(String above, String line) {
+        boolean open = above.endsWith(":")
+                || (TemplateProfile.mayWrap(above)
+                        && REST_OF_SENTENCE.matcher(line).matches());
+        return open
+                && (PythonWarnings.isFirst(above) || Lexicon.ofMessage(above).level() == Level.WARNING);
     }
 
     /** An ordinary line is a slight doubt if it reads like a reason for stopping, and no word of it speaks against that. */
