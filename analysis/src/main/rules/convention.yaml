@@ -257,7 +257,7 @@ rules:
     kind: application
     specificity: low
     survived: warning
-    match: '(?i)^#?\s*\[?--?h(?:elp)?\]?(?:[ ,|]+--?help)?\s[\s:-]*(?:\w+ ){0,3}(?:help|usage)\b|^(?:\S+: )?[\w./-]+ (?:\[options?(?:\.\.\.)?\]|\{options\}|\[-\w[^\]]{0,40}\] \[-\w)|(?:^|[.;] )(?:try|type|run with) [''"`]?(?:\S+ )?(?:-h|--help)[''"]?(?:\.?$| for (?:help|more|usage))'
+    match: '(?i)^#?\s*\[?--?h(?:elp)?\]?(?:[ ,|]+--?help)?\s[\s:-]*(?:\w+ ){0,3}(?:help|usage)\b|^(?:\S+: )?[\w./-]+ (?:\[options?(?:\.\.\.)?\]|\{options\}|\[-\w[^\]]{0,40}\] \[-\w)|(?:^|[.;] )(?:try|type|run with) [''"`]?(?:\S+ )?(?:-h|--help)[''"]?(?:\.?$| for (?:help|more|usage))|^(?:try|type|call) .{0,40}(?:-h|--help)\b.{0,40} for (?:usage|further information|help\.$)'
     unless: '^(?i:usage):|^Try \S+ --help'
     title: The program printed its help, and did no work
     advice: >-
@@ -266,6 +266,8 @@ rules:
       - '  -h, --help    show this help message'
       - '/usr/bin/mesher [options] grid out'
       - "An input file is required. Try 'mesher -h'."
+      - 'Call ''mesher -h'' or ''man mesher'' for usage instructions'
+      - 'Try ''mesher grid refine -h'' for help.'
     counterexamples:
       - '--help=false'
 
@@ -287,3 +289,17 @@ rules:
       - 'ERROR: reads.fq'
       - 'Error: ERR_NO_DEVICE'
       - 'Error: ValueError'
+
+  - id: convention.errors-counted
+    role: consequence
+    kind: application
+    specificity: low
+    survived: warning
+    match: '^(?:\d+ warnings?(?:,| and) )?[1-9]\d{0,2} errors?(?: generated)?\.?$'
+    title: The program counted errors in its input
+    advice: They are listed above this line. A compiler writes no result then.
+    examples:
+      - '2 errors'
+      - '3 warnings and 1 error generated.'
+    counterexamples:
+      - '2 warnings, 0 errors'

@@ -66,3 +66,11 @@ rules:
     reference: https://ffmpeg.org/ffmpeg-formats.html#image2
     examples:
       - "[image2 @ 0x55d0c1] The specified filename 'last.png' does not contain an image sequence pattern or a pattern is invalid."
+
+  - id: media.font-substituted
+    role: noise
+    match: '^Can''t find \(or can''t open\) font file '
+    title: Ghostscript lacks a font, and takes a similar one
+    reference: https://ghostscript.readthedocs.io/en/latest/Use.html#font-lookup
+    examples:
+      - "Can't find (or can't open) font file Optima."

@@ -265,4 +265,27 @@ final class LastWordsTest {
         assertThat(answer(start + rest, 0)).isEqualTo("VALID");
         assertThat(answer("Warning: the grid is coarse" + rest, 0)).isEqualTo("SUSPECT application 2");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Tiler, a mesher of grids\nIts authors thank you\nCells along x\nCells along y\nGrid from file\n",
+                "0.25 0.5 0.75 1.5\n",
+                "Grid from file\nCells along x\nCells along y\nFinished.\n"
+            })
+    void whatWaitedInABufferDoesNotHideASureReason(String buffered) {
+        String reason = "Only square grids can be refined\n";
+
+        assertThat(answer(reason + buffered + "Done.\n", 0)).isEqualTo("SUSPECT application 1");
+        assertThat(answer(reason + buffered.repeat(8) + "Done.\n", 0)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Exiting now ...", "Program halted !!", "Quitting (on error).", "1 warning, 2 errors"})
+    void theWordsOfGivingUpCountWhereTheReasonIsNotUnderstood(String words) {
+        String reason = "the grid has an odd size\n";
+
+        assertThat(answer(reason + "Done.\n", 0)).isEqualTo("VALID");
+        assertThat(answer(reason + words + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) application [12]");
+    }
 }

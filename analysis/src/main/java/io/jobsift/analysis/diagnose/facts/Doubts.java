@@ -13,7 +13,6 @@ import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Level;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds the lines at a source's end that may say why its program stopped, though they report no outright error. */
@@ -28,14 +27,24 @@ final class Doubts {
         tail = Tail.of(source);
     }
 
-    /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
-    Optional<WindowLine> first(int mostAfter, int least, boolean endsTheJob) {
-        return first(mostAfter, least, endsTheJob, _line -> true);
-    }
-
-    /** A line that surely is a reason for stopping, even if a few lines of detail or advice follow it. */
+    /**
+     * The first line near the end that surely is a reason for stopping. Detail and advice may follow it, and so may the
+     * rows and closing words that were waiting in the buffer of standard output, but no count of progress.
+     */
     Optional<WindowLine> explained() {
-        return first(LINES.lastWords(), Grades.DOUBT, false, Doubts::isSure);
+        WindowLine doubt = null;
+        long after = 0;
+        for (int i = tail.size() - 1; i >= 0 && after <= LINES.near(); i--) {
+            WindowLine line = tail.get(i);
+            if (line.kind() == LineKind.WORK && source.counts().progress() > 0) {
+                break;
+            }
+            if (isDoubt(i, Grades.DOUBT) && isSure(line)) {
+                doubt = line;
+            }
+            after += line.kind().showsLife() ? line.times() : 0;
+        }
+        return Optional.ofNullable(doubt);
     }
 
     /** The learnt weights are sure of it, or they and the lexicon agree. */
@@ -45,7 +54,8 @@ final class Doubts {
                 || (line.kind() == LineKind.DOUBT && StopReasons.isDoubt(score, Lexicon.ofMessage(line.text())));
     }
 
-    private Optional<WindowLine> first(int mostAfter, int least, boolean endsTheJob, Predicate<WindowLine> counts) {
+    /** The first of the lines at the end that have such a failure score, and that at most so many others follow. */
+    Optional<WindowLine> first(int mostAfter, int least, boolean endsTheJob) {
         WindowLine doubt = null;
         int after = 0;
         int needed = least;
@@ -59,15 +69,19 @@ final class Doubts {
             if (line.kind() == LineKind.CLOSING && source.counts().content() > LINES.lastWords()) {
                 needed = Grades.DOUBT + 1;
             }
-            if (source.position() - line.position() <= LINES.summary()
-                    && scores(line, after == 0 && endsTheJob ? Grades.DOUBT : needed)
-                    && counts.test(line)
-                    && !(i > 0 && continuesWarning(tail.get(i - 1).text(), line.text()))) {
+            if (isDoubt(i, after == 0 && endsTheJob ? Grades.DOUBT : needed)) {
                 doubt = line;
             }
             after += line.kind().showsLife() ? 1 : 0;
         }
         return Optional.ofNullable(doubt);
+    }
+
+    private boolean isDoubt(int at, int least) {
+        WindowLine line = tail.get(at);
+        return source.position() - line.position() <= LINES.summary()
+                && scores(line, least)
+                && !(at > 0 && continuesWarning(tail.get(at - 1).text(), line.text()));
     }
 
     /** A warning's text may begin below its label, or its sentence may end on the next line. */

@@ -95,11 +95,13 @@ public final class LastWords {
      * fainter the word may be: a program that prints a few lines and no result has most likely said why it stopped.
      */
     public static Optional<JobHit> doubted(RuleSet rules, SourceEvidence source, int order, LineCounts ofJob) {
-        boolean brief = ofJob.work() == 0 && ofJob.content() <= LINES.wentOn();
+        boolean small = ofJob.content() <= LINES.wentOn();
+        boolean brief = small && ofJob.work() == 0;
         Doubts doubts = new Doubts(source);
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
         return doubts.first(1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
-                .or(() -> brief ? doubts.explained().or(doubts::warning) : Optional.empty())
+                .or(() -> small ? doubts.explained() : Optional.empty())
+                .or(() -> brief ? doubts.warning() : Optional.empty())
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
 
