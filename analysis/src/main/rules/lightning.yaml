@@ -65,10 +65,11 @@ rules:
 
   - id: lightning.finished
     role: finish
-    match: 'Trainer\.fit. stopped: .max_(?:epochs|steps)=\d+. reached'
+    match: 'Trainer\.fit. stopped: .max_(?:epochs|steps)=\d+. reached|^(?:\[rank: \d+\] )?Monitored metric \S+ did not improve in the last \d+ records\..* Signaling Trainer to stop'
     title: Lightning finished training
     examples:
       - '`Trainer.fit` stopped: `max_epochs=10` reached.'
+      - 'Monitored metric val_loss did not improve in the last 5 records. Best score: 0.250. Signaling Trainer to stop.'
 
   - id: lightning.nothing-to-train
     role: warning

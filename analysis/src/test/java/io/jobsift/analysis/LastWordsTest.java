@@ -283,9 +283,31 @@ final class LastWordsTest {
     @ParameterizedTest
     @ValueSource(strings = {"Exiting now ...", "Program halted !!", "Quitting (on error).", "1 warning, 2 errors"})
     void theWordsOfGivingUpCountWhereTheReasonIsNotUnderstood(String words) {
-        String reason = "the grid has an odd size\n";
+        String reason = "mesher: the grid has an odd size\n";
 
         assertThat(answer(reason + "Done.\n", 0)).isEqualTo("VALID");
         assertThat(answer(reason + words + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) application [12]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"the grid has an odd size", "no newline"})
+    void theLastLineOfAShortLogNeedOnlyBeFaintlyLikeAReason(String line) {
+        String reason = line + "\n";
+
+        assertThat(answer("Reading the grid\n" + reason + "Done.\n", 0)).isEqualTo("SUSPECT application 2");
+        assertThat(answer(reason + "The grid has 400 cells\nDone.\n", 0)).isEqualTo("VALID");
+        assertThat(answer(steps(1, 100) + reason + "Done.\n", 0)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "column 3 contains missing values",
+                "number of cells - test FAILED",
+                "write_grid: size != expected_size",
+                "Please install the mesher first"
+            })
+    void wordsThatAreOftenHarmlessCountWhereTheyAreMeant(String line) {
+        assertThat(answer(steps(1, 100) + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) \\S+ 101");
     }
 }

@@ -78,7 +78,6 @@ final class UnknownErrorsTest {
                 "Standard error: /scratch/run/error.log",
                 "  --strict   stop with an error if a record cannot be read",
                 "No errors were found.",
-                "no newline",
                 "错误率：0.05",
                 "Fehler: 0.05",
                 "W0105 10:00:00.025000 1406 lib/frames.py:762] cannot reuse the graph: stride mismatch",

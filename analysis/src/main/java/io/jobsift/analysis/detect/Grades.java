@@ -12,10 +12,13 @@ public final class Grades {
     /** The score of {@link StopReasons} from which a message is a doubt. */
     static final double READS_LIKE_A_REASON = 0.5;
 
-    /** The same for a complaint of which some words make light. */
+    /** The same for the last line of a short log, where a good run has its result. */
+    public static final double FAINTLY_A_REASON = -0.5;
+
+    /** The score for a line with a word of failure, of which other words make light. */
     static final double OUTWEIGHS_SOFTENING = 1;
 
-    /** And for any other message of which they do. */
+    /** And for any other line that has such words. */
     static final double OUTWEIGHS_ANY_SOFTENING = 2.5;
 
     /** The score from which a few lines may follow it. */

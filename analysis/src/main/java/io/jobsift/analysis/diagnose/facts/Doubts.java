@@ -47,6 +47,15 @@ final class Doubts {
         return Optional.ofNullable(doubt);
     }
 
+    /** The last thing that the program said, if it is at all like a reason. Results seldom are. */
+    Optional<WindowLine> faintAtLast() {
+        return Tail.last(tail, LineKind::showsLife)
+                .filter(line ->
+                        line.kind() == LineKind.CONTENT && !isKnown(line) && !continuesWarning(tail.indexOf(line)))
+                .filter(line -> !Lexicon.ofMessage(line.text()).softened()
+                        && StopReasons.score(line.text()) >= Grades.FAINTLY_A_REASON);
+    }
+
     /** The learnt weights are sure of it, or they and the lexicon agree. */
     private static boolean isSure(WindowLine line) {
         double score = StopReasons.score(line.text());
@@ -79,16 +88,15 @@ final class Doubts {
 
     private boolean isDoubt(int at, int least) {
         WindowLine line = tail.get(at);
-        return source.position() - line.position() <= LINES.summary()
-                && scores(line, least)
-                && !(at > 0 && continuesWarning(tail.get(at - 1).text(), line.text()));
+        return source.position() - line.position() <= LINES.summary() && scores(line, least) && !continuesWarning(at);
     }
 
     /** A warning's text may begin below its label, or its sentence may end on the next line. */
-    private static boolean continuesWarning(String above, String line) {
+    private boolean continuesWarning(int at) {
+        String above = at == 0 ? "" : tail.get(at - 1).text();
         boolean open = above.endsWith(":")
                 || (TemplateProfile.mayWrap(above)
-                        && REST_OF_SENTENCE.matcher(line).matches());
+                        && REST_OF_SENTENCE.matcher(tail.get(at).text()).matches());
         return open
                 && (PythonWarnings.isFirst(above) || Lexicon.ofMessage(above).level() == Level.WARNING);
     }

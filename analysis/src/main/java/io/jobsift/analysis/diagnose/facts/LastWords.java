@@ -101,7 +101,7 @@ public final class LastWords {
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
         return doubts.first(1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
                 .or(() -> small ? doubts.explained() : Optional.empty())
-                .or(() -> brief ? doubts.warning() : Optional.empty())
+                .or(() -> brief ? doubts.warning().or(doubts::faintAtLast) : Optional.empty())
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
 
