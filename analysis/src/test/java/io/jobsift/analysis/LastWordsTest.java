@@ -310,4 +310,12 @@ final class LastWordsTest {
     void wordsThatAreOftenHarmlessCountWhereTheyAreMeant(String line) {
         assertThat(answer(steps(1, 100) + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) \\S+ 101");
     }
+
+    @Test
+    void oneLineMayFollowASureReasonInALongLog() {
+        String reason = steps(1, 100) + "Only square grids can be refined\nGrid from file\n";
+
+        assertThat(answer(reason + "Done.\n", 0)).isEqualTo("SUSPECT application 101");
+        assertThat(answer(reason + "Cells along x\nDone.\n", 0)).isEqualTo("VALID");
+    }
 }

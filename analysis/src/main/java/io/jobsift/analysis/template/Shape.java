@@ -2,6 +2,7 @@ package io.jobsift.analysis.template;
 
 import io.jobsift.analysis.text.Texts;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What a message is in a log's structure, whichever tool printed it. It follows from the template alone. */
 public enum Shape {
@@ -34,6 +35,10 @@ public enum Shape {
     private static final int LONGEST_DECORATION = 8;
     private static final List<String> ERROR_LABELS =
             List.of("ERROR:", "ERROR ", "Error:", "Error in ", "FATAL:", "FATAL ", "Fatal:", "Fatal error");
+    private static final Pattern COMPLAINT = Pattern.compile(
+            "(?i)(?:\\*++ |##++ |\\[[^]\\s]++] )?(?:[^\\s\"']++(?<=:) ){0,2}"
+                    + "(?:(?:syntax |fatal )?error|fatal|cannot|can't|could not|couldn't|unable|failed|failure|aborting)(?:[:!,]| [\\w#'])");
+    private static final Pattern LOGGER_CALL = Pattern.compile("logg(?:er|ing)\\.[\\w.]++\\((?!#\\))");
     private static final List<String> CODE_STARTS = List.of(
             "+ ",
             "++ ",
@@ -72,8 +77,6 @@ public enum Shape {
             "└ @ ",
             "# | ",
             "warnings.warn(",
-            "logger.",
-            "logging.",
             "sys.exit(",
             "def ",
             "call ");
@@ -146,7 +149,7 @@ public enum Shape {
         if (!template.startsWith("# ") && beginsAsError(template)) {
             return ORDINARY;
         }
-        if (isFrame(template)) {
+        if (isFrame(template) && !opensAsComplaint(template)) {
             return FRAME;
         }
         if (template.startsWith("# LSBATCH: User input")) {
@@ -155,7 +158,10 @@ public enum Shape {
         if (template.equals("Command executed:")) {
             return COMMAND_START;
         }
-        return isCode(template) ? ECHO : (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
+        if (isCode(template) && !opensAsComplaint(template)) {
+            return ECHO;
+        }
+        return (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
     }
 
     /** Whether it says that the process outlives the traceback below. */
@@ -176,6 +182,11 @@ public enum Shape {
         }
         int from = word;
         return word <= LONGEST_DECORATION && ERROR_LABELS.stream().anyMatch(label -> template.startsWith(label, from));
+    }
+
+    /** An error may quote code or a frame, and its program or file may be named like a statement. */
+    private static boolean opensAsComplaint(String template) {
+        return COMPLAINT.matcher(template).lookingAt();
     }
 
     private static boolean isBullet(String template) {
@@ -219,7 +230,8 @@ public enum Shape {
     }
 
     private static boolean isCode(String template) {
-        if (Texts.startsWithAny(template, CODE_STARTS)) {
+        if (Texts.startsWithAny(template, CODE_STARTS)
+                || (template.startsWith("logg") && LOGGER_CALL.matcher(template).lookingAt())) {
             // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
             return !template.startsWith("+ -")
                     && !(template.startsWith("+ ")

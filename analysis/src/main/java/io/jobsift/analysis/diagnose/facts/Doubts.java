@@ -28,13 +28,13 @@ final class Doubts {
     }
 
     /**
-     * The first line near the end that surely is a reason for stopping. Detail and advice may follow it, and so may the
+     * The first line that surely is a reason for stopping, with at most so many after it. They may be detail, advice, or
      * rows and closing words that were waiting in the buffer of standard output, but no count of progress.
      */
-    Optional<WindowLine> explained() {
+    Optional<WindowLine> explained(int mostAfter) {
         WindowLine doubt = null;
         long after = 0;
-        for (int i = tail.size() - 1; i >= 0 && after <= LINES.near(); i--) {
+        for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
             WindowLine line = tail.get(i);
             if (line.kind() == LineKind.WORK && source.counts().progress() > 0) {
                 break;

@@ -100,7 +100,7 @@ public final class LastWords {
         Doubts doubts = new Doubts(source);
         int least = brief ? Grades.DOUBT : Grades.DOUBT + 1;
         return doubts.first(1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
-                .or(() -> small ? doubts.explained() : Optional.empty())
+                .or(() -> doubts.explained(small ? LINES.near() : 1))
                 .or(() -> brief ? doubts.warning().or(doubts::faintAtLast) : Optional.empty())
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
