@@ -638,6 +638,14 @@ rules:
       - '[n1:311] osc_ucx_component.c:379  Error: OSC UCX component priority set inside component query failed'
       - '[n1:311] select: init of component openib returned failure'
 
+  - id: openmpi.cuda-library-tried
+    role: noise
+    after: openmpi.component-skipped
+    match: '^\S*libcuda\.\S+: cannot open shared object file'
+    title: Open MPI looked for a GPU driver, and goes on without one
+    examples:
+      - "The library attempted to open the following supporting CUDA libraries,\nlibcuda.so.1: cannot open shared object file: No such file or directory"
+
   - id: openmpi.fork-warning
     role: noise
     match: 'process has executed an operation involving a call to the'

@@ -133,10 +133,18 @@ rules:
     role: note
     lines: 1
     after: r.warnings
-    match: '^In \S.{0,300}\) :(?: |$)'
+    match: '^In \S.{0,300}\) :$'
     title: R names the call that warned
     examples:
       - "Warning message:\nIn chisq.test(x) :"
+
+  - id: r.warning-line
+    role: note
+    after: r.warnings
+    match: '^In \S.{0,300}\) : '
+    title: R names the call that warned, and the warning
+    examples:
+      - "Warning message:\nIn log(x) : NaNs produced"
 
   - id: r.report-written
     role: finish

@@ -234,7 +234,7 @@ final class EvidenceRecorder {
             String after = match.rule().setting().after();
             boolean inPlace = after == null
                     || seen.position() - seen.matched.getOrDefault(after, (long) Integer.MIN_VALUE) <= AFTER_WITHIN;
-            if (inPlace && (trace != null || !boxed(match.rule()))) {
+            if (inPlace && (trace != null || !boxed(match.rule(), line, template))) {
                 remember(match.rule());
                 valid.add(match);
             }
@@ -317,10 +317,26 @@ final class EvidenceRecorder {
         }
     }
 
-    /** Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. */
-    private boolean boxed(Rule rule) {
+    /**
+     * Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. A box that is not
+     * fatal hides no error that stands by itself: its ruler may be a script's, and other processes print into it.
+     */
+    private boolean boxed(Rule rule, Line line, Template template) {
         int box = around.box(seen.position());
-        return box != OpenBlocks.NO_HIT && (rule.weak() || (rule.general() && seen.hits.get(box).role == Role.NOISE));
+        if (box == OpenBlocks.NO_HIT) {
+            return false;
+        }
+        Hit head = seen.hits.get(box);
+        boolean byItself = !head.role.fatal()
+                && line.indent == 0
+                && template.profile.wording.failure() >= Grades.ERROR
+                && !claimsLines(head);
+        return !byItself && (rule.weak() || (rule.general() && head.role == Role.NOISE));
+    }
+
+    private boolean claimsLines(Hit hit) {
+        Rule rule = rules.rule(hit.rule);
+        return rule != null && rule.setting().lines() > 0;
     }
 
     private void remember(Rule rule) {

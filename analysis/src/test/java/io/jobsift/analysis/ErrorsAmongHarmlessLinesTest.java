@@ -1,0 +1,37 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A harmless message speaks for its own lines, and not for an error that comes near it. */
+final class ErrorsAmongHarmlessLinesTest {
+    private static final String RULER = "-".repeat(74) + "\n";
+    private static final String ERROR = "mesher: cannot read the grid\n";
+    private static final String BOX = "WARNING: No preset parameters were found for the device that Open MPI\n";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Requirement already satisfied: six in /opt/py\n", "Loading required package: parallel\n"})
+    void aScriptsRulerAndAHarmlessLineHideNoError(String harmless) {
+        assertThat(answer(RULER + harmless + ERROR + "Done.\n", 0)).isEqualTo("INVALID application 3");
+    }
+
+    @Test
+    void anErrorThatIsPrintedIntoAHarmlessBoxCounts() {
+        String detail = "  Error: cannot read the device's name\n";
+
+        assertThat(answer(RULER + BOX + ERROR + RULER + "Done.\n", 0)).isEqualTo("INVALID application 3");
+        assertThat(answer(RULER + BOX + detail + RULER + "Done.\n", 0)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aWarningOfRTakesTheNextLineOnlyIfItsTextIsThere() {
+        String head = "Warning message:\nIn refine(grid) :";
+
+        assertThat(answer(head + " coarse cells\n" + ERROR + "Done.\n", 0)).isEqualTo("INVALID application 3");
+        assertThat(answer(head + "\n  cannot use the coarse cells\nDone.\n", 0)).isEqualTo("VALID");
+    }
+}
