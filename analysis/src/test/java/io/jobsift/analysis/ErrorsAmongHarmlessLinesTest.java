@@ -3,6 +3,7 @@ package io.jobsift.analysis;
 import static io.jobsift.analysis.Logs.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,5 +34,26 @@ final class ErrorsAmongHarmlessLinesTest {
 
         assertThat(answer(head + " coarse cells\n" + ERROR + "Done.\n", 0)).isEqualTo("INVALID application 3");
         assertThat(answer(head + "\n  cannot use the coarse cells\nDone.\n", 0)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Turning off the heu",
+                "INFO stage one is don",
+                "Requirement already satisfied: six in /opt/p",
+                "+ mesher fine gri",
+                "  4.098   4.736   5.041   5.33"
+            })
+    void anErrorThatIsPrintedOntoAnUnfinishedLineCounts(String unfinished) {
+        assertThat(List.of("ERROR: the grid is folded", "Error in refine: folded", "Cannot read the grid"))
+                .allSatisfy(error -> assertThat(answer("Reading the grid\n" + unfinished + error + "\nDone.\n", 0))
+                        .isEqualTo("INVALID application 2"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"INFO handling ValueError: none so far", "final trainError: 0.25"})
+    void aNameThatEndsInErrorIsNoSecondMessage(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("VALID");
     }
 }

@@ -43,7 +43,7 @@ public final class TemplateProfile {
     /** It may be a sentence that goes on in the next line. */
     public final boolean wraps;
 
-    /** Something was printed right after a progress bar. */
+    /** A second message was printed onto its end. */
     public final boolean glued;
 
     /** Its words may close a run or a part of one. A result in a line of progress does not. */
@@ -80,7 +80,7 @@ public final class TemplateProfile {
         boolean drawnTable = shape == Shape.ECHO && text.startsWith("│");
         breakage = shape == Shape.ORDINARY || drawnTable ? Numbers.breakage(lower, work) : Numbers.Breakage.NONE;
         wraps = mayWrap(text);
-        glued = barEnd(text) > 0;
+        glued = GluedMessages.secondStart(text) > 0;
         binary = text.indexOf('\ufffd') != text.lastIndexOf('\ufffd');
         endsWarning = PythonWarnings.isLast(text);
         boolean prose = shape == Shape.ORDINARY || shape == Shape.COMMENT;
@@ -164,15 +164,5 @@ public final class TemplateProfile {
     /** Its id, or one that it shares with the templates that differ from it only in the numbers that they keep. */
     public long idWithoutNumbers() {
         return keepsDigits ? DIGITS.matcher(text).replaceAll("").hashCode() : id;
-    }
-
-    /** Where the text after a tqdm bar's closing bracket begins, or -1 if there is none. */
-    public static int barEnd(String text) {
-        int bar = text.indexOf("%|");
-        // A bar without a total is only a count and a rate.
-        int count = bar < 0 ? text.indexOf("it [") : -1;
-        int rate = bar >= 0 ? text.indexOf('<', bar) : count < 0 ? -1 : text.indexOf("it", count + 2);
-        int close = rate < 0 ? -1 : text.indexOf(']', rate);
-        return close < 0 || close + 3 > text.length() ? -1 : close + 1;
     }
 }

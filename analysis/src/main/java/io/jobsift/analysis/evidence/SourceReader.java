@@ -3,8 +3,8 @@ package io.jobsift.analysis.evidence;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.jobsift.analysis.detect.GluedMessages;
 import io.jobsift.analysis.detect.OpenBlocks;
-import io.jobsift.analysis.detect.TemplateProfile;
 import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
@@ -169,7 +169,7 @@ public final class SourceReader {
         }
         state.returned = end == LineCutter.End.RETURN && (state.returned || !line.isEmpty());
         if (template.profile.glued) {
-            template = splitBar();
+            template = splitGlued();
         }
         Rule rule = line.isEmpty() ? null : observer.see(line, template);
         boolean whole = end == LineCutter.End.LINE;
@@ -188,11 +188,11 @@ public final class SourceReader {
         }
     }
 
-    /** Reads a progress bar by itself, and leaves in {@code line} the message that was printed onto its end. */
-    private Template splitBar() {
+    /** Reads the unfinished line by itself, and leaves in {@code line} the message that was printed onto its end. */
+    private Template splitGlued() {
         int end = line.end;
         String text = new String(line.bytes, line.from, end - line.from, ISO_8859_1);
-        int split = line.from + Math.max(0, TemplateProfile.barEnd(text));
+        int split = line.from + Math.max(0, GluedMessages.secondStart(text));
         line.set(line.bytes, line.start, split);
         if (!line.isEmpty()) {
             observer.see(line, templates.of(line));
