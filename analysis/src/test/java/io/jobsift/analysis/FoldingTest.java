@@ -135,4 +135,15 @@ class FoldingTest {
             }
         }
     }
+
+    @Test
+    void aLineWithAnErrorInMidWordIsKeptWhole() {
+        String text = "Turning off the heuERROR: the grid is folded";
+
+        assertThat(Logs.fold("[n1:77] " + text + "\n")).singleElement().satisfies(tally -> {
+            assertThat(tally.text()).isEqualTo(text);
+            assertThat(tally.speakers().hosts()).containsExactly("n1");
+            assertThat(tally.rule()).isEqualTo("general.guess-error");
+        });
+    }
 }

@@ -22,6 +22,10 @@ public final class GluedMessages {
         return afterBar == NONE ? errorStart(text) : afterBar;
     }
 
+    public static boolean followsBar(String text) {
+        return barEnd(text) != NONE;
+    }
+
     /** After a tqdm bar's closing bracket. */
     private static int barEnd(String text) {
         int bar = text.indexOf("%|");

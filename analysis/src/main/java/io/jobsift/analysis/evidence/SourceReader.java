@@ -168,10 +168,17 @@ public final class SourceReader {
             state.returned = false;
         }
         state.returned = end == LineCutter.End.RETURN && (state.returned || !line.isEmpty());
+        int start = line.start;
+        boolean inWord = template.profile.glued && !GluedMessages.followsBar(template.profile.text);
         if (template.profile.glued) {
             template = splitGlued();
         }
         Rule rule = line.isEmpty() ? null : observer.see(line, template);
+        if (inWord) {
+            // A search must find the words before the error too.
+            line.set(line.bytes, start, line.end);
+            template = templates.of(line);
+        }
         boolean whole = end == LineCutter.End.LINE;
         if (folder != null && !state.counted) {
             if (whole && state.shown == null) {
