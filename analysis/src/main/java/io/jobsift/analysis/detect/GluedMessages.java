@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
  */
 public final class GluedMessages {
     private static final int NONE = -1;
-    private static final String INITIALS = "CEFU";
     private static final Pattern ERROR = Pattern.compile(
             "(?:ERROR|ERR|FATAL|Error|Fatal error)(?:[:!] *+[A-Za-z]| in )|(?:Cannot|Can't|Could not|Couldn't|Unable to|Failed to) [a-z]");
 
@@ -38,7 +37,7 @@ public final class GluedMessages {
 
     private static int errorStart(String text) {
         for (int at = 1; at < text.length(); at++) {
-            if (INITIALS.indexOf(text.charAt(at)) >= 0
+            if (Character.isUpperCase(text.charAt(at))
                     && endsWord(text.charAt(at - 1))
                     && ERROR.matcher(text).region(at, text.length()).lookingAt()
                     && !(text.startsWith("Error", at) && endsName(text, at))) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.jobsift.analysis.detect.GluedMessages;
 import io.jobsift.analysis.detect.OpenBlocks;
+import io.jobsift.analysis.detect.TemplateProfile;
 import io.jobsift.analysis.detect.TemplateProfiles;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
@@ -169,18 +170,18 @@ public final class SourceReader {
         }
         state.returned = end == LineCutter.End.RETURN && (state.returned || !line.isEmpty());
         int start = line.start;
-        boolean inWord = template.profile.glued && !GluedMessages.followsBar(template.profile.text);
-        if (template.profile.glued) {
+        TemplateProfile asPrinted = template.profile;
+        if (asPrinted.glued) {
             template = splitGlued();
         }
         Rule rule = line.isEmpty() ? null : observer.see(line, template);
-        if (inWord) {
-            // A search must find the words before the error too.
-            line.set(line.bytes, start, line.end);
-            template = templates.of(line);
-        }
         boolean whole = end == LineCutter.End.LINE;
         if (folder != null && !state.counted) {
+            if (asPrinted.glued && !GluedMessages.followsBar(asPrinted.text)) {
+                // A search must find the words before the error too.
+                line.set(line.bytes, start, line.end);
+                template = templates.of(line);
+            }
             if (whole && state.shown == null) {
                 folder.count(line, template, rule, seen.lines);
             } else {
