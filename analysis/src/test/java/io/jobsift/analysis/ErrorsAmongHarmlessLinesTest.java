@@ -20,6 +20,23 @@ final class ErrorsAmongHarmlessLinesTest {
         assertThat(answer(RULER + harmless + ERROR + "Done.\n", 0)).isEqualTo("INVALID application 3");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Requirement already satisfied: six in /opt/py\n", "Loading required package: parallel\n"})
+    void norDoTheyHideAMildReason(String harmless) {
+        String heading = "=".repeat(60) + "\n" + harmless;
+
+        assertThat(answer(heading + "Only square grids can be refined\nDone.\n", 0))
+                .isEqualTo("SUSPECT application 3");
+        assertThat(answer(heading + "  Unknown keyword GRID\nDone.\n", 0)).endsWith("application 3");
+    }
+
+    @Test
+    void aMissingCommandThatTheJobOutlivesHidesNoLaterError() {
+        String heading = "=".repeat(60) + "\n/home/a/.bashrc: line 4: conda: command not found\nReading the grid\n";
+
+        assertThat(answer(heading + ERROR + "Done.\n", 0)).startsWith("INVALID").endsWith(" 4");
+    }
+
     @Test
     void anErrorThatIsPrintedIntoAHarmlessBoxCounts() {
         String detail = "  Error: cannot read the device's name\n";

@@ -46,6 +46,7 @@ final class SweepsTest {
                 "0 samples failed",
                 "Estimating missing model parameters",
                 "the reader could not access the cache peaks.bin",
+                "Mismatch score greater than cutoff (2)      0",
                 "Error for N=100 is 0.001",
                 "PIMPLE: not converged within 3 iterations",
                 "Convergence not reached yet!",
@@ -54,6 +55,17 @@ final class SweepsTest {
             })
     void aRoutineLineDoesNot(String line) {
         assertThat(amidRuns(line)).isEqualTo("VALID");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mesher: error in input file at line 1002",
+                "grid.cnf:100: trailing 0 missing",
+                "Model 'K80' unknown, or does not fit the alphabet."
+            })
+    void theNextRunsDoNotDismissAComplaintThatIsSignedOrReadsLikeARefusal(String line) {
+        assertThat(amidRuns(line)).isEqualTo("SUSPECT application 301");
     }
 
     @Test

@@ -418,7 +418,7 @@ final class UnknownErrorsTest {
 
     @Test
     void longOutputDismissesAnErrorOnlyIfItDoesNotNameItselfOne() {
-        String reads = "The option for the old grid is invalid or missing\n";
+        String reads = "Old grid: unknown option, header lost\n";
         String later = "reading a block\n".repeat(200);
         assertThat(answer(reads + later.substring(16), 0)).isEqualTo("SUSPECT application 1");
         assertThat(answer(reads + later, 0)).isEqualTo("VALID");

@@ -21,6 +21,9 @@ public final class Grades {
     /** And for any other line that has such words. */
     static final double OUTWEIGHS_ANY_SOFTENING = 2.5;
 
+    /** The score from which a complaint is not dismissed by the output that follows it. */
+    static final double OUTWEIGHS_LATER_OUTPUT = 1;
+
     /** The score from which a few lines may follow it. */
     public static final double SURELY_A_REASON = 2;
 
@@ -35,7 +38,7 @@ public final class Grades {
 
     private Grades() {}
 
-    static @Nullable Detector ofFailure(Lexicon.Wording wording) {
+    static @Nullable Detector ofFailure(Wording wording) {
         if (wording.failure() >= ERROR) {
             return wording.givesUp() ? Detector.FATAL : Detector.ERROR;
         }

@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Scores a template by its words, their emphasis and their place. The words and weights are in {@code lexicon.txt}. */
 public final class Lexicon {
@@ -32,6 +33,7 @@ public final class Lexicon {
         FATAL,
         LABEL,
         FILE,
+        SPARE,
         HANDLING,
         RECOVERY,
         LOGGER,
@@ -56,72 +58,19 @@ public final class Lexicon {
                     || this == FATAL
                     || this == LABEL;
         }
+
+        /** Whether it speaks for a line on which its phrases add up to so much. */
+        boolean applies(int sum) {
+            return switch (this) {
+                case SOFTENING, VALUE -> true;
+                case HANDLING -> sum > 1;
+                default -> sum > 0;
+            };
+        }
     }
 
     /** The words that give a line's level, and the index after them. */
     private record Label(Level level, int end) {}
-
-    /**
-     * What a message's words say.
-     *
-     * @param failure how surely it reports that something failed
-     * @param unsoftened the same, without the words that make light of it
-     * @param closing how surely it reports that a run is over
-     * @param level what it calls itself
-     * @param softened some of its words make light of a failure, or it ends in a value
-     * @param measures it gives a measured value
-     * @param givesUp it says that the program stops for the failure
-     * @param labelled it names itself a failure, and does not only read like one
-     * @param namesFile it is about damaged input, or about opening or finding a file that it names
-     * @param handles it reports an error that the program deals with
-     * @param recovers it says that the program tries again, or goes on in another way
-     * @param logsError it is a logger's record of an error
-     * @param opens it announces further work
-     * @param remark it is a warning or a note
-     * @param epilogue scripts, schedulers and trackers print the like around any job
-     */
-    public record Wording(
-            int failure,
-            int unsoftened,
-            int closing,
-            Level level,
-            boolean softened,
-            boolean measures,
-            boolean givesUp,
-            boolean labelled,
-            boolean namesFile,
-            boolean handles,
-            boolean recovers,
-            boolean logsError,
-            boolean opens,
-            boolean remark,
-            boolean epilogue) {
-        /** Whether it has words of failure, and is more than a remark. */
-        public boolean doubts() {
-            return failure >= Grades.DOUBT && !remark;
-        }
-
-        public static final Wording NONE = new Wording(
-                0, 0, 0, Level.OTHER, false, false, false, false, false, false, false, false, false, false, false);
-
-        /** Scripts print the date between their steps, and at their end. */
-        static final Wording DATE = new Wording(
-                0,
-                0,
-                Grades.CLOSES_PART,
-                Level.OTHER,
-                false,
-                false,
-                false,
-                false,
-                false,
-                false,
-                false,
-                false,
-                false,
-                false,
-                true);
-    }
 
     private Lexicon() {
         Section section = Section.HARMLESS;
@@ -209,27 +158,19 @@ public final class Lexicon {
         if (help || (failure > 0 && Tables.onlyNames(template))) {
             failure = 0;
         }
+        int closing = sums.getOrDefault(Section.CLOSING, 0)
+                + sums.getOrDefault(Section.REPORT, 0)
+                + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
+                + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1));
+        boolean hasLevel = sums.containsKey(Section.WARNING) || sums.containsKey(Section.NOTE);
         return new Wording(
                 failure >= Grades.DOUBT && line.isParagraph() ? Math.min(firm, Grades.DOUBT) : failure,
                 help ? 0 : unsoftened,
-                sums.getOrDefault(Section.CLOSING, 0)
-                        + sums.getOrDefault(Section.REPORT, 0)
-                        + (line.hasNumber ? sums.getOrDefault(Section.TIMING, 0) : 0)
-                        + Math.max(0, Math.min(sums.getOrDefault(Section.RESULT, 0), Grades.CLOSES_RUN - 1)),
-                sums.containsKey(Section.WARNING) || sums.containsKey(Section.NOTE)
-                        ? firstLabel(line).level()
-                        : Level.OTHER,
-                help || sums.containsKey(Section.SOFTENING) || sums.containsKey(Section.VALUE),
-                sums.getOrDefault(Section.MEASURE, 0) > 0,
-                sums.getOrDefault(Section.FATAL, 0) > 0,
-                sums.containsKey(Section.LABEL),
-                sums.getOrDefault(Section.FILE, 0) > 0,
-                sums.getOrDefault(Section.HANDLING, 0) > 1,
-                sums.getOrDefault(Section.RECOVERY, 0) > 0,
-                sums.getOrDefault(Section.LOGGER, 0) > 0,
-                sums.getOrDefault(Section.OPENING, 0) > 0,
-                help || sums.getOrDefault(Section.REMARK, 0) > 0,
-                sums.getOrDefault(Section.EPILOGUE, 0) > 0 || sums.containsKey(Section.REPORT));
+                closing,
+                hasLevel ? firstLabel(line).level() : Level.OTHER,
+                sums.keySet().stream()
+                        .filter(section -> section.applies(sums.getOrDefault(section, 0)))
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     /** Adds the phrases about failures, or all the others. Returns where those have found harmless words. */

@@ -16,6 +16,9 @@ public final class OpenBlocks {
     private static final int BOX_HEADING = 4;
     private static final int FRAME_GAP = 6;
 
+    /** What Open MPI, PMIx and PRRTE print above and below each of their help messages. */
+    private static final String HELP_RULER = "-".repeat(74);
+
     public Tracebacks tracebacks = new Tracebacks();
 
     /** The last line, if it lay in a box and its sentence may go on. */
@@ -30,6 +33,7 @@ public final class OpenBlocks {
 
     private long boxEnd;
     private long rulerLine = -LONGEST_BOX;
+    private boolean helpRuler;
     private int boxHit = NO_HIT;
     private long scriptEnd;
     private boolean scriptIndented;
@@ -37,7 +41,8 @@ public final class OpenBlocks {
     private long framesSpeaker;
     private long framesLine;
 
-    public void ruler(long line) {
+    public void ruler(long line, String text) {
+        helpRuler = text.equals(HELP_RULER);
         rulerLine = line;
         boxHit = NO_HIT;
         scriptEnd = 0;
@@ -73,6 +78,7 @@ public final class OpenBlocks {
             boxEnd = number + lines;
         } else if (box(number) == NO_HIT
                 && number - rulerLine <= BOX_HEADING
+                && (helpRuler || rule.firm())
                 && !rule.general()
                 && rule.role() != Role.NOTE
                 && rule.role() != Role.FINISH) {

@@ -53,7 +53,7 @@ public final class StopReasons {
      * Whether a message with this score is a doubt. If some of its words make light of it, the score must be higher,
      * and higher still unless its other words complain. It must then not call itself a warning or a note.
      */
-    public static boolean isDoubt(double score, Lexicon.Wording wording) {
+    public static boolean isDoubt(double score, Wording wording) {
         if (!wording.softened()) {
             return score >= Grades.READS_LIKE_A_REASON;
         }

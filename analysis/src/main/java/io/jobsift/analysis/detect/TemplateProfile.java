@@ -30,7 +30,7 @@ public final class TemplateProfile {
     public final String text;
     public final Shape shape;
     public final LineKind kind;
-    public final Lexicon.Wording wording;
+    public final Wording wording;
     public final @Nullable ProgressPattern progress;
     public final Numbers.Breakage breakage;
 
@@ -84,8 +84,7 @@ public final class TemplateProfile {
         binary = text.indexOf('\ufffd') != text.lastIndexOf('\ufffd');
         endsWarning = PythonWarnings.isLast(text);
         boolean prose = shape == Shape.ORDINARY || shape == Shape.COMMENT;
-        wording =
-                prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Lexicon.Wording.NONE;
+        wording = prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Wording.NONE;
         kind = kind();
         closes = wording.closing() >= (work ? Grades.CLOSES_PART : Grades.HINTS_AT_END);
         rules.candidates(text, words, wording.level()).forEach(candidate -> consider(candidate, prose));

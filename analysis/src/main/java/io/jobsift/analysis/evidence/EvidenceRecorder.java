@@ -171,7 +171,7 @@ final class EvidenceRecorder {
     /** Whether the line only shapes a block, so that no rule need see it. */
     private boolean isStructure(Line line, Shape shape) {
         switch (shape) {
-            case RULER -> around.ruler(seen.position());
+            case RULER -> around.ruler(seen.position(), line.message());
             case SCRIPT_START, COMMAND_START -> around.scriptStarts(seen.position(), shape == Shape.COMMAND_START);
             case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE, THREAD ->
                 around.tracebacks.structure(

@@ -1,13 +1,14 @@
 package io.jobsift.bench.learn;
 
 import io.jobsift.analysis.detect.Lexicon;
+import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.detect.StopReasons;
 import java.util.Set;
 
 /**
  * A message as jobsift reads it.
  */
-record Example(Set<String> features, Lexicon.Wording wording, boolean stops) {
+record Example(Set<String> features, Wording wording, boolean stops) {
     static Example of(Message message) {
         return new Example(
                 Set.copyOf(StopReasons.features(message.text()).stream()

@@ -20,7 +20,7 @@ final class FinishedAfter implements Policy {
                     boolean dismissed = !hit.rule().general()
                             || hit.gotOver()
                             || (hit.rule().complaint()
-                                    && !hit.losesResult()
+                                    && !hit.standsFirm()
                                     && !sign.source().equals(hit.source())
                                     && sign.source().counts().content() > LINES.lastWords());
                     return hit.as(

@@ -14,8 +14,7 @@ final class WithinRun implements Policy {
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
         boolean doubt = hit.rule().detector() == Detector.DOUBT;
-        boolean comment = hit.rule().guess() && hit.at().text().startsWith("# ");
-        boolean slight = (doubt || comment || hit.rule().complaint()) && hit.kind() == CauseKind.APPLICATION;
+        boolean slight = (doubt || hit.isComment() || hit.rule().complaint()) && hit.kind() == CauseKind.APPLICATION;
         boolean wentOn = hit.rule().weak() && hit.after().content() >= LINES.wentOn();
         boolean mayBeWhy = failure.known() && !hit.hit().outlived();
         if (mayBeWhy || hit.kind() == CauseKind.STORAGE || !(slight || wentOn)) {

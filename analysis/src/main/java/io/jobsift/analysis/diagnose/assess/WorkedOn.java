@@ -35,7 +35,7 @@ final class WorkedOn implements Policy {
         }
         boolean wentOn = hit.after().content() >= LINES.windingDown()
                 || (hit.after().content() > LINES.near() && job.finishAfter(hit).isPresent());
-        boolean gotOver = hit.gotOver() || (hit.rule().complaint() && wentOn && !hit.losesResult());
+        boolean gotOver = hit.gotOver() || (hit.rule().complaint() && wentOn && !hit.standsFirm());
         boolean needsMore = hit.uncaught() || (hit.rule().general() && !gotOver);
         return Optional.of(hit.as(
                 needsMore ? Role.WARNING : hit.survived(),

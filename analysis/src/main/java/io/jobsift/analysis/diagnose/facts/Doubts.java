@@ -8,6 +8,7 @@ import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.PythonWarnings;
 import io.jobsift.analysis.detect.StopReasons;
 import io.jobsift.analysis.detect.TemplateProfile;
+import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Level;
@@ -145,7 +146,7 @@ final class Doubts {
     }
 
     private static boolean complainsWithoutLabel(String message) {
-        Lexicon.Wording rest = Lexicon.ofWarning(message);
+        Wording rest = Lexicon.ofWarning(message);
         return rest.failure() >= Grades.COMPLAINT && (rest.labelled() || rest.namesFile());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.Refusals;
 import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.evidence.Hit;
 import io.jobsift.analysis.evidence.LineCounts;
@@ -153,15 +154,28 @@ public record JobHit(
                 || (rule.guess() && Lexicon.ofMessage(hit.first.text()).namesFile());
     }
 
+    /**
+     * Later output may be the script's next program's, so it does not dismiss a guess that loses a result. Nor one that
+     * came seldom, and reads like a refusal to go on.
+     */
+    public boolean standsFirm() {
+        return losesResult() || (hit.times <= LINES.lastWords() && !isComment() && Refusals.isOne(hit.first.text()));
+    }
+
+    /** It is a guess from a comment of a script that was echoed. */
+    public boolean isComment() {
+        return rule.guess() && at().text().startsWith("# ");
+    }
+
     /** It is a mere complaint, or only reads like an error, and the output went on for long after it. */
     public boolean gotOver() {
         if (rule.complaint()) {
-            return after().content() >= LINES.wentOn() && !losesResult();
+            return after().content() >= LINES.wentOn() && !standsFirm();
         }
         return rule.detector() == Detector.ERROR
                 && after().content() >= LINES.wentFar()
                 && kind != CauseKind.NUMERICAL
-                && !losesResult()
+                && !standsFirm()
                 && !Lexicon.ofMessage(hit.first.text()).labelled();
     }
 

@@ -2,6 +2,7 @@ package io.jobsift.analysis.diagnose.facts;
 
 import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import java.util.List;
@@ -36,7 +37,7 @@ final class Tail {
         if (line.kind() != LineKind.WORK || times(line.template(), lines) > 1) {
             return false;
         }
-        Lexicon.Wording wording = Lexicon.ofMessage(line.text());
+        Wording wording = Lexicon.ofMessage(line.text());
         // Some programs log their progress as errors.
         return wording.doubts() && !wording.labelled();
     }
