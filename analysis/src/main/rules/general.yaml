@@ -395,7 +395,7 @@ rules:
     layer: general
     kind: crash
     survived: warning
-    match: '(?i)\b(?:caught|received|got|fatal|deadly|trapped|unexpected|unhandled|(?:terminat|exit|stopp|abort|crash|di|kill)(?:ed|ing) (?:by|with|on|due to)) signal[ :#(=]+(?P<signal>4|6|7|8|11|segv|abrt|bus|fpe|ill)\b|\bsignal:? (?P<signal2>4|6|7|8|11) (?:was )?(?:caught|received|raised|detected)|^signal: (?P<signal3>11)$|(?:^\W*|\b(?:caught|received|got|signal|fatal|by|on|with):? \(?)sig(?P<signal4>segv|bus|fpe|ill|abrt)\b|\b(?:segmentation|access|segment) violation|\bdumping core\b|^core dumped|^floating[ -]point trap'
+    match: '(?i)\b(?:caught|received|got|fatal|deadly|trapped|unexpected|unhandled|(?:terminat|exit|stopp|abort|crash|di|kill)(?:ed|ing) (?:by|with|on|due to)) signal[ :#(=]+(?P<signal>4|6|7|8|11|segv|abrt|bus|fpe|ill)\b|\bsignal:? (?P<signal2>4|6|7|8|11) (?:was )?(?:caught|received|raised|detected)|^signal: (?P<signal3>11)$|(?:^\W*|\b(?:caught|received|got|signal|fatal|by|on|with):? \(?)sig(?P<signal4>segv|bus|fpe|ill|abrt)\b|\b(?:segmentation|access|segment) violation|\bdumping core\b|^core dumped|^floating[ -]point trap|\b(?P<signal5>segmentation fault|bus error|illegal instruction|floating point exception)(?: \(core dumped\)|\W*$)'
     unless: '(?i)\b(?:if|when|handlers? (?:for|installed)|install\w*|regist\w*|enabl\w*|trapping|catching|ignor\w*|may|might|could|avoid)\b|^.{200}'
     title: The program caught a fault in itself
     advice: >-
@@ -406,6 +406,8 @@ rules:
       - 'Caught signal 11 at address 0x20'
       - '*** SIGSEGV ***'
       - 'Memory access violation'
+      - '*** Segmentation fault ***'
+      - 'INFO:runner:Illegal instruction (core dumped)'
     counterexamples:
       - 'Installing a handler for signal SIGSEGV'
       - 'Received signal 10, writing a checkpoint'

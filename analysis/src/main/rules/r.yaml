@@ -97,13 +97,15 @@ rules:
 
   - id: r.startup
     role: noise
-    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |^alternative hypothesis: |Estimate +Std\. Error|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
+    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |^alternative hypothesis: |^No Hauck-Donner effect found|Estimate +Std\. Error|::\S+ +masks \w+::|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
     title: R's start-up messages and model summaries
     examples:
       - 'Loading required package: parallel'
       - 'Error: Within'
       - 'alternative hypothesis: the fit is inconsistent'
       - 'The following objects are masked from ‘package:stats’:'
+      - '✖ dplyr::lag()    masks stats::lag()'
+      - 'No Hauck-Donner effect found in any of the estimates'
 
   - id: r.gbm-no-validation
     role: noise

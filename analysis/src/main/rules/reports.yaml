@@ -77,3 +77,10 @@ rules:
       - 'ExitCode : 0:0'
       - '   Requeue=1 Restarts=0 BatchFlag=1 Reboot=0 ExitCode=0:0'
       - 'Exit status 1 means that nothing was found'
+
+  - id: reports.efficiency-advice
+    role: noise
+    lines: 2
+    match: '^\W*(?:Memory|CPU|Time) Efficiency is too small\. Please review'
+    title: The site advises asking for less
+    examples: ["++   Memory Efficiency is too small. Please review the requested memory. ++"]

@@ -399,12 +399,13 @@ rules:
     role: consequence
     kind: application
     specificity: low
-    match: '^State: FAILED \(exit code (?P<exit>\d+)\)|^JobState=(?:FAILED |\w+ Reason=NonZeroExitCode )'
+    match: '^State: FAILED \(exit code (?P<exit>\d+)\)|^State {8,}: FAILED$|^JobState=(?:FAILED |\w+ Reason=NonZeroExitCode )'
     title: Slurm's summary says that the job failed
     advice: Look at the last output before the summary.
     examples:
       - 'State: FAILED (exit code 2)'
       - '   JobState=FAILED Reason=NonZeroExitCode Dependency=(null)'
+      - 'State               : FAILED'
 
   - id: slurm.state-step-failed
     role: warning
@@ -418,10 +419,11 @@ rules:
 
   - id: slurm.state-completed
     role: note
-    match: '^State: COMPLETED \(exit code (?P<status>\d+)\)'
+    match: '^State: COMPLETED \(exit code (?P<status>\d+)\)|^State {8,}: COMPLETED(?P<status2>)$'
     title: Slurm's summary says that the job completed
     examples:
       - 'State: COMPLETED (exit code 0)'
+      - 'State               : COMPLETED'
 
   - id: slurm.waiting
     role: noise

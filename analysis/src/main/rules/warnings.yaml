@@ -54,7 +54,7 @@ rules:
     layer: general
     kind: environment
     levels: [warning]
-    match: '(?i)(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:open|read) (?:(?:\w+ ){0,3}file\b|(?:\w+:? )?\S*\w\.[a-z]\w*\W*(?: |$))|find (?:the )?(?:specified |given |requested )?(?:input|data|image|sequence) file\b)|\b(?:input|data) file (?:\S+ )?(?:not found|does not exist|could not be (?:opened|read|found))'
+    match: '(?i)(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:(?:open|read) (?:(?:\w+ ){0,3}file\b|(?:\w+:? )?\S*\w\.[a-z]\w*\W*(?: |$))|find (?:the )?(?:specified |given |requested )?(?:input|data|image|sequence) file\b)|\b(?:input|data) (?:file|source|directory|folder|path) (?:\S+ )?(?:not found|does not exist|could not be (?:opened|read|found))'
     unless: '(?i)\.(?:so|dll|dylib|conf|cfg|ini|log|lock)\b|\b(?:cache|log|history|config\w*|checkpoint|restart|if|optional|defaults?|trying|retry\w*|creat\w+|instead|device|prefs|preferences|settings|fonts?|shared object|writing|output|temporary)\b|/(?:proc|sys|dev|etc)/|/\.\w'
     title: The program went on without one of its inputs
     advice: The result lacks what that file holds. Check its path and its permissions.
@@ -63,6 +63,7 @@ rules:
       - 'Warning: could not open runs/7.csv'
       - 'WARNING: data file cells.dat does not exist'
       - '*** Warning [search.c:23] cannot open library proteins.fa'
+      - 'warning: the input folder ''scans'' does not exist'
     counterexamples:
       - 'Warning: cannot open library libfast.so.2'
       - 'Warning: cannot open solver.par, using defaults'

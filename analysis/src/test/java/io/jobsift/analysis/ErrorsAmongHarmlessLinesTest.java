@@ -68,6 +68,13 @@ final class ErrorsAmongHarmlessLinesTest {
                         .isEqualTo("INVALID application 2"));
     }
 
+    @Test
+    void aSentenceAfterTheDotsOfACheckIsAMessageOfItsOwn() {
+        assertThat(answer("Checking the grid... unknown keyword GRID\nDone.\n", 0))
+                .isEqualTo("INVALID application 1");
+        assertThat(answer("checking for gzip... not found\nDone.\n", 0)).isEqualTo("VALID");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"INFO handling ValueError: none so far", "final trainError: 0.25"})
     void aNameThatEndsInErrorIsNoSecondMessage(String line) {

@@ -51,6 +51,24 @@ final class ErrorsThatLookLikeCodeTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "+ An exception occurred:",
+                "+ >>> std::bad_alloc",
+                "+ mesher: cannot read the grid",
+                "++  Out of memory  ++",
+                "│ Cannot read the grid │",
+                "*** Segmentation fault ***",
+                "b'Cannot read the grid\\n'",
+                "Invalid order of cells in refine(grid);"
+            })
+    void anErrorCountsWhateverSetsItOff(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) \\S+ 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "+ Rscript failed_runs.R --error 3",
+                "+ grep -c Segmentation fault",
                 "logger.error(\"cannot read the grid\")",
                 "error(\"cannot read the grid\");",
                 "error <- \"cannot read the grid\"",

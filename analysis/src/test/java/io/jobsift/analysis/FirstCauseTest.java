@@ -273,6 +273,8 @@ class FirstCauseTest {
         String log = "job.sh: line 2: 3156 Killed                  python fit.py\n"
                 + traceback("", "FileNotFoundError: [Errno 2] No such file or directory: 'fit.pt'");
         assertThat(answer(log, 1)).isEqualTo("INVALID host-memory 1");
+        assertThat(answer(log.replace("line 2: 3156 Killed", "Zeile 2: 3156 Getötet"), 1))
+                .isEqualTo("INVALID host-memory 1");
     }
 
     @Test

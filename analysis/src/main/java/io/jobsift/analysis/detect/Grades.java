@@ -9,6 +9,9 @@ public final class Grades {
     public static final int COMPLAINT = 4;
     public static final int ERROR = 6;
 
+    /** What {@code ERROR:} before a sentence scores. It stays an error beside one word that makes light of it. */
+    static final int LOGGED_ERROR = 14;
+
     /** The score of {@link StopReasons} from which a message is a doubt. */
     static final double READS_LIKE_A_REASON = 0.5;
 

@@ -151,6 +151,7 @@ public final class Lexicon {
             }
         }
         add(words, line.capitals, true, sums);
+        addHead(Heads.of(template), sums);
         int unsoftened = sums.getOrDefault(Section.FAILURE, 0) + sums.getOrDefault(Section.VALUE, 0);
         int firm = unsoftened + sums.getOrDefault(Section.SOFTENING, 0);
         int failure = Math.max(firm, Math.min(Grades.DOUBT, firm + sums.getOrDefault(Section.FAINT, 0)));
@@ -171,6 +172,19 @@ public final class Lexicon {
                 sums.keySet().stream()
                         .filter(section -> section.applies(sums.getOrDefault(section, 0)))
                         .collect(Collectors.toUnmodifiableSet()));
+    }
+
+    /** A logger's level of error weighs the same wherever it stands. */
+    private static void addHead(Heads.Mark mark, Map<Section, Integer> sums) {
+        switch (mark) {
+            case ERROR -> {
+                sums.merge(Section.FAILURE, Grades.LOGGED_ERROR, Math::max);
+                sums.merge(Section.LABEL, 1, Integer::sum);
+            }
+            case HINT -> sums.merge(Section.FAILURE, Grades.COMPLAINT, Integer::sum);
+            case CROSS -> sums.merge(Section.FAILURE, Grades.COMPLAINT - 1, Integer::sum);
+            case NONE -> {}
+        }
     }
 
     /** Adds the phrases about failures, or all the others. Returns where those have found harmless words. */

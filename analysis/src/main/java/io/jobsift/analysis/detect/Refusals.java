@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 public final class Refusals {
     /** Programs sign their diagnostics, as in {@code sort: …} and {@code in.txt:4: …}. */
     private static final Pattern SIGNED =
-            Pattern.compile("(?:[a-z][\\w.+-]*+(?: [a-z]++)?|[^\\s:]++:\\d++(?::\\d++)?): ++\\S++ \\S");
+            Pattern.compile("(?:[a-z][a-z\\d.+-]*+(?: [a-z]++)?|[^\\s:]++:\\d++(?::\\d++)?): ++\\S++ \\S");
 
     /** A table of counts names what may go wrong, whether or not it did. */
     private static final Pattern NONE_COUNTED = Pattern.compile("(?: {2}|\\t)0$");

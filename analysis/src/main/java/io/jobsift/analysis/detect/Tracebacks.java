@@ -115,9 +115,9 @@ public final class Tracebacks {
             case TRACEBACK_START -> {
                 trace.open++;
                 trace.inHelper = false;
-                trace.prefixed = line.logged;
+                trace.prefixed = line.level.goesOn();
                 trace.announced = afterError || (trace.chained && trace.announced);
-                trace.logged = line.logged || afterHandling || (trace.chained && trace.logged);
+                trace.logged = line.level.goesOn() || afterHandling || (trace.chained && trace.logged);
                 trace.frames = 0;
                 trace.sinceFrame = MOST_SOURCE_LINES;
             }

@@ -50,7 +50,8 @@ final class Words {
         // A line that is one name in capitals, such as JOB_FAILED, is read as its words.
         text = Texts.hasAny(template, c -> c != '_' && (c < 'A' || c > 'Z')) ? template : template.replace('_', ' ');
         hasNumber = hasNumber(text);
-        int at = 0;
+        // Python prints a child's output as b'…'.
+        int at = text.startsWith("b'") || text.startsWith("b\"") ? 1 : 0;
         while (at < text.length() && words.size() < MOST) {
             char c = text.charAt(at);
             if (OPENING_QUOTES.indexOf(c) >= 0) {

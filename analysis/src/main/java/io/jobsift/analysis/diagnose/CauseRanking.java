@@ -72,7 +72,7 @@ public final class CauseRanking {
     private Optional<JobHit> killedBefore(JobHit error) {
         return fatal.stream()
                 .findFirst()
-                .filter(hit -> hit.signal() == Signals.KILL
+                .filter(hit -> hit.kind() == CauseKind.HOST_MEMORY
                         && hit.rule().specificity() == Specificity.HIGH
                         && hit.shortlyBefore(error, Integer.MAX_VALUE)
                         && (error.kind() == CauseKind.ENVIRONMENT || error.kind() == CauseKind.APPLICATION));

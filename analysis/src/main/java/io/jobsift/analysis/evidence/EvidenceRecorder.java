@@ -16,6 +16,7 @@ import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.rules.Signals;
 import io.jobsift.analysis.rules.Specificity;
 import io.jobsift.analysis.template.Shape;
+import io.jobsift.analysis.text.HeadLevel;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.Texts;
 import io.jobsift.schemas.Baseline;
@@ -24,6 +25,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a source's messages in order, and records in its {@link SourceEvidence} what they show. */
@@ -77,7 +79,7 @@ final class EvidenceRecorder {
         if (!template.offered) {
             offer(line, template);
         }
-        if (template.profile.plain && around.isCalm(seen.position())) {
+        if (template.profile.plain && !line.level.isGrave() && around.isCalm(seen.position())) {
             ordinary(line, template);
             return null;
         }
@@ -111,7 +113,10 @@ final class EvidenceRecorder {
         if (around.wrapped != null || template.profile.wraps) {
             matches = withWrapped(line, template, matches);
         }
-        if (line.mild && !tracing && onlyGuessed(template, matches)) {
+        if (line.level.isGrave() && !tracing) {
+            matches = withLevel(line, template, matches);
+        }
+        if (line.level == HeadLevel.MILD && !tracing && onlyGuessed(template, matches)) {
             outline.add(line, template.profile, LineKind.REMARK, false);
             return null;
         }
@@ -146,6 +151,21 @@ final class EvidenceRecorder {
             around.tracebacks.helperFrame(frame);
             hits.add(helper, 0, frame, Tone.PLAIN, time);
         }
+    }
+
+    /** A logger's level of failure is a guess, whatever the message says. The further lines of a record are indented. */
+    private List<Match> withLevel(Line line, Template template, List<Match> matches) {
+        boolean fatal = line.level == HeadLevel.FATAL;
+        Rule guess = rules.rule(fatal ? Detector.FATAL : Detector.COMPLAINT);
+        boolean told = template.profile.shape == Shape.ORDINARY
+                && line.indent == 0
+                && matches.isEmpty()
+                && !template.profile.work
+                && !template.profile.wording.softened();
+        return guess == null || !(fatal || told)
+                ? matches
+                : Stream.concat(Stream.of(new Match(guess, 0, 0, Map.of())), matches.stream())
+                        .toList();
     }
 
     private static boolean onlyGuessed(Template template, List<Match> matches) {

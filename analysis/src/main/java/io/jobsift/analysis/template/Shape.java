@@ -36,8 +36,16 @@ public enum Shape {
     private static final List<String> ERROR_LABELS =
             List.of("ERROR:", "ERROR ", "Error:", "Error in ", "FATAL:", "FATAL ", "Fatal:", "Fatal error");
     private static final Pattern COMPLAINT = Pattern.compile(
-            "(?i)(?:\\*++ |##++ |\\[[^]\\s]++] )?(?:[^\\s\"']++(?<=:) ){0,2}"
-                    + "(?:(?:syntax |fatal )?error|fatal|cannot|can't|could not|couldn't|unable|failed|failure|aborting)(?:[:!,]| [\\w#'])");
+            "(?i)(?:\\*++ |##++ |(?:│ *+)++|\\[[^]\\s]++] )?(?:[^\\s\"']++(?<=:) ){0,2}"
+                    + "(?:(?:syntax |fatal |an )?error|an exception|fatal|cannot|can't|could not|couldn't|unable|failed|failure|aborting)(?:[:!,]| [\\w#'])");
+
+    /** A command is no mark, label, complaint or sentence, and no plus sign closes it. */
+    private static final Pattern NO_COMMAND = Pattern.compile(
+            "\\+++ ++(?:[-+>*!|]|.* \\++$|\\w++::|\\w\\S*+(?<=:) |[A-Z][a-z]*+:? [a-z]++(?:[ :.!]|$)|(?i:cannot|could not|unable to|failed to) )");
+
+    /** No statement begins with a capital and three more plain words. */
+    private static final Pattern SENTENCE = Pattern.compile("[A-Z][a-z]*+(?: [a-z]++){3} ");
+
     private static final Pattern LOGGER_CALL = Pattern.compile("logg(?:er|ing)\\.[\\w.]++\\((?!#\\))");
     private static final List<String> CODE_STARTS = List.of(
             "+ ",
@@ -232,8 +240,9 @@ public enum Shape {
     private static boolean isCode(String template) {
         if (Texts.startsWithAny(template, CODE_STARTS)
                 || (template.startsWith("logg") && LOGGER_CALL.matcher(template).lookingAt())) {
-            // A table's row may begin like an echoed command, and a C++ runtime's report like a statement.
-            return !template.startsWith("+ -")
+            // A table's row or a box's line may begin like an echoed command, and a C++ runtime's report like a
+            // statement.
+            return !NO_COMMAND.matcher(template).lookingAt()
                     && !(template.startsWith("+ ")
                             && Texts.startsWithAny(template.substring(1).stripLeading(), JOB_STATES))
                     && !isCallsError(template)
@@ -242,7 +251,10 @@ public enum Shape {
         }
         // Stata reports an error as "r(601);".
         return (Texts.containsAny(template, CODE_PARTS) && !template.startsWith("Error"))
-                || (Texts.endsWithAny(template, CODE_ENDS) && !hasBareColon(template) && !template.equals("r(#);"));
+                || (Texts.endsWithAny(template, CODE_ENDS)
+                        && !hasBareColon(template)
+                        && !SENTENCE.matcher(template).lookingAt()
+                        && !template.equals("r(#);"));
     }
 
     /** Such as {@code export to NetCDF failed}, which begins with a word of the shell's or of Fortran's. */

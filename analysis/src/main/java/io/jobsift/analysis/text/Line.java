@@ -18,6 +18,7 @@ public final class Line {
     private static final int LONGEST_NAME = 80;
     private static final int PLACE_BITS = 10;
     private static final int REMEMBERED_HOSTS = 1024;
+    private static final List<HeadLevel> LEVELS = List.of(HeadLevel.values());
 
     public byte[] bytes = new byte[0];
 
@@ -34,11 +35,7 @@ public final class Line {
     int hostTo;
     int timeAt;
 
-    /** A logger printed it at a level that says the program goes on. */
-    public boolean logged;
-
-    /** That level, which is no part of the message, is a warning's or lower. */
-    public boolean mild;
+    public HeadLevel level = HeadLevel.NONE;
 
     private int pidFrom;
     private int pidTo;
@@ -68,8 +65,7 @@ public final class Line {
         rankAt(start, start);
         variant = 0;
         timeAt = NONE;
-        logged = false;
-        mild = false;
+        level = HeadLevel.NONE;
         Prefixes.strip(this);
     }
 
@@ -81,8 +77,7 @@ public final class Line {
         from = newStart + place(textPlaces, 1);
         indent = place(textPlaces, 2);
         timeAt = place(textPlaces, 3) == 0 ? NONE : newStart + place(textPlaces, 3) - 1;
-        logged = place(textPlaces, 4) > 0;
-        mild = place(textPlaces, 4) > 1;
+        level = LEVELS.get(place(textPlaces, 4));
         hostFrom = newStart + place(labelPlaces, 0);
         hostTo = newStart + place(labelPlaces, 1);
         pidFrom = newStart + place(labelPlaces, 2);
@@ -95,7 +90,7 @@ public final class Line {
     /** Where its message and time lie, counted from its start and packed into a number. */
     public long textPlaces() {
         return packed(
-                end - start, from - start, indent, timeAt == NONE ? 0 : timeAt - start + 1, mild ? 2 : logged ? 1 : 0);
+                end - start, from - start, indent, timeAt == NONE ? 0 : timeAt - start + 1, LEVELS.indexOf(level));
     }
 
     /** The same of its host, PID and rank. */

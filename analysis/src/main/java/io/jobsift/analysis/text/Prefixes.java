@@ -64,10 +64,10 @@ final class Prefixes {
 
     /**
      * The head that some Python loggers put on every line, those of a traceback too: {@code E0311 10:00:01.1 77 a.py:14]}
-     * and {@code ERROR 03-11 10:00:01 [a.py:14]}.
+     * and {@code ERROR 03-11 10:00:01 [a.py:14]}. That of glog in other languages stays, and only its level is read.
      */
     private static int logger(Line line, int at) {
-        boolean letter = line.skipDigits(at + 1) >= at + 4 && "IWEV".indexOf(line.bytes[at]) >= 0;
+        boolean letter = line.skipDigits(at + 1) >= at + 4 && "IWEFV".indexOf(line.bytes[at]) >= 0;
         int level = at + 1;
         while (!letter && line.at(level) >= 'A' && line.at(level) <= 'Z') {
             level++;
@@ -83,11 +83,15 @@ final class Prefixes {
         while (Ascii.digit(line.bytes[number - 1])) {
             number--;
         }
-        if (line.at(close) != ']' || !line.has(number - 4, ".py:")) {
+        if (line.at(close) != ']' || number == close || line.at(number - 1) != ':') {
             return NO;
         }
-        line.logged = !line.has(at, "ERROR") && !line.has(at, "CRITICAL");
-        line.mild = "IWD".indexOf(line.bytes[at]) >= 0;
+        HeadLevel said = level(line.bytes[at], letter);
+        if (!line.has(number - 4, ".py:")) {
+            line.level = letter && said.isGrave() ? said : line.level;
+            return NO;
+        }
+        line.level = said;
         // The compiler's lines go on with a frame's id, such as [0/1].
         int frame = line.skipDigits(close + 3);
         boolean compiler = line.has(close + 1, " [")
@@ -95,6 +99,14 @@ final class Prefixes {
                 && line.at(frame) == '/'
                 && line.at(line.skipDigits(frame + 1)) == ']';
         return compiler ? line.skipDigits(frame + 1) + 1 : close + 1;
+    }
+
+    private static HeadLevel level(byte initial, boolean alone) {
+        return switch (initial) {
+            case 'F' -> HeadLevel.FATAL;
+            case 'E', 'C' -> alone ? HeadLevel.LOGGED_ERROR : HeadLevel.ERROR;
+            default -> HeadLevel.MILD;
+        };
     }
 
     private static boolean endsLabel(Line line, int at) {
