@@ -54,7 +54,9 @@ rules:
 
   - id: chemistry.routine
     role: noise
-    match: '^rungamess: scratch directory has not been deleted|^asc_getToken: Error occurred \(bailing out\)|^Vio_scanf: Format problem with input|PLEASE CHECK FIREFLY HOMEPAGE|\| SIZE OF THE PROGRAM IS NOT AVAILABLE|^could not remove file twoint|^(?:- )?ICASE = \d: MO integral file MOTWOINT does not exist|^SET +TOTAL CHARGE +REL\. ERROR|^Failed to kekulize aromatic bonds in OBMol'
+    match: '^CHARMM> |^PARRDR> Error: Repeated \w+ parameter |^rungamess: scratch directory has not been deleted|^asc_getToken: Error occurred \(bailing out\)|^Vio_scanf: Format problem with input|PLEASE CHECK FIREFLY HOMEPAGE|\| SIZE OF THE PROGRAM IS NOT AVAILABLE|^could not remove file twoint|^(?:- )?ICASE = \d: MO integral file MOTWOINT does not exist|^SET +TOTAL CHARGE +REL\. ERROR|^Failed to kekulize aromatic bonds in OBMol'
     title: Routine remarks of quantum chemistry codes
     examples:
       - ' could not remove file twoint'
+      - ' PARRDR> Error: Repeated BOND parameter (  12): CT1  CT2 is replaced'
+      - ' CHARMM>    if ?nsel .eq. 0 stop ! abort'

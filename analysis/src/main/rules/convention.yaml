@@ -104,6 +104,13 @@ rules:
     counterexamples:
       - '0 of 16 tasks failed'
 
+  - id: convention.none-failed
+    role: noise
+    match: '^0 ?(?:/|of|out of) ?\d+ (?:\w+ ){0,3}failed\.?$'
+    title: None of a step's parts failed
+    examples: ['0/26421 fast5 files failed.']
+    counterexamples: ['10/26421 fast5 files failed.']
+
   - id: convention.some-failed
     role: warning
     kind: application

@@ -283,7 +283,7 @@ final class LastWordsTest {
     @ParameterizedTest
     @ValueSource(strings = {"Exiting now ...", "Program halted !!", "Quitting (on error).", "1 warning, 2 errors"})
     void theWordsOfGivingUpCountWhereTheReasonIsNotUnderstood(String words) {
-        String reason = "mesher: the grid has an odd size\n";
+        String reason = "Grid with three corners\n";
 
         assertThat(answer(reason + "Done.\n", 0)).isEqualTo("VALID");
         assertThat(answer(reason + words + "\nDone.\n", 0)).matches("(SUSPECT|INVALID) application [12]");

@@ -62,7 +62,7 @@ public final class Lexicon {
         /** Whether it speaks for a line on which its phrases add up to so much. */
         boolean applies(int sum) {
             return switch (this) {
-                case SOFTENING, VALUE -> true;
+                case SOFTENING, VALUE -> sum < 0;
                 case HANDLING -> sum > 1;
                 default -> sum > 0;
             };

@@ -44,9 +44,11 @@ public final class StopReasons {
         }
     }
 
-    /** The logarithm of the odds that a program stops after the message. */
+    /** The logarithm of the odds that a program stops after the message. Source code often lacks its signature. */
     public static double score(String message) {
-        return score(features(message), Weights.BY_FEATURE);
+        return Math.max(
+                score(features(message), Weights.BY_FEATURE),
+                score(features(Signatures.without(message)), Weights.BY_FEATURE));
     }
 
     /**

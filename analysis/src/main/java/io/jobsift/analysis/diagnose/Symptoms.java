@@ -57,7 +57,17 @@ final class Symptoms {
                                 hit.rule().role(),
                                 "The job failed, and this exception is the only error that it shows.")))
                 .or(() -> failedPart(symptom))
+                .or(() -> errorAfter(symptom))
                 .orElse(symptom);
+    }
+
+    /** A program may print how to call it, and only then what was wrong with this call. */
+    private Optional<JobHit> errorAfter(JobHit vague) {
+        return fatal.stream()
+                .filter(hit -> vague.low() && !isExit(vague) && vague.after().work() == 0)
+                .filter(hit -> hit.rule().guess() && !hit.rule().complaint())
+                .filter(hit -> vague.shortlyBefore(hit, Integer.MAX_VALUE))
+                .findFirst();
     }
 
     /** A workflow lets its other steps run on after one has failed, and says only at its end that one did. */

@@ -6,6 +6,7 @@ import io.jobsift.analysis.detect.Grades;
 import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.PythonWarnings;
+import io.jobsift.analysis.detect.Refusals;
 import io.jobsift.analysis.detect.StopReasons;
 import io.jobsift.analysis.detect.TemplateProfile;
 import io.jobsift.analysis.detect.Wording;
@@ -14,6 +15,7 @@ import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Level;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** Finds the lines at a source's end that may say why its program stopped, though they report no outright error. */
@@ -33,6 +35,10 @@ final class Doubts {
      * rows and closing words that were waiting in the buffer of standard output, but no count of progress.
      */
     Optional<WindowLine> explained(int mostAfter) {
+        return firstAtEnd(mostAfter, at -> isDoubt(at, Grades.DOUBT) && isSure(tail.get(at)));
+    }
+
+    private Optional<WindowLine> firstAtEnd(int mostAfter, IntPredicate doubted) {
         WindowLine doubt = null;
         long after = 0;
         for (int i = tail.size() - 1; i >= 0 && after <= mostAfter; i--) {
@@ -40,12 +46,23 @@ final class Doubts {
             if (line.kind() == LineKind.WORK && source.counts().progress() > 0) {
                 break;
             }
-            if (isDoubt(i, Grades.DOUBT) && isSure(line)) {
+            if (doubted.test(i)) {
                 doubt = line;
             }
             after += line.kind().showsLife() ? line.times() : 0;
         }
         return Optional.ofNullable(doubt);
+    }
+
+    /** The first line that a program signed and that is at all like a reason, if at most so many lines follow. */
+    Optional<WindowLine> signed(int mostAfter) {
+        return firstAtEnd(mostAfter, at -> {
+            WindowLine line = tail.get(at);
+            return (line.kind() == LineKind.CONTENT || line.kind() == LineKind.DOUBT)
+                    && !isKnown(line)
+                    && !continuesWarning(at)
+                    && Refusals.isFaintOne(line.text());
+        });
     }
 
     /** The last thing that the program said, if it is at all like a reason. Results seldom are. */
@@ -92,12 +109,13 @@ final class Doubts {
         return source.position() - line.position() <= LINES.summary() && scores(line, least) && !continuesWarning(at);
     }
 
-    /** A warning's text may begin below its label, or its sentence may end on the next line. */
+    /** A warning's text may begin below its label, or its sentence may end on the next line in mild words. */
     private boolean continuesWarning(int at) {
         String above = at == 0 ? "" : tail.get(at - 1).text();
         boolean open = above.endsWith(":")
                 || (TemplateProfile.mayWrap(above)
-                        && REST_OF_SENTENCE.matcher(tail.get(at).text()).matches());
+                        && REST_OF_SENTENCE.matcher(tail.get(at).text()).matches()
+                        && Lexicon.ofMessage(tail.get(at).text()).failure() <= Grades.DOUBT);
         return open
                 && (PythonWarnings.isFirst(above) || Lexicon.ofMessage(above).level() == Level.WARNING);
     }
@@ -107,7 +125,7 @@ final class Doubts {
         if (line.kind() == LineKind.DOUBT) {
             return Lexicon.ofMessage(line.text()).failure() >= least;
         }
-        if (least > Grades.DOUBT || (line.kind() != LineKind.CONTENT && line.kind() != LineKind.OPENING)) {
+        if (least > Grades.DOUBT || !(line.kind().showsLife() || line.kind() == LineKind.CLOSING)) {
             return false;
         }
         double score = StopReasons.score(line.text());

@@ -1,7 +1,9 @@
 package io.jobsift.analysis.diagnose.facts;
 
+import io.jobsift.analysis.detect.Grades;
 import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.StopReasons;
 import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
@@ -16,7 +18,7 @@ final class Tail {
     static List<WindowLine> of(SourceEvidence source) {
         List<WindowLine> lines = source.tail.lines();
         return lines.stream()
-                .map(line -> onlySeemsWork(line, lines) ? line.as(LineKind.DOUBT) : line)
+                .map(line -> line.kind() == LineKind.WORK && times(line.template(), lines) == 1 ? byWords(line) : line)
                 .toList();
     }
 
@@ -33,12 +35,12 @@ final class Tail {
     }
 
     /** In "step 12: singular matrix" the count only says where something went wrong, unless other steps say the same. */
-    private static boolean onlySeemsWork(WindowLine line, List<WindowLine> lines) {
-        if (line.kind() != LineKind.WORK || times(line.template(), lines) > 1) {
-            return false;
-        }
+    private static WindowLine byWords(WindowLine line) {
         Wording wording = Lexicon.ofMessage(line.text());
         // Some programs log their progress as errors.
-        return wording.doubts() && !wording.labelled();
+        if (wording.doubts()) {
+            return wording.labelled() ? line : line.as(LineKind.DOUBT);
+        }
+        return StopReasons.score(line.text()) >= Grades.SURELY_A_REASON ? line.as(LineKind.CONTENT) : line;
     }
 }
