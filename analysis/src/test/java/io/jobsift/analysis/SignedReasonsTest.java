@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A mild reason for stopping counts no less for the name or the place that a program adds to it. */
+/** A mild reason for stopping counts no less for the name, the place or the advice that a program adds to it. */
 final class SignedReasonsTest {
     private static final List<String> REASONS =
             List.of("Only square grids can be refined", "Need integer values for the order");
@@ -28,7 +28,11 @@ final class SignedReasonsTest {
                 "mesh.c (line 12): %s",
                 "%s at mesh.c:12",
                 "%s [mesh.c:12]",
-                "%s (mesh.c:12)"
+                "%s (mesh.c:12)",
+                "child said: \"%s\"",
+                "\"%s\" && is<grid>()",
+                "%s. If this persists, write to us.",
+                "%s. This may be due to an old file."
             })
     void whateverSetsItOff(String form) {
         assertThat(REASONS)

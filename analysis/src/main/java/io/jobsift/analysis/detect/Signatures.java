@@ -13,6 +13,10 @@ final class Signatures {
 
     private static final Pattern PLACE = Pattern.compile(" (?:at |in |[(\\[])[\\w./-]++:\\d++[])]?+$");
 
+    /** A wrapper quotes its child's message at the end of a line, a list or a record. */
+    private static final Pattern QUOTED =
+            Pattern.compile("^[^\"]{0,80}?(?<![\\w\"])([\"'])((?:\\S++ ){3}.*)\\1[])}.]*+$");
+
     private Signatures() {}
 
     static boolean isSigned(String message) {
@@ -21,6 +25,8 @@ final class Signatures {
 
     /** What a message says, without the labels before it and the place in the code after it. */
     static String without(String message) {
-        return PLACE.matcher(LABELS.matcher(message).replaceFirst("")).replaceFirst("");
+        return PLACE.matcher(LABELS.matcher(QUOTED.matcher(message).replaceFirst("$2"))
+                        .replaceFirst(""))
+                .replaceFirst("");
     }
 }

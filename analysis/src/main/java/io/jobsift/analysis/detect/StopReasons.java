@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * How much a message reads like those that programs print before they stop, by weights that were learnt from their
@@ -28,6 +30,8 @@ public final class StopReasons {
     /** The letters at a long word's start and end, by which "misspecified" is like "misaligned" and "unspecified". */
     private static final int AFFIX = 3;
 
+    private static final Pattern FURTHER_SENTENCES = Pattern.compile("^((?:\\S++ ){2,}?\\S*?[^\\s.][.!]) ++[A-Z].*");
+
     private StopReasons() {}
 
     /** Read on first use. */
@@ -44,11 +48,14 @@ public final class StopReasons {
         }
     }
 
-    /** The logarithm of the odds that a program stops after the message. Source code often lacks its signature. */
+    /** The logarithm of the odds that a program stops after the message. Source code often lacks its signature, and advice may follow it. */
     public static double score(String message) {
-        return Math.max(
-                score(features(message), Weights.BY_FEATURE),
-                score(features(Signatures.without(message)), Weights.BY_FEATURE));
+        String said = Signatures.without(message);
+        return Stream.of(message, said, FURTHER_SENTENCES.matcher(said).replaceFirst("$1"))
+                .distinct()
+                .mapToDouble(text -> score(features(text), Weights.BY_FEATURE))
+                .max()
+                .orElseThrow();
     }
 
     /**

@@ -24,6 +24,7 @@ final class Words {
     private static final int MOST = 120;
     private static final int SHORTEST_PARAGRAPH = 40;
     private static final int SHORTEST_BARE = 7;
+    private static final int FEWEST_BLANKS = 3;
     private static final List<String> TECHNICAL =
             List.of(":", "=", "error", "<path>", "<name>", "<option>", "<exception>");
     private static final List<String> EXCEPTIONS = List.of("Error", "Exception", "NotFound", "DoesNotExist");
@@ -137,14 +138,18 @@ final class Words {
         }
     }
 
-    /** A message that is one quotation, as R prints it, is read like any other. */
+    private boolean isSentence(int from, int to) {
+        return text.substring(from, to).chars().filter(c -> c == ' ').count() >= FEWEST_BLANKS;
+    }
+
+    /** A message that is one quotation, as R prints it, or that begins with a quoted sentence, is read like any other. */
     private int quotation(int open) {
         int close = open + 1;
         String closing = text.charAt(open) == '"' || text.charAt(open) == '“' ? "\"”" : "'`’";
         while (close < text.length() && (closing.indexOf(text.charAt(close)) < 0 || isLetter(close + 1))) {
             close++;
         }
-        if (close >= text.length() || (words.isEmpty() && close == text.length() - 1)) {
+        if (close >= text.length() || (words.isEmpty() && (close == text.length() - 1 || isSentence(open, close)))) {
             return open + 1;
         }
         words.add("<quote>");
