@@ -51,7 +51,11 @@ public final class StopReasons {
     /** The logarithm of the odds that a program stops after the message. Source code often lacks its signature, and advice may follow it. */
     public static double score(String message) {
         String said = Signatures.without(message);
-        return Stream.of(message, said, FURTHER_SENTENCES.matcher(said).replaceFirst("$1"))
+        // A further sentence that says what is done instead is no advice.
+        String first = Lexicon.ofMessage(said).softened()
+                ? said
+                : FURTHER_SENTENCES.matcher(said).replaceFirst("$1");
+        return Stream.of(message, said, first)
                 .distinct()
                 .mapToDouble(text -> score(features(text), Weights.BY_FEATURE))
                 .max()
