@@ -280,6 +280,12 @@ final class LastWordsTest {
         assertThat(answer(reason + buffered.repeat(8) + "Done.\n", 0)).isEqualTo("VALID");
     }
 
+    @Test
+    void aRowsNameIsNoReason() {
+        assertThat(answer("Matched       138     138\nUnmatched     224       0\nDone.\n", 0))
+                .isEqualTo("VALID");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"Exiting now ...", "Program halted !!", "Quitting (on error).", "1 warning, 2 errors"})
     void theWordsOfGivingUpCountWhereTheReasonIsNotUnderstood(String words) {

@@ -70,6 +70,12 @@ final class SignedReasonsTest {
                 .isEqualTo("VALID");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"mesher: input/output error", "[ERROR] mesher: fwrite failed."})
+    void aFailedWriteIsOfStorage(String line) {
+        assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("INVALID storage 2");
+    }
+
     @Test
     void anErrorBelowAUsageMessageIsTheCause() {
         String help = "Usage: mesher [options] FILE\n" + "and a line of its help\n".repeat(40);

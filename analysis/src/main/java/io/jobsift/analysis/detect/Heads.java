@@ -13,8 +13,6 @@ import java.util.regex.Pattern;
 final class Heads {
     private static final int LONGEST = 120;
     private static final List<String> GRAVE_STARTS = List.of("ERR", "FAT", "CRIT", "SEVERE", "FTL");
-    private static final List<String> GRAVE_PARTS =
-            List.of("ERR", "FAT", "CRIT", "SEVERE", "FTL", "rror", "atal", "rit");
     private static final Pattern LEVEL = Pattern.compile(
             "(?<![\\w.])(?:ERROR|ERRO?|FATAL?|FTL|CRITICAL|CRIT|SEVERE|WARN(?:ING)?|INFO|DEBUG|TRACE|NOTICE|NOTE)(?![\\w.])"
                     + "|(?<=[\\[<:#]) *+(?i:error|fatal|critical|warn(?:ing)?|info|debug|trace)(?= *+[]>])"
@@ -30,10 +28,10 @@ final class Heads {
     private static final Pattern SENTENCE = Pattern.compile("\\p{Ll}\\S*+ \\S*?\\p{Ll}{2}");
 
     /** A level's first letter, in marks or after a time, VMS's {@code %APP-E-ID}, or a name such as {@code APP_ERROR:}. */
-    private static final Pattern LETTER = Pattern.compile(
-            "(?:\\[[EF](?: #[^]]*+)?]|\\([EF]\\)|<[EF]>|\\*[EF](?:\\*|,\\w++:)|[EF]/[\\w.]++ *+\\( *+#\\):"
+    private static final Pattern LETTER =
+            Pattern.compile("(?:\\[F]|\\([EF]\\)|<[EF]>|\\*[EF](?:\\*|,\\w++:)|[EF]/[\\w.]++ *+\\( *+#\\):"
                     + "|%++[A-Z]\\w*+-[EF]-\\w++,|[EF] [\\w.]++:|(?:crit|fail):"
-                    + "|[A-Za-z]\\w*?(?<!ON|MAX|MIN|STD|IGNORE)[_-]ERROR:) ++[A-Za-z]");
+                    + "|[A-Za-z][\\w-]*+:(?<=[_-]ERROR:)(?<!(?:ON|MAX|MIN|STD|IGNORE).ERROR:)) ++[A-Za-z]");
 
     /** A question mark before a word is an older convention for the same. */
     private static final Pattern CROSS = Pattern.compile("\\[?[❌✗✖✘⛔🛑💥🚨]|\\?[A-Za-z]");
@@ -51,7 +49,7 @@ final class Heads {
     private Heads() {}
 
     static Mark of(String template) {
-        if (Texts.containsAny(template, GRAVE_PARTS) && hasGraveLevel(template)) {
+        if (hasGraveLevel(template)) {
             return Mark.ERROR;
         }
         Matcher letter = LETTER.matcher(template).region(0, Math.min(LONGEST, template.length()));
@@ -62,12 +60,20 @@ final class Heads {
     }
 
     private static boolean hasGraveLevel(String template) {
-        Matcher level = LEVEL.matcher(template).region(0, Math.min(LONGEST, template.length()));
-        if (!level.find() || !Texts.startsWithAny(level.group().strip().toUpperCase(Locale.ROOT), GRAVE_STARTS)) {
+        String head = template.substring(0, Math.min(LONGEST, template.length()));
+        if (!hasGraveWord(head)) {
+            return false;
+        }
+        Matcher level = LEVEL.matcher(head);
+        if (!level.find() || !hasGraveWord(level.group())) {
             return false;
         }
         String before = BRACKETS.matcher(template.substring(0, level.start())).replaceAll("|");
         return !PROSE.matcher(DATE_WORDS.matcher(before).replaceAll("#")).find() && hasSentence(template, level.end());
+    }
+
+    private static boolean hasGraveWord(String text) {
+        return Texts.containsAny(text.toUpperCase(Locale.ROOT), GRAVE_STARTS);
     }
 
     private static boolean hasSentence(String template, int from) {

@@ -6,11 +6,13 @@ import io.jobsift.analysis.text.Timestamps;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
 
 /** Scores a template by its words, their emphasis and their place. The words and weights are in {@code lexicon.txt}. */
 public final class Lexicon {
@@ -158,6 +160,8 @@ public final class Lexicon {
         boolean help = sums.getOrDefault(Section.HELP, 0) > 0;
         if (help || (failure > 0 && Tables.onlyNames(template))) {
             failure = 0;
+            unsoftened = 0;
+            sums.put(Section.VALUE, -1);
         }
         int closing = sums.getOrDefault(Section.CLOSING, 0)
                 + sums.getOrDefault(Section.REPORT, 0)
@@ -166,12 +170,20 @@ public final class Lexicon {
         boolean hasLevel = sums.containsKey(Section.WARNING) || sums.containsKey(Section.NOTE);
         return new Wording(
                 failure >= Grades.DOUBT && line.isParagraph() ? Math.min(firm, Grades.DOUBT) : failure,
-                help ? 0 : unsoftened,
+                unsoftened,
                 closing,
                 hasLevel ? firstLabel(line).level() : Level.OTHER,
-                sums.keySet().stream()
-                        .filter(section -> section.applies(sums.getOrDefault(section, 0)))
-                        .collect(Collectors.toUnmodifiableSet()));
+                applying(sums));
+    }
+
+    private static Set<Section> applying(Map<Section, Integer> sums) {
+        Set<Section> sections = EnumSet.noneOf(Section.class);
+        sums.forEach((section, sum) -> {
+            if (section.applies(sum)) {
+                sections.add(section);
+            }
+        });
+        return Collections.unmodifiableSet(sections);
     }
 
     /** A logger's level of error weighs the same wherever it stands. */

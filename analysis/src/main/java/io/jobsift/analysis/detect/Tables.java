@@ -10,7 +10,7 @@ final class Tables {
     private static final Pattern ENTRY =
             Pattern.compile("[A-Za-z][^:=!]{0,80}\\s\\s[:=] *+(?:#|(?i:no|none|false|n/a))");
     private static final Pattern ROW = Pattern.compile(
-            "(?!(?i:error|fatal|fail))[\\w#-]++(?:(?: {2}|\\t)\\s*+[A-Za-z][\\w#-]*+){1,4}+(?:\\s++#(?:\\.#)?+){2,40}+");
+            "(?!(?i:error|fatal|fail))[\\w#-]++(?:(?: {2}|\\t)\\s*+[A-Za-z][\\w#-]*+){0,4}+(?:\\s++#(?:\\.#)?+){2,40}+");
     /** Fortran pads the names in a sentence, which then looks like a row of cells. */
     private static final Pattern SENTENCE = Pattern.compile(
             "(?i)\\b(?:not|cannot|unable|no|to|in|on|for|while|is|was|invalid|illegal|unknown|stop|file|reading|writing|opening)\\b|n't");

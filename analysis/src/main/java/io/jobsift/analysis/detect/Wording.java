@@ -19,11 +19,9 @@ public record Wording(int failure, int unsoftened, int closing, Level level, Set
     /** Scripts print the date between their steps, and at their end. */
     static final Wording DATE = new Wording(0, 0, Grades.CLOSES_PART, Level.OTHER, Set.of(Section.EPILOGUE));
 
-    /** Some of its words make light of a failure, or it ends in a value. */
+    /** Some of its words make light of a failure, or only name a value or an option. */
     public boolean softened() {
-        return sections.contains(Section.HELP)
-                || sections.contains(Section.SOFTENING)
-                || sections.contains(Section.VALUE);
+        return sections.contains(Section.SOFTENING) || sections.contains(Section.VALUE);
     }
 
     /** It gives a measured value. */

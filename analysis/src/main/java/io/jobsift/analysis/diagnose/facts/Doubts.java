@@ -59,9 +59,9 @@ final class Doubts {
         return firstAtEnd(mostAfter, at -> {
             WindowLine line = tail.get(at);
             return (line.kind() == LineKind.CONTENT || line.kind() == LineKind.DOUBT)
+                    && Refusals.isFaintOne(line.text())
                     && !isKnown(line)
-                    && !continuesWarning(at)
-                    && Refusals.isFaintOne(line.text());
+                    && !continuesWarning(at);
         });
     }
 
