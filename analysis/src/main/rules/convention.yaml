@@ -106,10 +106,14 @@ rules:
 
   - id: convention.none-failed
     role: noise
-    match: '^0 ?(?:/|of|out of) ?\d+ (?:\w+ ){0,3}failed\.?$'
+    match: '^0 ?(?:/|of|out of) ?\d+ (?:\w+ ){0,3}failed\.?$|^0 [a-z]+(?:s|\(s\)) (?:have |were )?(?:failed|could not be)\b\D*$'
     title: None of a step's parts failed
-    examples: ['0/26421 fast5 files failed.']
-    counterexamples: ['10/26421 fast5 files failed.']
+    examples:
+      - '0/26421 fast5 files failed.'
+      - ' 0 file(s) failed to copy (read error)'
+    counterexamples:
+      - '10/26421 fast5 files failed.'
+      - '0 tests failed, 3 crashed'
 
   - id: convention.some-failed
     role: warning

@@ -46,12 +46,20 @@ rules:
     layer: general
     kind: numerical
     survived: warning
-    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected|\bnon-?finite loss\b|\b(?:[\w\])]+ (?:is|became)|(?:is|are) now) -?nan(?: (?:at|in|after|for)\b|[!.]*$)|(?:^|[:!\]] )nans? in the \w+|\b(?:returned|yields|produced) (?:an? )?nans?\b|\b(?:derivatives|coefficients|forces|values|coordinates) are nan\W*$'
+    match: '(?i)\b(?:nans?|non-?finite(?: values?)?) (?:values? )?(?:was |were |is )?(?:detected|encountered|found|occurred)|(?:detected|encountered|found) (?:a )?(?:nans?|non-?finite)\b|\b(?:loss|residual|energy|gradients?|outputs?|weights|solution|predictions?) (?:is|are|became|contains?|has|have) (?:nans?\b|not finite)(?: ?[^ :?=]|$)|(?:^|[:!\]] )(?:got )?nans? (?:or infs? )?(?:in(?: [a-z_]+){1,4}|loss|gradients?)[!. ]*$|(?:solver|solution|simulation|iteration|training|run) (?:has )?diverged|divergence detected|\b(?:terminat|stopp|abort|exit|halt)(?:ed|ing) (?:training )?(?:on|due to|because of|for) (?:an? )?(?:nans?|non-?finite)\b|\bnon-?finite loss\b|\b(?:[\w\])]+ (?:is|became)|(?:is|are) now) -?nan(?: (?:at|in|after|for)\b|[!.]*$)|(?:^|[:!\]] )nans? in the \w+|\b(?:returned|yields|produced) (?:an? )?nans?\b|\b(?:derivatives|coefficients|forces|values|coordinates) are nan\W*$'
     unless: '(?i)\bno (?:nan|non-?finite|divergence)|skipping|if '
     title: The program found that its numbers had gone wrong
     advice: Look at the values before this line, then try a smaller time step or learning rate.
     reference: https://man7.org/linux/man-pages/man7/math_error.7.html
-    examples: ["V is NaN at t = 50.0", "non-finite loss, ending training", "ERROR: NaN detected in field u at step 90", "solver diverged after 12 iterations", "fit: NaN in the backward pass!", "output contains NaN"]
+    examples:
+      - 'V is NaN at t = 50.0'
+      - 'non-finite loss, ending training'
+      - 'ERROR: NaN detected in field u at step 90'
+      - 'solver diverged after 12 iterations'
+      - 'fit: NaN in the backward pass!'
+      - 'output contains NaN'
+      - 'Stopping training due to NaN'
+      - 'INFO - Terminated on NaN/INF'
     counterexamples: ["check passed: no NaN found", "NaN in column age: 12", "output contains NaN: False"]
 
   - id: general.not-converged

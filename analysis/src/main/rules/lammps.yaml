@@ -24,10 +24,13 @@ rules:
     role: cause
     kind: environment
     match: 'ERROR(?: on proc \d+)?: (?:Cannot open (?:\w+ ){0,3}(?:file|script)|Unrecognized \w+ style .* is part of the|Package \w+ command without \S+ package)'
+    unless: '[a-z] ERROR:'
     title: LAMMPS lacks a file or a package
     advice: Check the path, and the packages that lmp -h lists.
     examples:
       - 'ERROR on proc 0: Cannot open input script in.melt: No such file or directory (src/lammps.cpp:542)'
+    counterexamples:
+      - 'Open ERROR: Cannot open the file as an archive'
 
   - id: lammps.memory
     role: cause

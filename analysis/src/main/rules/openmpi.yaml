@@ -622,9 +622,23 @@ rules:
       - 'WARNING: There was an error initializing an OpenFabrics device.'
       - 'By default, for Open MPI 4.0 and later, infiniband ports on a device'
 
+  - id: openmpi.fatal-help-folded
+    role: consequence
+    kind: application
+    specificity: low
+    match: 'sent help message \S+ / (?:mpi-abort|mpi_errors_are_fatal|\w+_init:startup:(?:internal-failure|pml-add-procs-fail)|unreachable proc|execve error)'
+    title: Open MPI left out repeats of a message that ends a job
+    advice: The message itself may be in another file, with the program's own reason above it.
+    examples:
+      - '[cn41:5118] 15 more processes have sent help message help-mpi-api.txt / mpi-abort'
+      - '[cn41:5118] 1 more process has sent help message help-mpi-runtime.txt / mpi_init:startup:internal-failure'
+    counterexamples:
+      - '[cn41:5118] 3 more processes have sent help message help-opal-runtime.txt / opal_init:warn-fork'
+
   - id: openmpi.help-folded
     role: noise
     match: 'more process(?:es have| has) sent help message|Set MCA parameter "\w+_base_help_aggregate" to 0'
+    unless: ' / (?:mpi-abort|mpi_errors_are_fatal|\w+_init:startup:(?:internal-failure|pml-add-procs-fail)|unreachable proc|execve error)'
     title: Repeats of a help box were left out
     examples:
       - '[cn41:5118] 47 more processes have sent help message help-mpi-btl-openib.txt / error in device init'

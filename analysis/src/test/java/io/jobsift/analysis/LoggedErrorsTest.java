@@ -47,7 +47,8 @@ final class LoggedErrorsTest {
                 "%MESH-E-BADGRID, ",
                 "(E) ",
                 "10:00:00 E mesher: ",
-                "MESH_ERROR: "
+                "MESH_ERROR: ",
+                "NG: "
             })
     void aLevelThatLibrariesLogAndGoOnFromIsAComplaint(String head) {
         String line = head + MESSAGES.get(0) + "\n";

@@ -23,6 +23,15 @@ final class TimestampsTest {
                 .isEqualTo(seconds);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"2026年 1月 5日 月曜日 10時00分00秒 JST", "2026년 01월 05일 월요일 10시 00분 00초 KST"})
+    void anEastAsianDateClosesAJobAsAnyDateDoes(String date) {
+        String work = "Reading the grid\nRefining the grid\ncells: 12\nfaces: 30\nedges: 50\n";
+
+        assertThat(Logs.answer(work + date + "\n", null)).isEqualTo("VALID");
+        assertThat(Logs.answer(work, null)).isEqualTo("UNKNOWN");
+    }
+
     @Test
     void aDateThatDoesNotShowWhichPartIsWhichGivesNoTime() {
         assertThat(Timestamps.seconds(Line.of("05/01/26 10:00:00 step 1"))).isNull();

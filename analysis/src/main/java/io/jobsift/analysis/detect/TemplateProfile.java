@@ -12,6 +12,7 @@ import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.SearchedText;
 import io.jobsift.analysis.text.Texts;
+import io.jobsift.analysis.text.Timestamps;
 import io.jobsift.schemas.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,11 @@ public final class TemplateProfile {
         SearchedText words = RequiredText.searchable(lower);
         shape = Shape.of(text, line.at(line.from) == '#');
         ProgressPattern told = shape == Shape.ORDINARY ? ProgressPattern.of(words) : null;
-        boolean row = told == null && shape != Shape.FRAME && Numbers.isRow(lower) && !Numbers.isOfMatrix(lower);
+        boolean row = told == null
+                && shape != Shape.FRAME
+                && Numbers.isRow(lower)
+                && !Numbers.isOfMatrix(lower)
+                && !Timestamps.isRestOfDate(text);
         progress = row ? ProgressPattern.ofRow(lower) : told;
         work = progress != null;
         boolean drawnTable = shape == Shape.ECHO && text.startsWith("│");

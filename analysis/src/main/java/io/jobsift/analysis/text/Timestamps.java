@@ -16,8 +16,10 @@ public final class Timestamps {
             "UTC", "GMT", "BST", "CET", "CEST", "EET", "EEST", "MSK", "IST", "JST", "KST", "AEST", "AEDT", "EST", "EDT",
             "CST", "CDT", "MST", "MDT", "PST", "PDT");
 
-    private static final Pattern REST_OF_DATE = Pattern.compile("(?:%1$s(?: %2$s)?+|%2$s)(?: (?:\\d{4}|#))?+"
-            .formatted("(?:" + String.join("|", HALVES) + ")", "(?:" + String.join("|", ZONES) + ")"));
+    /** A date in Chinese, Japanese or Korean is no prefix, and is left whole. */
+    private static final Pattern REST_OF_DATE =
+            Pattern.compile("(?:%1$s(?: %2$s)?+|%2$s)(?: (?:\\d{4}|#))?+|[\\d#]++[年년][^A-Za-z]{1,50}+%2$s"
+                    .formatted("(?:" + String.join("|", HALVES) + ")", "(?:" + String.join("|", ZONES) + ")"));
 
     private Timestamps() {}
 
