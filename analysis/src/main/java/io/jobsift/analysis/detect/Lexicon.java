@@ -6,7 +6,6 @@ import io.jobsift.analysis.text.Timestamps;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -183,7 +182,7 @@ public final class Lexicon {
                 sections.add(section);
             }
         });
-        return Collections.unmodifiableSet(sections);
+        return Set.copyOf(sections);
     }
 
     /** A logger's level of error weighs the same wherever it stands. */
