@@ -1,8 +1,8 @@
 package io.jobsift.bench.learn;
 
 import io.jobsift.analysis.detect.Lexicon;
-import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.detect.StopReasons;
+import io.jobsift.analysis.detect.Wording;
 import java.util.Set;
 
 /**
