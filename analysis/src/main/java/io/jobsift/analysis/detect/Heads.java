@@ -19,7 +19,7 @@ final class Heads {
                     + "|^(?:[Ee]rror(?=\\[)|crit(?=: ))|(?<=^::)error(?= )");
     private static final Pattern BRACKETS = Pattern.compile("\\[[^]]*+]?|\\([^)]*+\\)");
     private static final Pattern DATE_WORDS = Pattern.compile(
-            "\\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|[AP]M|UTC|GMT|[A-Z]{1,3}T)\\b");
+            "\\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|[AP]M|UTC|[A-Z]{1,3}T)\\b");
 
     /** Two words in a row, a word right before the level, or a quotation. A head has none of these. */
     private static final Pattern PROSE = Pattern.compile("\\p{L} ++\\p{L}|(?<![\\w#.:/])\\p{L}++ $|[\"'=]");
@@ -30,7 +30,7 @@ final class Heads {
     /** A level's first letter, in marks or after a time, VMS's {@code %APP-E-ID}, or a name such as {@code APP_ERROR:}. */
     private static final Pattern LETTER =
             Pattern.compile("(?:\\[F]|\\([EF]\\)|<[EF]>|\\*[EF](?:\\*|,\\w++:)|[EF]/[\\w.]++ *+\\( *+#\\):"
-                    + "|%++[A-Z]\\w*+-[EF]-\\w++,|[EF] [\\w.]++:|(?:crit|fail):"
+                    + "|%++[A-Z]\\w*+-[EF]-\\w++,|[EF] [\\w.]++:|fail:"
                     + "|[A-Za-z][\\w-]*+:(?<=[_-]ERROR:)(?<!(?:ON|MAX|MIN|STD|IGNORE).ERROR:)) ++[A-Za-z]");
 
     /** A question mark before a word is an older convention for the same. */

@@ -156,11 +156,11 @@ public final class Lexicon {
         int unsoftened = sums.getOrDefault(Section.FAILURE, 0) + sums.getOrDefault(Section.VALUE, 0);
         int firm = unsoftened + sums.getOrDefault(Section.SOFTENING, 0);
         int failure = Math.max(firm, Math.min(Grades.DOUBT, firm + sums.getOrDefault(Section.FAINT, 0)));
-        boolean help = sums.getOrDefault(Section.HELP, 0) > 0;
-        if (help || (failure > 0 && Tables.onlyNames(template))) {
+        Set<Section> sections = applying(sums);
+        if (sections.contains(Section.HELP) || (failure > 0 && Tables.onlyNames(template))) {
             failure = 0;
             unsoftened = 0;
-            sums.put(Section.VALUE, -1);
+            sections.add(Section.VALUE);
         }
         int closing = sums.getOrDefault(Section.CLOSING, 0)
                 + sums.getOrDefault(Section.REPORT, 0)
@@ -172,7 +172,7 @@ public final class Lexicon {
                 unsoftened,
                 closing,
                 hasLevel ? firstLabel(line).level() : Level.OTHER,
-                applying(sums));
+                Set.copyOf(sections));
     }
 
     private static Set<Section> applying(Map<Section, Integer> sums) {
@@ -182,7 +182,7 @@ public final class Lexicon {
                 sections.add(section);
             }
         });
-        return Set.copyOf(sections);
+        return sections;
     }
 
     /** A logger's level of error weighs the same wherever it stands. */

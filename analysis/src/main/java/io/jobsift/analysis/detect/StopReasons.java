@@ -51,15 +51,17 @@ public final class StopReasons {
     /** The logarithm of the odds that a program stops after the message. Source code often lacks its signature, and advice may follow it. */
     public static double score(String message) {
         String said = Signatures.without(message);
-        // A further sentence that says what is done instead is no advice.
-        String first = Lexicon.ofMessage(said).softened()
-                ? said
-                : FURTHER_SENTENCES.matcher(said).replaceFirst("$1");
-        return Stream.of(message, said, first)
+        return Stream.of(message, said, withoutAdvice(said))
                 .distinct()
                 .mapToDouble(text -> score(features(text), Weights.BY_FEATURE))
                 .max()
                 .orElseThrow();
+    }
+
+    /** Its first sentence, unless a further one says what is done instead. */
+    private static String withoutAdvice(String said) {
+        String first = FURTHER_SENTENCES.matcher(said).replaceFirst("$1");
+        return first.equals(said) || Lexicon.ofMessage(said).softened() ? said : first;
     }
 
     /**

@@ -63,8 +63,10 @@ final class Symptoms {
 
     /** A program may print how to call it, and only then what was wrong with this call. */
     private Optional<JobHit> errorAfter(JobHit vague) {
+        if (!vague.low() || isExit(vague) || vague.after().work() > 0) {
+            return Optional.empty();
+        }
         return fatal.stream()
-                .filter(hit -> vague.low() && !isExit(vague) && vague.after().work() == 0)
                 .filter(hit -> hit.rule().guess() && !hit.rule().complaint())
                 .filter(hit -> vague.shortlyBefore(hit, Integer.MAX_VALUE))
                 .findFirst();

@@ -339,7 +339,7 @@ final class EvidenceRecorder {
 
     /**
      * Inside a message that a tool's rule knows, the general layer only adds the reason for a fault. A box that is not
-     * fatal hides no error that stands by itself: its ruler may be a script's, and other processes print into it.
+     * fatal hides no error that stands by itself, since other processes print into it.
      */
     private boolean boxed(Rule rule, Line line, Template template) {
         int box = around.box(seen.position());

@@ -60,16 +60,14 @@ final class Doubts {
             WindowLine line = tail.get(at);
             return (line.kind() == LineKind.CONTENT || line.kind() == LineKind.DOUBT)
                     && Refusals.isFaintOne(line.text())
-                    && !isKnown(line)
-                    && !continuesWarning(at);
+                    && isUnclaimed(at);
         });
     }
 
     /** The last thing that the program said, if it is at all like a reason. Results seldom are. */
     Optional<WindowLine> faintAtLast() {
         return Tail.last(tail, LineKind::showsLife)
-                .filter(line ->
-                        line.kind() == LineKind.CONTENT && !isKnown(line) && !continuesWarning(tail.indexOf(line)))
+                .filter(line -> line.kind() == LineKind.CONTENT && isUnclaimed(tail.indexOf(line)))
                 .filter(line -> !Lexicon.ofMessage(line.text()).softened()
                         && StopReasons.score(line.text()) >= Grades.FAINTLY_A_REASON);
     }
@@ -107,6 +105,11 @@ final class Doubts {
     private boolean isDoubt(int at, int least) {
         WindowLine line = tail.get(at);
         return source.position() - line.position() <= LINES.summary() && scores(line, least) && !continuesWarning(at);
+    }
+
+    /** No rule took it, and it is no part of a warning. */
+    private boolean isUnclaimed(int at) {
+        return !isKnown(tail.get(at)) && !continuesWarning(at);
     }
 
     /** A warning's text may begin below its label, or its sentence may end on the next line in mild words. */
