@@ -1,6 +1,7 @@
 package io.jobsift.analysis.detect;
 
 import io.jobsift.analysis.rules.Level;
+import io.jobsift.analysis.template.ErrorStarts;
 import io.jobsift.analysis.template.Masker;
 import io.jobsift.analysis.text.Ascii;
 import java.util.regex.Matcher;
@@ -12,9 +13,6 @@ import java.util.regex.Pattern;
  */
 public final class GluedMessages {
     private static final int NONE = -1;
-    private static final Pattern ERROR = Pattern.compile(
-            "(?:ERROR|ERR|FATAL|Error|Fatal error)(?:[:!] *+[A-Za-z]| in )|(?:Cannot|Can't|Could not|Couldn't|Unable to|Failed to) [a-z]");
-
     private static final Pattern AFTER_DOTS = Pattern.compile("\\.++ *+(?=[A-Za-z]\\S*+ \\S++ \\S)");
 
     private GluedMessages() {}
@@ -58,7 +56,7 @@ public final class GluedMessages {
         for (int at = 1; at < text.length(); at++) {
             if (Character.isUpperCase(text.charAt(at))
                     && endsWord(text.charAt(at - 1))
-                    && ERROR.matcher(text).region(at, text.length()).lookingAt()
+                    && ErrorStarts.GLUED.matcher(text).region(at, text.length()).lookingAt()
                     && !(text.startsWith("Error", at) && endsName(text, at))) {
                 return at;
             }

@@ -15,7 +15,14 @@ final class Tables {
     private static final Pattern SENTENCE = Pattern.compile(
             "(?i)\\b(?:not|cannot|unable|no|to|in|on|for|while|is|was|invalid|illegal|unknown|stop|file|reading|writing|opening)\\b|n't");
 
+    private static final Pattern NONE_COUNTED = Pattern.compile("(?: {2}|\\t)0$");
+
     private Tables() {}
+
+    /** Whether a message is a row with a count of 0. A table names what may go wrong, whether or not it did. */
+    static boolean countsNone(String message) {
+        return NONE_COUNTED.matcher(message).find();
+    }
 
     /** Whether a template is a table's head, a row of names and numbers, or a padded label with a count or a "no". */
     static boolean onlyNames(String template) {

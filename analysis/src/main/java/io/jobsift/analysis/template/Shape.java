@@ -32,16 +32,11 @@ public enum Shape {
     FRAME;
 
     private static final int SHORTEST_RULER = 20;
-    private static final int LONGEST_DECORATION = 8;
-    private static final List<String> ERROR_LABELS =
-            List.of("ERROR:", "ERROR ", "Error:", "Error in ", "FATAL:", "FATAL ", "Fatal:", "Fatal error");
-    private static final Pattern COMPLAINT = Pattern.compile(
-            "(?i)(?:\\*++ |##++ |(?:│ *+)++|\\[[^]\\s]++] )?(?:[^\\s\"']++(?<=:) ){0,2}"
-                    + "(?:(?:syntax |fatal |an )?error|an exception|fatal|cannot|can't|could not|couldn't|unable|failed|failure|aborting)(?:[:!,]| [\\w#'])");
 
     /** A command is no mark, label, complaint or sentence, and no plus sign closes it. */
     private static final Pattern NO_COMMAND = Pattern.compile(
-            "\\+++ ++(?:[-+>*!|]|.* \\++$|\\w++::|\\w\\S*+(?<=:) |[A-Z][a-z]*+:? [a-z]++(?:[ :.!]|$)|(?i:cannot|could not|unable to|failed to) )");
+            "\\+++ ++(?:[-+>*!|]|.* \\++$|\\w++::|\\w\\S*+(?<=:) |[A-Z][a-z]*+:? [a-z]++(?:[ :.!]|$)|(?i:"
+                    + ErrorStarts.INABILITY + ") )");
 
     /** No statement begins with a capital and three more plain words. */
     private static final Pattern SENTENCE = Pattern.compile("[A-Z][a-z]*+(?: [a-z]++){3} ");
@@ -154,10 +149,10 @@ public enum Shape {
         if (STACKS.contains(template)) {
             return STACK_START;
         }
-        if (!template.startsWith("# ") && beginsAsError(template)) {
+        if (!template.startsWith("# ") && ErrorStarts.hasLabel(template)) {
             return ORDINARY;
         }
-        if (isFrame(template) && !opensAsComplaint(template)) {
+        if (isFrame(template) && !ErrorStarts.complains(template)) {
             return FRAME;
         }
         if (template.startsWith("# LSBATCH: User input")) {
@@ -166,7 +161,7 @@ public enum Shape {
         if (template.equals("Command executed:")) {
             return COMMAND_START;
         }
-        if (isCode(template) && !opensAsComplaint(template)) {
+        if (isCode(template) && !ErrorStarts.complains(template)) {
             return ECHO;
         }
         return (hash && template.startsWith("# ")) || isBullet(template) ? COMMENT : ORDINARY;
@@ -180,21 +175,6 @@ public enum Shape {
     /** Python reads each package's {@code .pth} file as it starts, and goes on if one raises an exception. */
     private static boolean isSkippedStartUpFile(String template) {
         return template.startsWith("Error processing line ") && template.endsWith(".pth:");
-    }
-
-    /** A program may set off its error with the very marks that begin an echoed command or a frame. */
-    private static boolean beginsAsError(String template) {
-        int word = 0;
-        while (word < template.length() && "+#[]│/* ".indexOf(template.charAt(word)) >= 0) {
-            word++;
-        }
-        int from = word;
-        return word <= LONGEST_DECORATION && ERROR_LABELS.stream().anyMatch(label -> template.startsWith(label, from));
-    }
-
-    /** An error may quote code or a frame, and its program or file may be named like a statement. */
-    private static boolean opensAsComplaint(String template) {
-        return COMPLAINT.matcher(template).lookingAt();
     }
 
     private static boolean isBullet(String template) {
