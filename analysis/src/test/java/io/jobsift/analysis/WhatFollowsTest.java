@@ -39,11 +39,19 @@ class WhatFollowsTest {
                 "*Error* while writing out/stack.fits",
                 "write: error opening output file: `out/sums.txt'.",
                 "outline: mask.pbm: file format not recognized",
-                "Parse error near line 1: no such table: plots"
+                "Parse error near line 1: no such table: plots",
+                "Cannot resume: the restart file is truncated",
+                "Cannot load the checkpoint: unexpected end of file"
             })
     void theNextProgramsWorkDoesNotExcuseAnErrorAboutAFile(String error) {
         assertThat(answer(error + "\n" + "a b\n".repeat(300) + steps(1, 100), 0))
                 .startsWith("SUSPECT");
+    }
+
+    @Test
+    void workExcusesACheckpointThatIsNotThere() {
+        assertThat(answer("Cannot open the checkpoint run/last.pt\n" + steps(1, 100), 0))
+                .isEqualTo("VALID");
     }
 
     @Test

@@ -34,6 +34,7 @@ public final class Lexicon {
         FATAL,
         LABEL,
         FILE,
+        DAMAGE,
         SPARE,
         HANDLING,
         RECOVERY,

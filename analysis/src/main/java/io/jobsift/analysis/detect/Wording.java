@@ -41,7 +41,7 @@ public record Wording(int failure, int unsoftened, int closing, Level level, Set
 
     /** It is about damaged input, or about opening or finding a file that it names and needs. */
     public boolean namesFile() {
-        return sections.contains(Section.FILE) && !isAboutSpare();
+        return sections.contains(Section.DAMAGE) || (sections.contains(Section.FILE) && !isAboutSpare());
     }
 
     /** It is about something that a program can do without, such as a cache. */
