@@ -104,22 +104,12 @@ rules:
     counterexamples:
       - '0 of 16 tasks failed'
 
-  - id: convention.none-failed
-    role: noise
-    match: '^0 ?(?:/|of|out of) ?\d+ (?:\w+ ){0,3}failed\.?$|^0 [a-z]+(?:s|\(s\)) (?:have |were )?(?:failed|could not be)\b\D*$'
-    title: None of a step's parts failed
-    examples:
-      - '0/26421 fast5 files failed.'
-      - ' 0 file(s) failed to copy (read error)'
-    counterexamples:
-      - '10/26421 fast5 files failed.'
-      - '0 tests failed, 3 crashed'
-
   - id: convention.some-failed
     role: warning
     kind: application
     specificity: low
     match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d|\b(?:success(?:ful|es)?|succeeded|passed|completed): *\d[\d/]* *[|,; ] *(?:failed|failures): *[1-9]|\breceived \d+ results and [1-9]\d* failures|^(?:total )?failed (?:runs|jobs|tasks|tests|experiments) *: *[1-9]\d*$|(?:^|: )[1-9]\d* error(?:s|\(s\))? (?:found|detected|occurred|encountered)\W*$'
+    unless: '\b0 (?:out )?of \d'
     title: Some of its parts failed
     advice: >-
       Find those parts in the lines before, and check whether the result needs them.
@@ -131,6 +121,7 @@ rules:
       - "== 2 failed, 9 passed in 3.1s =="
     counterexamples:
       - "0 tests failed out of 40"
+      - 'Result: 0 out of 12 tests failed.'
 
   - id: convention.item-failed
     role: warning

@@ -34,7 +34,7 @@ final class Heads {
                     + "|[A-Za-z][\\w-]*+:(?<=[_-]ERROR:)(?<!(?:ON|MAX|MIN|STD|IGNORE).ERROR:)) ++[A-Za-z]");
 
     /** A question mark before a word is an older convention for the same. */
-    private static final Pattern CROSS = Pattern.compile("\\[?[❌✗✖✘⛔🛑💥🚨]|\\?[A-Za-z]");
+    private static final Pattern CROSS = Pattern.compile("\\[?[❌✗✖✘⛔🛑💥🚨]|\\?[A-Za-z]++(?!\\?)");
 
     /** What a head says of its message. */
     enum Mark {

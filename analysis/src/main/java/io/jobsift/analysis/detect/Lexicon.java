@@ -1,7 +1,6 @@
 package io.jobsift.analysis.detect;
 
 import io.jobsift.analysis.rules.Level;
-import io.jobsift.analysis.template.Messages;
 import io.jobsift.analysis.text.Timestamps;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,14 +101,14 @@ public final class Lexicon {
         return Timestamps.isRestOfDate(template) ? Wording.DATE : BUILT_IN.score(template, new Words(template));
     }
 
-    /** The same for a message as it was printed. */
+    /** The same for a message as it was printed, which also shows whether a count of failures is 0. */
     public static Wording ofMessage(String message) {
-        return read(Messages.template(message));
+        return read(FailureCounts.templateOf(message));
     }
 
     /** What a warning says after its label. */
     public static Wording ofWarning(String message) {
-        String template = Messages.template(message);
+        String template = FailureCounts.templateOf(message);
         Words line = new Words(template);
         Label label = BUILT_IN.firstLabel(line);
         if (label.level() != Level.WARNING) {

@@ -8,6 +8,8 @@ public enum LineKind {
     OPENING,
     /** Any other output of the program. */
     CONTENT,
+    /** A line of a script, which its interpreter echoes as it gets there. Its words report nothing. */
+    COMMAND,
     /** It has words of failure, too few to count unless they are the program's last. */
     DOUBT,
     /** The program says that it, or a part of it, is over. */
@@ -21,8 +23,13 @@ public enum LineKind {
     /** Part of a longer message, or quoted code. */
     DETAIL;
 
+    /** Whether its words may say that something is over. */
+    public boolean mayClose() {
+        return this != FINDING && this != DOUBT && this != REMARK && this != COMMAND;
+    }
+
     /** Whether it shows that a program was alive. */
     public boolean showsLife() {
-        return this == WORK || this == OPENING || this == CONTENT;
+        return this == WORK || this == OPENING || this == CONTENT || this == COMMAND;
     }
 }

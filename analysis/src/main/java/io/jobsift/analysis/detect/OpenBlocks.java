@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpenBlocks {
     public static final int NO_HIT = -1;
 
+    private static final int NO_SESSION = -1;
     private static final int LONGEST_BOX = 40;
     private static final int LONGEST_SCRIPT = 400;
     private static final int BOX_HEADING = 4;
@@ -37,6 +38,10 @@ public final class OpenBlocks {
     private int boxHit = NO_HIT;
     private long scriptEnd;
     private boolean scriptIndented;
+
+    /** How many marks of quotation a line of R's own output has, or {@link #NO_SESSION}. Its prompt is one more. */
+    private int sessionMarks = NO_SESSION;
+
     private int framesHit = NO_HIT;
     private long framesSpeaker;
     private long framesLine;
@@ -59,6 +64,14 @@ public final class OpenBlocks {
             scriptEnd = 0;
         }
         return number < scriptEnd;
+    }
+
+    public void sessionStarts(Line greeting) {
+        sessionMarks = greeting.quotationMarks();
+    }
+
+    public boolean followsPrompt(Line line) {
+        return sessionMarks != NO_SESSION && line.quotationMarks() > sessionMarks;
     }
 
     public boolean afterRuler(long line) {

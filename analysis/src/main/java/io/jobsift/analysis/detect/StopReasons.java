@@ -1,7 +1,6 @@
 package io.jobsift.analysis.detect;
 
 import io.jobsift.analysis.rules.Level;
-import io.jobsift.analysis.template.Messages;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -90,7 +89,7 @@ public final class StopReasons {
     public static Set<String> features(String message) {
         Set<String> features = new TreeSet<>(Set.of(START));
         String before = START;
-        for (String word : Lexicon.wordsWithHarmlessAs(VALUE, Messages.template(message))) {
+        for (String word : Lexicon.wordsWithHarmlessAs(VALUE, FailureCounts.templateOf(message))) {
             String next = VALUES.contains(word) ? VALUE : word;
             if (!next.equals(VALUE) || !before.equals(VALUE)) {
                 features.add(next);

@@ -53,6 +53,9 @@ public final class TemplateProfile {
     /** It is the last line of a Python warning. */
     public final boolean endsWarning;
 
+    /** It complains, and counts failures. */
+    public final boolean countsFailures;
+
     /** It is not text. */
     public final boolean binary;
 
@@ -91,6 +94,7 @@ public final class TemplateProfile {
         boolean prose = shape == Shape.ORDINARY || shape == Shape.COMMENT;
         wording = prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Wording.NONE;
         kind = kind();
+        countsFailures = wording.doubts() && FailureCounts.areIn(text);
         closes = wording.closing() >= (work ? Grades.CLOSES_PART : Grades.HINTS_AT_END);
         rules.candidates(text, words, wording.level()).forEach(candidate -> consider(candidate, prose));
         Detector grade = Grades.ofFailure(wording);
@@ -100,6 +104,7 @@ public final class TemplateProfile {
         }
         plain = shape == Shape.ORDINARY
                 && !endsWarning
+                && !countsFailures
                 && !wording.handles()
                 && !wording.recovers()
                 && !wording.logsError()

@@ -9,6 +9,7 @@ import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Match;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.analysis.template.ErrorStarts;
 import io.jobsift.analysis.template.Shape;
 import io.jobsift.analysis.text.HeadLevel;
 import io.jobsift.analysis.text.Line;
@@ -66,11 +67,22 @@ final class EvidenceRecorder {
         if (!template.offered) {
             offer(line, template);
         }
+        if (around.followsPrompt(line) && !isPrintedOntoPrompt(line, template)) {
+            outline.add(line, template.profile, LineKind.COMMAND, template.profile.shape == Shape.ORDINARY);
+            return null;
+        }
         if (template.profile.plain && !line.level.isGrave() && around.isCalm(seen.position())) {
-            ordinary(line, template);
+            ordinary(line, template, template.profile.kind);
             return null;
         }
         return examine(line, template);
+    }
+
+    /** A prompt that waits for its command leaves the line open for an error. */
+    private static boolean isPrintedOntoPrompt(Line line, Template template) {
+        return ErrorStarts.isLabelled(template.profile.text)
+                || template.matches(line).stream()
+                        .anyMatch(match -> match.rule().firm());
     }
 
     private @Nullable Rule examine(Line line, Template template) {
@@ -101,13 +113,18 @@ final class EvidenceRecorder {
             outline.add(line, template.profile, LineKind.REMARK, false);
             return null;
         }
+        boolean noFailure = template.countsNoFailure(line);
+        if (noFailure) {
+            matches = matches.stream().filter(match -> !match.rule().guess()).toList();
+        }
         Rule rule = chooser.choose(line, template, matches, tracing, time);
         if (template.profile.breakage != Numbers.Breakage.NONE
                 && (rule == null || rule.role() == Role.NOTE || rule.role() == Role.WARNING)) {
             rule = broken(line, template);
         }
         if (rule == null || rule.role() == Role.NOTE) {
-            ordinary(line, template);
+            LineKind kind = template.profile.kind;
+            ordinary(line, template, noFailure && kind == LineKind.DOUBT ? LineKind.CONTENT : kind);
         } else {
             outline.add(
                     line,
@@ -153,6 +170,7 @@ final class EvidenceRecorder {
         switch (shape) {
             case RULER -> around.ruler(seen.position(), line.message());
             case SCRIPT_START, COMMAND_START -> around.scriptStarts(seen.position(), shape == Shape.COMMAND_START);
+            case SESSION_START -> around.sessionStarts(line);
             case TRACEBACK_START, PYTHON_FRAME, CHAIN, EXCUSE, THREAD ->
                 around.tracebacks.structure(
                         line,
@@ -181,7 +199,7 @@ final class EvidenceRecorder {
         return rule;
     }
 
-    private void ordinary(Line line, Template template) {
+    private void ordinary(Line line, Template template, LineKind kind) {
         if (template.profile.work) {
             around.work();
             progress(line, template);
@@ -201,7 +219,7 @@ final class EvidenceRecorder {
         outline.add(
                 line,
                 template.profile,
-                box == OpenBlocks.NO_HIT ? template.profile.kind : LineKind.DETAIL,
+                box == OpenBlocks.NO_HIT ? kind : LineKind.DETAIL,
                 template.profile.shape == Shape.ORDINARY);
     }
 

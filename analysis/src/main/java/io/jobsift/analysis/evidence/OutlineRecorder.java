@@ -38,7 +38,7 @@ final class OutlineRecorder {
         seen.code += profile.shape == Shape.ECHO && line.at(line.from) != '+' ? 1 : 0;
         seen.binary += profile.binary ? 1 : 0;
         seen.tail.add(line, seen.lines, seen.position(), profile.id, kind);
-        if (profile.closes && kind != LineKind.FINDING && kind != LineKind.DOUBT && kind != LineKind.REMARK) {
+        if (profile.closes && kind.mayClose()) {
             close(line, profile);
         }
         if (!awaiting.isEmpty() || knownHits < seen.hits.size()) {

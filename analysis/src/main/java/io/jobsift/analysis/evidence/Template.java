@@ -1,5 +1,6 @@
 package io.jobsift.analysis.evidence;
 
+import io.jobsift.analysis.detect.Lexicon;
 import io.jobsift.analysis.detect.TemplateProfile;
 import io.jobsift.analysis.rules.CompiledRule;
 import io.jobsift.analysis.rules.Match;
@@ -26,8 +27,24 @@ public final class Template {
     private long lastVariant;
     private List<Match> lastMatches = List.of();
 
+    private long lastZeros;
+    private boolean lastCountedNone;
+
     Template(TemplateProfile profile) {
         this.profile = profile;
+    }
+
+    /** Whether the line, which has this template, only seems to complain, since the failures that it counts are none. */
+    boolean countsNoFailure(Line line) {
+        if (!profile.countsFailures) {
+            return false;
+        }
+        long zeros = line.zeros();
+        if (zeros != lastZeros) {
+            lastZeros = zeros;
+            lastCountedNone = !Lexicon.ofMessage(line.message()).doubts();
+        }
+        return lastCountedNone;
     }
 
     /** Every rule that matches the line, which has this template. */

@@ -11,16 +11,16 @@ public final class ErrorStarts {
     public static final Pattern GLUED =
             Pattern.compile("(?:" + LEVEL + "|ERR)(?:[:!] *+[A-Za-z]| in )|(?:" + INABILITY + ") [a-z]");
 
-    private static final Pattern LABELLED =
-            Pattern.compile("[+#\\[\\]│/* ]{0,8}+(?:(?:" + LEVEL + "|Fatal):|ERROR |FATAL |Error in |Fatal error)");
+    private static final Pattern LABELLED = Pattern.compile(
+            "(?!# )[+#\\[\\]│/* ]{0,8}+(?:(?:" + LEVEL + "|Fatal):|ERROR |FATAL |Error in |Fatal error)");
     private static final Pattern COMPLAINT = Pattern.compile(
             "(?i)(?:\\*++ |##++ |(?:│ *+)++|\\[[^]\\s]++] )?(?:[^\\s\"']++(?<=:) ){0,2}(?:" + LEVEL + "|" + INABILITY
                     + "|(?:syntax|an) error|an exception|unable|failed|failure|aborting)(?:[:!,]| [\\w#'])");
 
     private ErrorStarts() {}
 
-    /** A program may set off its error's label with the very marks that begin an echoed command or a frame. */
-    static boolean hasLabel(String template) {
+    /** A program may set off its error's label with the very marks that begin an echoed command or a frame, though not a comment. */
+    public static boolean isLabelled(String template) {
         return LABELLED.matcher(template).lookingAt();
     }
 

@@ -15,6 +15,8 @@ public enum Shape {
     SCRIPT_START,
     /** The start of a command that Nextflow's report quotes, in the indented lines that follow. */
     COMMAND_START,
+    /** The end of R's greeting, after which it echoes each line of its script behind a prompt. */
+    SESSION_START,
     /** A line of dashes or the like, which may open or close a box, and ends a quoted script. */
     RULER,
     TRACEBACK_START,
@@ -64,6 +66,11 @@ public enum Shape {
             "write(",
             "write (",
             "// ",
+            ". * ",
+            ". // ",
+            ". capture ",
+            ". display \"",
+            ". di \"",
             "/* ",
             "except ",
             "assert(",
@@ -149,7 +156,7 @@ public enum Shape {
         if (STACKS.contains(template)) {
             return STACK_START;
         }
-        if (!template.startsWith("# ") && ErrorStarts.hasLabel(template)) {
+        if (ErrorStarts.isLabelled(template)) {
             return ORDINARY;
         }
         if (isFrame(template) && !ErrorStarts.complains(template)) {
@@ -157,6 +164,9 @@ public enum Shape {
         }
         if (template.startsWith("# LSBATCH: User input")) {
             return SCRIPT_START;
+        }
+        if (template.equals("Type 'q()' to quit R.")) {
+            return SESSION_START;
         }
         if (template.equals("Command executed:")) {
             return COMMAND_START;

@@ -87,6 +87,29 @@ public final class Line {
         variant = 0;
     }
 
+    /** A hash of which of its message's numbers are 0; never 0 itself. */
+    public long zeros() {
+        long hash = 0;
+        int at = from;
+        while (at < end) {
+            int after = skipDigits(at);
+            if (after > at) {
+                hash = Hashes.mix(hash, after == at + 1 && bytes[at] == '0' ? 1 : 2);
+            }
+            at = after + 1;
+        }
+        return hash | 1;
+    }
+
+    /** How often {@code >} stands among the prefixes right before its message. */
+    public int quotationMarks() {
+        int marks = 0;
+        for (int at = from - 1; at >= start && (bytes[at] == ' ' || bytes[at] == '\t' || bytes[at] == '>'); at--) {
+            marks += bytes[at] == '>' ? 1 : 0;
+        }
+        return marks;
+    }
+
     /** Where its message and time lie, counted from its start and packed into a number. */
     public long textPlaces() {
         return packed(

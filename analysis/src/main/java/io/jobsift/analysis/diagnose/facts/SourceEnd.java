@@ -99,7 +99,9 @@ final class SourceEnd {
     Optional<Series.Sample> brokenOff() {
         return Counters.stoppedShort(source)
                 .filter(last -> loops.after(last.position()).stream()
-                        .noneMatch(line -> line.kind() == LineKind.CONTENT || line.kind() == LineKind.CLOSING))
+                        .noneMatch(line -> line.kind() == LineKind.CONTENT
+                                || line.kind() == LineKind.COMMAND
+                                || line.kind() == LineKind.CLOSING))
                 .filter(last ->
                         signs.stream().noneMatch(sign -> sign.byProgram() && sign.position() >= last.position()));
     }

@@ -1,0 +1,108 @@
+package io.jobsift.analysis;
+
+import static io.jobsift.analysis.Logs.answer;
+import static io.jobsift.analysis.Logs.steps;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Words of failure that report none: in a count of zero, in a script that is echoed, and in the name of a test. */
+final class HarmlessWordsOfFailureTest {
+    private static final String GREETING = "R version 4.2.2\nType 'q()' to quit R.\n\n";
+    private static final String SCRIPT = """
+            > # the old fit cannot handle ties, and failed with an error
+            > stopifnot(is.finite(fit(lower = -Inf)))
+            > print(fit(1))
+            [1] 0.25
+            > ## this must never be negative
+            """;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Found %d errors.",
+                "mesher: found %d errors in the grid",
+                " %d syntax errors detected in file grid.f",
+                "[There were %d errors]",
+                "%d/12 grid files failed.",
+                " %d file(s) failed to copy (read error)",
+                "Result: %d out of 12 tests failed.",
+                "Total parse errors found: %d",
+                "step 7: encountered %d errors"
+            })
+    void aCountOfFailuresComplainsUnlessItIsZero(String form) {
+        assertThat(answer(steps(1, 100) + form.formatted(0) + "\nDone.\n", 0)).isEqualTo("VALID");
+        assertThat(answer(steps(1, 100) + form.formatted(10) + "\nDone.\n", 0)).endsWith("application 101");
+    }
+
+    @Test
+    void eachLineIsReadByItsOwnCount() {
+        String none = "Found 0 errors.\n".repeat(200);
+
+        assertThat(answer(none + "Found 3 errors.\nFound 0 errors.\n", 0)).endsWith("application 201");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Rank 0 encountered errors",
+                "GPU 0 memory errors detected",
+                "0 is not a valid order",
+                "Assembly aborted with 0 errors",
+                "Found 0 errors in the grid, and found 2 errors in the field",
+                "Found 0 errors, but cannot write the grid"
+            })
+    void aZeroExcusesNothingElse(String line) {
+        assertThat(answer(steps(1, 100) + line + "\nDone.\n", 0)).endsWith(" 101");
+    }
+
+    @Test
+    void aCountOfZeroHidesNoBrokenNumber() {
+        assertThat(answer(steps(1, 100) + "Found 0 errors, loss = nan\n", 0)).endsWith("numerical 101");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "> "})
+    void theScriptThatREchoesReportsNothing(String quotation) {
+        String halted = "Error in fit(2) : the matrix is singular\nExecution halted\n";
+
+        assertThat(answer(quoted(quotation, GREETING + SCRIPT), 0)).isEqualTo("VALID");
+        assertThat(answer(quoted(quotation, GREETING + SCRIPT + halted), 0)).matches("INVALID \\S+ 9");
+        assertThat(answer(quoted(quotation, GREETING + SCRIPT + "cannot refine the grid\n"), 0))
+                .endsWith("application 9");
+    }
+
+    @Test
+    void closingWordsInAnEchoedCommandCloseNothing() {
+        assertThat(answer(GREETING + "> fit(1) # run until the job is finished\n", null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void anErrorThatIsPrintedOntoThePromptCounts() {
+        String cancelled = "slurmstepd: error: *** JOB 7 ON cn1 CANCELLED AT 2026-03-10T09:12:44 DUE TO TIME LIMIT ***";
+
+        assertThat(answer(GREETING + "> " + cancelled + "\n", null)).isEqualTo("INVALID time-limit 4");
+        assertThat(answer(GREETING + "> Error: object 'grid' not found\n", 0)).endsWith(" 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ". * the merge failed before, with an error",
+                ". display \"cannot tell the wave\"",
+                "ok 14 - an invalid grid should fail",
+                "PASS -- the table does not exist",
+                " ?column?"
+            })
+    void norDoesAnEchoOfStataOrATestThatPassed(String line) {
+        assertThat(answer(steps(1, 100) + line + "\ngrid: fine\norder: 3\nDone.\n", 0))
+                .isEqualTo("VALID");
+    }
+
+    private static String quoted(String quotation, String log) {
+        return log.replaceAll("(?m)^", quotation);
+    }
+}
