@@ -7,11 +7,12 @@ rules:
     kind: environment
     survived: warning
     bearing: setup
-    match: 'Your shell has not been properly configured to use ''(?:conda|mamba) activate''|Run ''(?:conda|mamba) init'' before ''(?:conda|mamba) activate''|critical libmamba Shell not initialized|\b(?:conda|mamba|micromamba): command not found'
+    match: 'Your shell has not been properly configured to use ''(?:conda|mamba) activate''|Run ''(?:conda|mamba) init'' before ''(?:conda|mamba) activate''|^(?:conda|mamba): error: argument \S+: invalid choice: ''(?:de)?activate''|critical libmamba Shell not initialized|\b(?:conda|mamba|micromamba): command not found'
     title: conda is not set up in the job's shell
     advice: Source etc/profile.d/conda.sh from the installation before conda activate.
     examples:
       - 'CondaError: Run ''conda init'' before ''conda activate'''
+      - 'conda: error: argument COMMAND: invalid choice: ''activate'' (choose from ''clean'', ''list'')'
 
   - id: conda.no-environment
     role: cause

@@ -98,6 +98,15 @@ rules:
     counterexamples:
       - 'ValueError: Not enough resources for this trial'
 
+  - id: lsf.jsrun-cannot-execute
+    role: cause
+    kind: environment
+    match: '^Error \([^)]+\) executing process: (?P<program>\S+)'
+    title: 'jsrun could not run {program}'
+    advice: Check that the program is built and executable, at a path that the compute nodes can see.
+    examples:
+      - 'Error (No such file or directory) executing process: ./solver'
+
   - id: lsf.jsrun-signalled
     role: consequence
     kind: crash

@@ -214,6 +214,7 @@ rules:
     role: cause
     kind: application
     match: '^[\w.-]+: error: (?:unrecognized arguments|the following arguments are required|argument \S+: )'
+    unless: '^(?:conda|mamba): .*invalid choice: ''(?:de)?activate'''
     title: The program refused its command line
     advice: Compare the job script with the program's --help. Newer PyTorch launchers pass --local-rank with a dash.
     examples:

@@ -346,11 +346,15 @@ rules:
   - id: pytorch.prefixed-keys
     role: warning
     kind: application
-    match: 'unexpected_keys=\[.(?:module|_orig_mod)\.|[Uu]nexpected key\(?s?\)?(?: in (?:source )?state_dict)?: \[?.?(?:module|_orig_mod)\.'
+    match: 'unexpected_keys=\[.(?:module|_orig_mod)\.[^\]]*(?:weight|bias|$)|[Uu]nexpected key\(?s?\)?(?: in (?:source )?state_dict)?: \[?.?(?:module|_orig_mod)\.'
+    unless: 'missing_keys=\[\]'
     title: A checkpoint's weights were not loaded because their names have a prefix
     advice: It was saved from a DDP or compiled model. Strip the prefix, and load with strict=True.
     examples:
       - '_IncompatibleKeys(missing_keys=[''fc.weight''], unexpected_keys=[''module.fc.weight''])'
+    counterexamples:
+      - '_IncompatibleKeys(missing_keys=[''fc.weight''], unexpected_keys=[''module.queue''])'
+      - '_IncompatibleKeys(missing_keys=[], unexpected_keys=[''module.head.weight''])'
 
   - id: pytorch.allocator-assertion
     role: cause

@@ -95,9 +95,11 @@ final class HarmlessWordsOfFailureTest {
                 ". display \"cannot tell the wave\"",
                 "ok 14 - an invalid grid should fail",
                 "PASS -- the table does not exist",
-                " ?column?"
+                " ?column?",
+                "|error|= 1.183724e+04",
+                "||error||_inf = 2.5e-03"
             })
-    void norDoesAnEchoOfStataOrATestThatPassed(String line) {
+    void norDoesAnEchoOfStataATestThatPassedOrANorm(String line) {
         assertThat(answer(steps(1, 100) + line + "\ngrid: fine\norder: 3\nDone.\n", 0))
                 .isEqualTo("VALID");
     }

@@ -24,12 +24,35 @@ final class TimestampsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2026年 1月 5日 月曜日 10時00分00秒 JST", "2026년 01월 05일 월요일 10시 00분 00초 KST"})
-    void anEastAsianDateClosesAJobAsAnyDateDoes(String date) {
+    @ValueSource(
+            strings = {
+                "2026年 1月 5日 月曜日 10時00分00秒 JST",
+                "2026년 01월 05일 월요일 10시 00분 00초 KST",
+                "2026. 01. 05. (월) 10:00:00 KST",
+                "Mon Jan  5 10:00:00 HKT 2026",
+                "Mon Jan  5 10:00:00 -03 2026",
+                "Mon 15 Jan 10:00:00 +08 2026",
+                "Mo 5. Jan 10:00:00 CET 2026",
+                "lun. 05 janv. 2026 10:00:00 CET",
+                "lun ene  5 10:00:00 CET 2026",
+                "lun 5 gen 2026, 10:00:00, CET",
+                "Пн 05 янв 2026 10:00:00 MSK",
+                "Monday 05 January 2026 10:00:00 AM IST",
+                "05 January 2026 10:00:00 AM"
+            })
+    void aDateClosesAJobInAnyLocaleAndZone(String date) {
         String work = "Reading the grid\nRefining the grid\ncells: 12\nfaces: 30\nedges: 50\n";
 
         assertThat(Logs.answer(work + date + "\n", null)).isEqualTo("VALID");
-        assertThat(Logs.answer(work, null)).isEqualTo("UNKNOWN");
+        assertThat(Logs.answer(date + "\n" + work, null)).isEqualTo("UNKNOWN");
+        assertThat(Logs.answer("Reading the grid\n" + date + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Run 3 of 5 10:00:00 AM", "FAIL 05 Jan 2026 10:00:00 CET", "Grid 5 time 12 00:10:00 33"})
+    void aLineThatOnlyLooksLikeADateClosesNothing(String line) {
+        assertThat(Logs.answer("Reading the grid\ncells: 12\nfaces: 30\nedges: 50\nwalls: 4\n" + line + "\n", null))
+                .isNotEqualTo("VALID");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package io.jobsift.analysis.detect;
 
 import io.jobsift.analysis.rules.Level;
-import io.jobsift.analysis.text.Timestamps;
+import io.jobsift.analysis.text.DateLines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -98,7 +98,9 @@ public final class Lexicon {
     }
 
     public static Wording read(String template) {
-        return Timestamps.isRestOfDate(template) ? Wording.DATE : BUILT_IN.score(template, new Words(template));
+        Wording wording = BUILT_IN.score(template, new Words(template));
+        boolean saysMore = wording.failure() > 0 || wording.closing() > Grades.CLOSES_PART || wording.opens();
+        return !saysMore && DateLines.isOne(template) ? Wording.DATE : wording;
     }
 
     /** The same for a message as it was printed, which also shows whether a count of failures is 0. */

@@ -9,10 +9,10 @@ import io.jobsift.analysis.rules.RuleSet;
 import io.jobsift.analysis.template.Masker;
 import io.jobsift.analysis.template.Shape;
 import io.jobsift.analysis.text.Ascii;
+import io.jobsift.analysis.text.DateLines;
 import io.jobsift.analysis.text.Line;
 import io.jobsift.analysis.text.SearchedText;
 import io.jobsift.analysis.text.Texts;
-import io.jobsift.analysis.text.Timestamps;
 import io.jobsift.schemas.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class TemplateProfile {
                 && shape != Shape.FRAME
                 && Numbers.isRow(lower)
                 && !Numbers.isOfMatrix(lower)
-                && !Timestamps.isRestOfDate(text);
+                && !DateLines.isOne(text);
         progress = row ? ProgressPattern.ofRow(lower) : told;
         work = progress != null;
         boolean drawnTable = shape == Shape.ECHO && text.startsWith("│");

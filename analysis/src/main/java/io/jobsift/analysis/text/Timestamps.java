@@ -2,7 +2,6 @@ package io.jobsift.analysis.text;
 
 import java.time.LocalDate;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The dates and times that lines begin with. Zones are ignored: only differences between times are used. */
@@ -11,22 +10,8 @@ public final class Timestamps {
 
     private static final int NO = -1;
     private static final int HALF_DAY = 12;
-    private static final List<String> HALVES = List.of("AM", "PM");
-    private static final List<String> ZONES = List.of(
-            "UTC", "GMT", "BST", "CET", "CEST", "EET", "EEST", "MSK", "IST", "JST", "KST", "AEST", "AEDT", "EST", "EDT",
-            "CST", "CDT", "MST", "MDT", "PST", "PDT");
-
-    /** A date in Chinese, Japanese or Korean is no prefix, and is left whole. */
-    private static final Pattern REST_OF_DATE =
-            Pattern.compile("(?:%1$s(?: %2$s)?+|%2$s)(?: (?:\\d{4}|#))?+|[\\d#]++[年년][^A-Za-z]{1,50}+%2$s"
-                    .formatted("(?:" + String.join("|", HALVES) + ")", "(?:" + String.join("|", ZONES) + ")"));
 
     private Timestamps() {}
-
-    /** Whether a message or a template is what is left of a line that the date command printed. */
-    public static boolean isRestOfDate(String message) {
-        return REST_OF_DATE.matcher(message).matches();
-    }
 
     /** The index after the timestamp at {@code at}, or -1 if there is none. */
     static int skip(Line line, int at) {
@@ -45,7 +30,10 @@ public final class Timestamps {
         if (line.at(next) != ' ') {
             return next;
         }
-        int zone = skipAny(line, skipAny(line, next, HALVES), ZONES);
+        if (Ascii.letter(line.bytes[at]) && endsInHoursOfZone(line, next)) {
+            return NO;
+        }
+        int zone = skipAny(line, skipAny(line, next, DateLines.HALVES), DateLines.ZONES);
         int digits = line.skipDigits(zone + 2);
         boolean year = Ascii.letter(line.bytes[at]) && Ascii.digit(line.at(zone + 1)) && !followsYear(line, clock);
         boolean offset = clock > at && isOffset(line, zone + 1) && line.at(digits) != '.';
@@ -110,6 +98,11 @@ public final class Timestamps {
         int next = line.skipDigits(clock) + ":00:00".length();
         boolean fraction = (line.at(next) == '.' || line.at(next) == ',') && Ascii.digit(line.at(next + 1));
         return fraction ? line.skipDigits(next + 1) : next;
+    }
+
+    /** Where a zone has no name, the date command ends in the like of {@code +08 2026}. That would leave only numbers. */
+    private static boolean endsInHoursOfZone(Line line, int at) {
+        return isOffset(line, at + 1) && line.at(at + 4) == ' ' && line.skipDigits(at + 5) == line.end;
     }
 
     private static boolean isOffset(Line line, int at) {

@@ -9,7 +9,7 @@ import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
-import io.jobsift.analysis.text.Timestamps;
+import io.jobsift.analysis.text.DateLines;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -102,12 +102,12 @@ final class ClosingWords {
 
     /** Scripts print the date before their program too. A word of starting is then above it, or next to nothing is. */
     private boolean isTimeOfStart(Closing closing) {
-        if (!Timestamps.isRestOfDate(closing.text())) {
+        if (!DateLines.isOne(closing.text())) {
             return false;
         }
         List<WindowLine> tail = source.tail.lines();
         long dates = tail.stream()
-                .filter(line -> Timestamps.isRestOfDate(line.text()))
+                .filter(line -> DateLines.isOne(line.text()))
                 .mapToLong(WindowLine::times)
                 .sum();
         return (dates == 1 && closing.counts().content() <= LINES.lastWords())
