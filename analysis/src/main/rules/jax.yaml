@@ -21,6 +21,17 @@ rules:
     examples:
       - 'RuntimeError: Unable to initialize backend ''cuda'': FAILED_PRECONDITION: No visible GPU devices.'
 
+  - id: jax.gpu-unused
+    role: warning
+    kind: environment
+    match: '(?:^|: ?)CUDA backend failed to initialize: '
+    explains: [slowdown]
+    unless-seen: [pytorch.gpu-in-use]
+    title: JAX could not start its CUDA backend, and runs on the CPU
+    advice: If the job was meant to use a GPU, install the CUDA and cuDNN versions that this jaxlib was built for.
+    examples:
+      - 'CUDA backend failed to initialize: Found cuDNN version 8600, but JAX was built against version 8904'
+
   - id: jax.other-backends
     role: noise
     match: 'Unable to initialize backend ''(?:tpu|tpu_driver|rocm|plugin)''|Constant folding an instruction is taking|Very slow compile\?|Trying algorithm .* is taking a while|slow_operation_alarm.*The operation took'

@@ -23,6 +23,11 @@ public enum LineKind {
     /** Part of a longer message, or quoted code. */
     DETAIL;
 
+    /** Whether it says nothing of where a program got to. */
+    public boolean isAside() {
+        return this == EPILOGUE || this == DETAIL || this == REMARK;
+    }
+
     /** Whether its words may say that something is over. */
     public boolean mayClose() {
         return this != FINDING && this != DOUBT && this != REMARK && this != COMMAND;

@@ -32,6 +32,7 @@ public final class TemplateProfile {
     public final Shape shape;
     public final LineKind kind;
     public final Wording wording;
+    public final ReportLine report;
     public final @Nullable ProgressPattern progress;
     public final Numbers.Breakage breakage;
 
@@ -77,8 +78,11 @@ public final class TemplateProfile {
         String lower = text.toLowerCase(Locale.ROOT);
         SearchedText words = RequiredText.searchable(lower);
         shape = Shape.of(text, line.at(line.from) == '#');
-        ProgressPattern told = shape == Shape.ORDINARY ? ProgressPattern.of(words) : null;
+        ReportLine byForm = ReportLine.of(text);
+        ProgressPattern told = shape == Shape.ORDINARY && byForm != ReportLine.HEAD ? ProgressPattern.of(words) : null;
+        report = told == null ? byForm : ReportLine.NO;
         boolean row = told == null
+                && !report.isSure()
                 && shape != Shape.FRAME
                 && Numbers.isRow(lower)
                 && !Numbers.isOfMatrix(lower)
@@ -133,7 +137,7 @@ public final class TemplateProfile {
         if (wording.remark()) {
             return LineKind.REMARK;
         }
-        if (wording.epilogue()) {
+        if (wording.epilogue() || (report.isSure() && !wording.opens())) {
             return LineKind.EPILOGUE;
         }
         if (wording.closing() >= Grades.CLOSES_PART) {

@@ -79,6 +79,11 @@ public record Wording(int failure, int unsoftened, int closing, Level level, Set
         return sections.contains(Section.EPILOGUE) || sections.contains(Section.REPORT);
     }
 
+    /** It speaks of a report on the whole job, which a script may print before its program too. */
+    public boolean reports() {
+        return sections.contains(Section.REPORT);
+    }
+
     /** It has words of failure, and is more than a remark. */
     public boolean doubts() {
         return failure >= Grades.DOUBT && !remark();

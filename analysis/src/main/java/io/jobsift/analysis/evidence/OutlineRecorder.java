@@ -2,6 +2,7 @@ package io.jobsift.analysis.evidence;
 
 import io.jobsift.analysis.detect.Grades;
 import io.jobsift.analysis.detect.LineKind;
+import io.jobsift.analysis.detect.ReportLine;
 import io.jobsift.analysis.detect.TemplateProfile;
 import io.jobsift.analysis.template.Shape;
 import io.jobsift.analysis.text.Line;
@@ -16,6 +17,7 @@ final class OutlineRecorder {
     private static final int LONGEST_MESSAGE = 20;
     private static final int LONGEST_STACK = 200;
     private static final int PROLOGUE = 3;
+    private static final int SHOW_A_REPORT = 3;
 
     private final SourceEvidence seen;
     private final List<Hit> awaiting = new ArrayList<>(0);
@@ -29,7 +31,7 @@ final class OutlineRecorder {
 
     /** Takes each message, after its hits have been recorded. An ordinary one is no finding, frame, echo or part of a box. */
     void add(Line line, TemplateProfile profile, LineKind alone, boolean ordinary) {
-        LineKind kind = inPlace(line, alone, profile.shape == Shape.STACK_START);
+        LineKind kind = inReport(inPlace(line, alone, profile.shape == Shape.STACK_START), profile);
         seen.ordinary += kind != LineKind.DETAIL && ordinary ? 1 : 0;
         if (kind.showsLife()) {
             seen.content++;
@@ -39,7 +41,7 @@ final class OutlineRecorder {
         seen.binary += profile.binary ? 1 : 0;
         seen.tail.add(line, seen.lines, seen.position(), profile.id, kind);
         if (profile.closes && kind.mayClose()) {
-            close(line, profile);
+            close(line, profile, kind == LineKind.EPILOGUE || profile.wording.epilogue());
         }
         if (!awaiting.isEmpty() || knownHits < seen.hits.size()) {
             addContext();
@@ -58,7 +60,23 @@ final class OutlineRecorder {
         return kind;
     }
 
-    private void close(Line line, TemplateProfile profile) {
+    /** The entries that follow a report's heading, or several of its known lines, are part of it. */
+    private LineKind inReport(LineKind kind, TemplateProfile profile) {
+        if (profile.report == ReportLine.HEAD || profile.wording.reports()) {
+            seen.reportLines = SHOW_A_REPORT;
+        } else if (profile.report == ReportLine.ENTRY) {
+            seen.reportLines = Math.min(SHOW_A_REPORT, seen.reportLines + 1);
+        } else if (seen.reportLines == SHOW_A_REPORT
+                && profile.report == ReportLine.POSSIBLE
+                && (kind == LineKind.CONTENT || kind == LineKind.CLOSING)) {
+            return LineKind.EPILOGUE;
+        } else if (kind.showsLife() || kind == LineKind.CLOSING) {
+            seen.reportLines = 0;
+        }
+        return kind;
+    }
+
+    private void close(Line line, TemplateProfile profile, boolean ofEpilogue) {
         List<Closing> closings = seen.closings;
         long template = profile.idWithoutNumbers();
         long times = 1;
@@ -68,7 +86,7 @@ final class OutlineRecorder {
                 // The ranks of one program say the same in a row.
                 boolean inRow = earlier.counts().content() == seen.content;
                 // A script prints the date or the like before its program too.
-                boolean inPrologue = profile.wording.epilogue()
+                boolean inPrologue = ofEpilogue
                         && earlier.counts().content() <= PROLOGUE
                         && seen.content - earlier.counts().content() >= PROLOGUE;
                 times = earlier.times() + (inRow || inPrologue ? 0 : 1);
@@ -91,7 +109,8 @@ final class OutlineRecorder {
                 line.message(TailWindow.LONGEST_TEXT),
                 profile.wording.closing(),
                 seen.counts(),
-                times));
+                times,
+                ofEpilogue));
     }
 
     private void addContext() {

@@ -42,6 +42,9 @@ public final class SourceEvidence {
 
     int messageIndent;
 
+    /** The lines of a job's report that have come since the program's last line, up to the number that shows one. */
+    int reportLines;
+
     /** Lines of source code. */
     public long code;
 

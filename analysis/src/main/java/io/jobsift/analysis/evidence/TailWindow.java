@@ -10,10 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A source's last messages. Of a run with one template only the last is kept. */
+/**
+ * A source's last messages. Of a run with one template only the last is kept. A long stretch of asides keeps its
+ * first lines and its last, so that the program's own last lines stay.
+ */
 public final class TailWindow {
     static final int LONGEST_TEXT = 200;
     private static final int MOST = 24;
+    private static final int MOST_ASIDES = 12;
 
     private final @Nullable Slot[] slots = new Slot[MOST];
     private int newest;
@@ -53,7 +57,9 @@ public final class TailWindow {
     private Slot slot(long line, long position, long template, LineKind kind) {
         Slot slot = slots[newest];
         long before = slot != null && slot.template == template ? slot.times : 0;
-        if (slot != null && slot.template != template) {
+        if (slot != null
+                && slot.template != template
+                && !(kind.isAside() && slot.kind.isAside() && hasEnoughAsides())) {
             newest = newest + 1 == MOST ? 0 : newest + 1;
             slot = slots[newest];
         }
@@ -67,6 +73,19 @@ public final class TailWindow {
         slot.kind = kind;
         slot.times = before + 1;
         return slot;
+    }
+
+    /** They are counted back to the program's last line. */
+    private boolean hasEnoughAsides() {
+        int asides = 0;
+        for (int back = 0; back < MOST && asides < MOST_ASIDES; back++) {
+            Slot slot = slots[(newest - back + MOST) % MOST];
+            if (slot == null || !(slot.kind.isAside() || slot.kind == LineKind.FINDING)) {
+                break;
+            }
+            asides += slot.kind.isAside() ? 1 : 0;
+        }
+        return asides == MOST_ASIDES;
     }
 
     /** The oldest first. */

@@ -9,7 +9,9 @@ import io.jobsift.analysis.evidence.Counters;
 import io.jobsift.analysis.evidence.LineCounts;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
+import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.DateLines;
+import io.jobsift.analysis.text.Texts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -74,6 +76,7 @@ final class ClosingWords {
                 || isTimeOfStart(closing)
                 || Counters.isShortAt(source, closing.position())
                 || inPrologue
+                || headsEarlyReport(closing)
                 || after.openings() > 0
                 || workFollows(after)
                 || (closing.times() == 1 && loops.beginAgainAfter(closing.position()))
@@ -95,9 +98,15 @@ final class ClosingWords {
             // A result that comes after all the work is that work's summary.
             strength = Math.max(strength, Grades.CLOSES_PART);
         }
-        boolean byProgram = !Lexicon.ofMessage(closing.text()).epilogue();
-        return Optional.of(
-                new EndSign(source, closing.line(), closing.position(), closing.text(), strength, byProgram, usual));
+        return Optional.of(new EndSign(
+                source, closing.line(), closing.position(), closing.text(), strength, !closing.ofEpilogue(), usual));
+    }
+
+    /** Scripts list the job's resources before their program too. The heading then stands in the first half of the source. */
+    private boolean headsEarlyReport(Closing closing) {
+        return Lexicon.ofMessage(closing.text()).reports()
+                && !Texts.hasAny(closing.text(), Ascii::digit)
+                && source.position() - closing.position() > Math.max(LINES.lastWords(), closing.position());
     }
 
     /** Scripts print the date before their program too. A word of starting is then above it, or next to nothing is. */

@@ -107,8 +107,7 @@ final class Doubts {
     }
 
     private boolean isDoubt(int at, int least) {
-        WindowLine line = tail.get(at);
-        return source.position() - line.position() <= LINES.summary() && scores(line, least) && !continuesWarning(at);
+        return scores(tail.get(at), least) && !continuesWarning(at);
     }
 
     /** No rule took it, and it is no part of a warning. */
