@@ -3,6 +3,7 @@ package io.jobsift.analysis;
 import static io.jobsift.analysis.Logs.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,45 @@ class FalseEndingsTest {
 
         assertThat(answer(box.formatted("Begin of the script") + box.formatted("The script is complete"), null))
                 .isEqualTo("VALID");
+    }
+
+    @Test
+    void aTotalThatGrowsWithItsCountIsNone() {
+        String form = "search: using %d/%d trials\n";
+
+        assertThat(answer(lines(trial -> form.formatted(trial, trial)), null)).isEqualTo("UNKNOWN");
+        assertThat(answer(lines(trial -> form.formatted(trial, 30)), null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aLoopsLineWithOtherSignsIsNoSummary() {
+        String loop = lines("body=(%d.5,2.5),m=0.25\n"::formatted);
+
+        assertThat(answer(loop + "body=(-1.5,-2.5),m=0.25\n", null)).isEqualTo("UNKNOWN");
+        assertThat(answer(loop + "mean energy: 0.25\n", null)).isEqualTo("VALID");
+    }
+
+    @Test
+    void theLastStepIsOnlyAnnounced() {
+        assertThat(answer(
+                        "[1/3] Sorting the cells ...\n[2/3] Merging the cells ...\n[3/3] Ranking the cells ...\n",
+                        null))
+                .isEqualTo("UNKNOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Time to read data: 39.35 seconds",
+                "Finished transferring input files",
+                "elapsed=3.6e+02 cycle=0 time=0.0e+00 dt=2.1e-17"
+            })
+    void aPreparationOrAFirstStepClosesNothing(String line) {
+        assertThat(answer(SETTINGS + line + "\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    private static String lines(IntFunction<String> line) {
+        return IntStream.rangeClosed(1, 30).mapToObj(line).collect(Collectors.joining());
     }
 
     @Test

@@ -296,7 +296,7 @@ final class LastWordsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"the grid has an odd size", "no newline"})
+    @ValueSource(strings = {"the grid has an odd dimension", "no newline"})
     void theLastLineOfAShortLogNeedOnlyBeFaintlyLikeAReason(String line) {
         String reason = line + "\n";
 

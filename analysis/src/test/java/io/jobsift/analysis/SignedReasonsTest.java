@@ -48,7 +48,7 @@ final class SignedReasonsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"mesher: the grid has an odd size", "mesher : the grid has a '0' in it, so floor it!"})
+    @ValueSource(strings = {"mesher: the grid has an odd dimension", "mesher : the grid has a '0' in it, so floor it!"})
     void aSignedLineOfAShortLogNeedBeOnlyFaintlyLikeAReason(String line) {
         assertThat(answer("Reading the grid\n" + line + "\n" + BUFFERED, 0)).isEqualTo("SUSPECT application 2");
     }

@@ -71,6 +71,8 @@ class SiteReportsTest {
                 """,
                 "8.70user 0.01system 0:09.01elapsed 95%CPU (0avgtext+0avgdata 1200maxresident)k\n",
                 "8.7u 0.1s 0:09.01 95.9% 0+0k 0+8io 0pf+0w\n",
+                "JobID  Start  State\n------ ----- -----\n7.batch 2026-01-05T10:00:00 RUNNING\n7.0 2026-01-05T10:00:01 COMPLETED\n",
+                entries("-rw-r--r-- 1 u1 g1 1200 Jan  5 10:00 part_%s.dat\n"),
                 "JobId=7 JobName=mesh\n" + entries("   Limit%s=none\n"),
                 "Job ID: 7\nCluster: lab\nUser/Group: u1/g1\n" + entries("Charge on %s : none\n"),
                 "Job statistics\n" + entries("Charge on %s : none\n"),
@@ -105,7 +107,7 @@ class SiteReportsTest {
 
     @Test
     void theNextProgramsReasonIsNoPartOfAReport() {
-        assertThat(answer(steps(1, 100) + "Job statistics\nNodes: 2\nmesher: only square grids can be refined\n", 0))
+        assertThat(answer(steps(1, 100) + "Job statistics\nNodes: 2\ncluster: only square grids can be refined\n", 0))
                 .endsWith("application 103");
     }
 

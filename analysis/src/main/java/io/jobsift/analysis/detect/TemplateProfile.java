@@ -79,7 +79,7 @@ public final class TemplateProfile {
         SearchedText words = RequiredText.searchable(lower);
         shape = Shape.of(text, line.at(line.from) == '#');
         ReportLine byForm = ReportLine.of(text);
-        ProgressPattern told = shape == Shape.ORDINARY && byForm != ReportLine.HEAD ? ProgressPattern.of(words) : null;
+        ProgressPattern told = shape == Shape.ORDINARY && byForm != ReportLine.PROOF ? ProgressPattern.of(words) : null;
         report = told == null ? byForm : ReportLine.NO;
         boolean row = told == null
                 && !report.isSure()

@@ -84,7 +84,16 @@ public final class Counters {
                 // What was printed right after a bar has the bar's position.
                 .max(Comparator.comparingLong((Series series) -> last(series).position())
                         .thenComparing(series -> !series.name.startsWith(ProgressPattern.BAR)))
-                .filter(Counters::isAtTotal);
+                .filter(series -> isAtTotal(series) && !isTally(series));
+    }
+
+    /** In "86/86, 87/87, 88/88" the total only says how many there have been so far. */
+    private static boolean isTally(Series series) {
+        List<Series.Sample> samples = series.all();
+        return samples.size() > MOST_PASSES + 1
+                && IntStream.range(1, samples.size())
+                        .allMatch(i -> requireNonNullElse(samples.get(i).total(), 0.0)
+                                > requireNonNullElse(samples.get(i - 1).total(), 0.0));
     }
 
     /** A count of steps that begins at 0 ends one short of its total, and a long one is taken to. A bar does not. */

@@ -62,7 +62,7 @@ final class OutlineRecorder {
 
     /** The entries that follow a report's heading, or several of its known lines, are part of it. */
     private LineKind inReport(LineKind kind, TemplateProfile profile) {
-        if (profile.report == ReportLine.HEAD || profile.wording.reports()) {
+        if (profile.report == ReportLine.PROOF || profile.wording.reports()) {
             seen.reportLines = SHOW_A_REPORT;
         } else if (profile.report == ReportLine.ENTRY) {
             seen.reportLines = Math.min(SHOW_A_REPORT, seen.reportLines + 1);

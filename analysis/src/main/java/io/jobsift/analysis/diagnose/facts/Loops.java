@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** What the repeats in a source's tail say: whether the program is still in a loop, or has left it. */
 final class Loops {
     private static final Pattern OPEN_END = Pattern.compile("\\p{L} ?(?::|\\.\\.\\.)\\s*$");
+    private static final Pattern SIGN = Pattern.compile("[-+](?=#)");
 
     private final SourceEvidence source;
     private final List<WindowLine> tail;
@@ -108,7 +109,7 @@ final class Loops {
         }
         List<WindowLine> since = program.subList(first, program.size());
         boolean left = looped && !since.isEmpty() && since.stream().noneMatch(Loops::announces);
-        return last().filter(last -> left && last.kind() != LineKind.WORK && measures(last) && !isCutShort(last))
+        return last().filter(last -> left && last.kind() != LineKind.WORK && measures(last) && !isLikeEarlier(last))
                 .filter(last -> source.closings.stream()
                         .noneMatch(closing -> closing.template() == last.template() && closing.times() > 1));
     }
@@ -122,12 +123,19 @@ final class Loops {
                         earlierLike(last).stream().allMatch(like -> like.times() == last.times() && leadsOn(like)));
     }
 
-    /** A program that is killed leaves its output where the last full buffer ended, often within a line. */
-    private boolean isCutShort(WindowLine line) {
-        String start = Messages.template(line.text());
+    /**
+     * It only seems new. Its numbers have other signs, or it is cut short: a program that is killed leaves its output where
+     * the last full buffer ended, often within a line.
+     */
+    private boolean isLikeEarlier(WindowLine line) {
+        String start = unsigned(line);
         return program.stream()
-                .anyMatch(other -> other.template() != line.template()
-                        && Messages.template(other.text()).startsWith(start));
+                .anyMatch(other ->
+                        other.template() != line.template() && unsigned(other).startsWith(start));
+    }
+
+    private static String unsigned(WindowLine line) {
+        return SIGN.matcher(Messages.template(line.text())).replaceAll("");
     }
 
     private boolean leadsOn(WindowLine line) {

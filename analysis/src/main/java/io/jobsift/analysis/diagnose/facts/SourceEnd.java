@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceEnd {
     private static final Pattern HEADING =
             Pattern.compile("(?i)\\W*+(?:epoch|run|fold|round|trial)\\W++\\d++ ?/ ?\\d++\\W*+");
+    private static final Pattern ANNOUNCED_STEP = Pattern.compile("\\W*+\\d++/\\d++\\W++\\p{L}+ing .*\\.\\.\\.");
 
     final SourceEvidence source;
     final List<EndSign> signs = new ArrayList<>();
@@ -72,7 +73,9 @@ final class SourceEnd {
     }
 
     private static boolean prepares(WindowLine line) {
-        return Lexicon.ofMessage(line.text()).opens() || ProgressPattern.isTransfer(line.text());
+        return Lexicon.ofMessage(line.text()).opens()
+                || ProgressPattern.isTransfer(line.text())
+                || ANNOUNCED_STEP.matcher(line.text()).matches();
     }
 
     /** The line that completes the count is an early one of its round, or the round's heading, and little follows it. */
