@@ -99,9 +99,10 @@ class SiteReportsTest {
                 .endsWith("application 2");
     }
 
-    @Test
-    void aReportBeforeTheProgramClosesNothing() {
-        assertThat(answer("Job summary\nJob ID: 7\nNodes: 2\nCPUs: 8\nModel: small\nSeed: 1\n", null))
+    @ParameterizedTest
+    @ValueSource(strings = {"Job summary", "Welcome\nto the\nlab's\nmachine\nMon Jan  5 10:00:00 UTC 2026"})
+    void aReportBeforeTheProgramClosesNothing(String start) {
+        assertThat(answer(start + "\nJob ID: 7\nNodes: 2\nCPUs: 8\nModel: small\nSeed: 1\n", null))
                 .isEqualTo("UNKNOWN");
     }
 

@@ -29,7 +29,7 @@ public enum ReportLine {
 
     private static final String OF_SITE = "(?=[A-Z])(?i:" + WORD + "(?:[ _/]" + WORD + "){0,3}) *+:(?:\\s|$)"
             + "|\\p{Lu}\\S++ Cluster$|Job # for user |Acknowledgements:$"
-            + "|.{0,60} acknowledg\\w++ .{0,60}publications|-++ Epilog(?:ue)? -++$";
+            + "|-++ Epilog(?:ue)? -++$";
     private static final String OF_TIME = "#\\.#user #\\.#system |#inputs\\+#outputs |#\\.#u #\\.#s [#:.]++ ";
     private static final String OF_LS = "[-dl](?:[-r][-w][-xsStT]){3}[.+]?+ #|total #(?:\\.#)?+[KMG]?+$";
     private static final String OF_LSF = "Job (?:<.*> )?was (?:submitted from|executed on) host"

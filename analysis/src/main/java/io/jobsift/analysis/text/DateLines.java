@@ -12,6 +12,8 @@ public final class DateLines {
                             + "AST ADT NST NDT BRT BRST")
                     .split(" "));
 
+    private static final int LONGEST = 56;
+
     /** A number, in a message or in its template. */
     private static final String N = "[\\d#]++";
 
@@ -40,6 +42,6 @@ public final class DateLines {
 
     /** Whether a message or a template has the form of one. Any short word may stand for the day of the week. */
     public static boolean isOne(String message) {
-        return DATE.matcher(message).matches();
+        return message.length() <= LONGEST && DATE.matcher(message).matches();
     }
 }

@@ -76,7 +76,7 @@ final class ClosingWords {
                 || isTimeOfStart(closing)
                 || Counters.isShortAt(source, closing.position())
                 || inPrologue
-                || headsEarlyReport(closing)
+                || isOfPrologue(closing)
                 || after.openings() > 0
                 || workFollows(after)
                 || (closing.times() == 1 && loops.beginAgainAfter(closing.position()))
@@ -102,11 +102,21 @@ final class ClosingWords {
                 source, closing.line(), closing.position(), closing.text(), strength, !closing.ofEpilogue(), usual));
     }
 
-    /** Scripts list the job's resources before their program too. The heading then stands in the first half of the source. */
-    private boolean headsEarlyReport(Closing closing) {
-        return Lexicon.ofMessage(closing.text()).reports()
-                && !Texts.hasAny(closing.text(), Ascii::digit)
-                && source.position() - closing.position() > Math.max(LINES.lastWords(), closing.position());
+    /**
+     * Scripts print the date and a report before their program too, so that the report's lines count there. Its heading
+     * then stands in the first half of the source.
+     */
+    private boolean isOfPrologue(Closing closing) {
+        long after = source.position() - closing.position();
+        if (!closing.ofEpilogue() || after <= LINES.afterPart()) {
+            return false;
+        }
+        if (closing.strength() < Grades.CLOSES_RUN) {
+            return closing.counts().work() == 0 && closing.position() <= LINES.wentOn();
+        }
+        return after > closing.position()
+                && Lexicon.ofMessage(closing.text()).reports()
+                && !Texts.hasAny(closing.text(), Ascii::digit);
     }
 
     /** Scripts print the date before their program too. A word of starting is then above it, or next to nothing is. */
