@@ -66,11 +66,12 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern SHARE_OF_DATA = Pattern.compile(
                 "[\\d.]{1,20}+ ?% (?:\\([\\d,]++\\) )?of (?=.*\\b(?:is|are|was|were|has|have|had)\\b)(?!.*(?:done|complete|finish|process))");
         static final Pattern ITEM = Pattern.compile(
-                "^[^\\d]{0,40}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
+                "^(?:.{0,60}?\\d:\\d++:\\d++(?:[,.]\\d++)?+)?[^\\d]{0,70}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
         static final Pattern BRACKETED =
                 Pattern.compile("\\[ {0,12}+(\\d{1,12}+)/(\\d{1,12}+) ?\\( {0,3}+\\d{1,3}+%\\)]");
         static final Pattern PLACE = Pattern.compile(
-                "rank|channel|proc|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b|accura|correct|passed|right|score|^\\W*+1/1 +1:");
+                "rank|channel|proc(?!essed|essing)|thread|node|task|worker|gpu|device|core|cpu|\\bpe\\b|\\bline\\b"
+                        + "|accura|correct|passed|right|score|produced|^\\W*+1/1 +1:");
         static final Pattern DONE = Pattern.compile(" \\S{1,20}+ (?:completed|finished|done)\\W*+$");
         static final Pattern SHARE =
                 Pattern.compile("(?<![\\w./:-])(\\d{1,12}+) ?/ {0,8}+(\\d{1,12}+)(?![\\w/-]|\\.\\d)");
@@ -211,8 +212,9 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     }
 
     private static String label(String sort, String words) {
-        StringBuilder label = new StringBuilder(sort);
-        words.chars().filter(Ascii::letter).forEach(label::appendCodePoint);
-        return Texts.cut(label.toString(), LONGEST_SERIES);
+        StringBuilder letters = new StringBuilder();
+        words.chars().filter(Ascii::letter).forEach(letters::appendCodePoint);
+        // The words nearest to the count tell it from others, and a logger's name does not.
+        return sort + letters.substring(Math.max(0, letters.length() + sort.length() - LONGEST_SERIES));
     }
 }

@@ -6,6 +6,7 @@ import io.jobsift.analysis.detect.ProgressPattern;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
@@ -36,6 +37,27 @@ public final class Counters {
                         >= mainSeries(List.of(source)).map(Counters::span).orElse(0L))
                 .filter(Counters::isShort)
                 .map(Counters::last);
+    }
+
+    /**
+     * The last value of the source's newest count, if that ended well before its total, and before the place that any
+     * earlier pass got to. A bar is left out, since an inner one is wiped wherever it was last drawn.
+     */
+    public static Optional<Series.Sample> leftOpen(SourceEvidence source) {
+        return source.series.stream()
+                .filter(series -> series.last != null && last(series).total() != null)
+                .max(Comparator.comparingLong(series -> last(series).position()))
+                .filter(series -> !series.name.startsWith(ProgressPattern.BAR) && series.lines > MOST_PASSES)
+                .filter(series -> advances(series) ? isShort(series) : isShortOfEarlierPass(series))
+                .map(Counters::last);
+    }
+
+    private static boolean isShortOfEarlierPass(Series series) {
+        Series.Sample last = last(series);
+        return series.all().stream()
+                .filter(earlier -> Objects.equals(earlier.total(), last.total()))
+                .anyMatch(earlier ->
+                        isWellShort(last.done(), Math.min(earlier.done(), requireNonNullElse(last.total(), 0.0))));
     }
 
     /** Whether a count of the program's own has given one value so far: well before its total, or as a first epoch. */

@@ -63,6 +63,30 @@ final class Loops {
                 .isPresent();
     }
 
+    /** What the program says after a count's line, and did not say in the round before. */
+    List<WindowLine> newAfter(long position) {
+        long roundBefore = program.stream()
+                .filter(count -> count.position() == position)
+                .mapToLong(this::lastRoundOf)
+                .max()
+                .orElse(position);
+        return program.stream()
+                .filter(line -> line.position() > position)
+                .filter(line -> earlierLike(line).stream()
+                        .noneMatch(like -> like.position() > roundBefore && like.position() < position))
+                .toList();
+    }
+
+    /** Where a line came before, or 0 if that is further back than the tail. */
+    private long lastRoundOf(WindowLine line) {
+        return line.times() > 1
+                ? line.position()
+                : earlierLike(line).stream()
+                        .mapToLong(WindowLine::position)
+                        .max()
+                        .orElse(0);
+    }
+
     /** Whether all that follows a position came before it too, so that another round has begun. */
     boolean beginAgainAfter(long position) {
         List<WindowLine> later =

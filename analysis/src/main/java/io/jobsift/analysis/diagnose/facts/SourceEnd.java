@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How one source ends: in closing words, in a counter at its total, after a loop, or in mid-run. */
@@ -98,15 +99,23 @@ final class SourceEnd {
                 || life.stream().anyMatch(line -> line.kind() == LineKind.OPENING || line.times() > LINES.summary());
     }
 
-    /** The main count, if it ends well before its total and the program says nothing after it. */
+    /** The main count or the last, if it ends well before its total and the program says nothing new after it. */
     Optional<Series.Sample> brokenOff() {
-        return Counters.stoppedShort(source)
-                .filter(last -> loops.after(last.position()).stream()
-                        .noneMatch(line -> line.kind() == LineKind.CONTENT
-                                || line.kind() == LineKind.COMMAND
-                                || line.kind() == LineKind.CLOSING))
-                .filter(last ->
-                        signs.stream().noneMatch(sign -> sign.byProgram() && sign.position() >= last.position()));
+        return Stream.of(Counters.stoppedShort(source), Counters.leftOpen(source))
+                .flatMap(Optional::stream)
+                .filter(last -> !isLeftOnPurpose(last.position()))
+                .findFirst();
+    }
+
+    /** The program goes on from the count, or reports an end. Weak closing words that each round has are none. */
+    private boolean isLeftOnPurpose(long count) {
+        List<WindowLine> news = loops.newAfter(count);
+        return news.stream().anyMatch(line -> line.kind() != LineKind.WORK && line.kind() != LineKind.OPENING)
+                || signs.stream()
+                        .filter(sign -> sign.byProgram() && sign.position() >= count)
+                        .anyMatch(sign -> sign.position() == count
+                                || sign.strength() >= Grades.CLOSES_RUN
+                                || news.stream().anyMatch(line -> line.position() == sign.position()));
     }
 
     /** Its main count is short of its total, or its last line is work or announces some and nothing closes it. */
