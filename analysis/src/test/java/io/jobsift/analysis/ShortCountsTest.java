@@ -55,8 +55,8 @@ final class ShortCountsTest {
     }
 
     @Test
-    void aSummaryThatNamesAStepEndsTheCount() {
-        assertThat(answer(rounds(EPOCH, 12) + "Best accuracy 0.75 at step 700\n", 0))
+    void aResultThatLooksLikeProgressEndsTheCount() {
+        assertThat(answer(rounds(EPOCH, 12) + "Test accuracy 0.75 using batch 64\n", 0))
                 .isEqualTo("VALID");
     }
 

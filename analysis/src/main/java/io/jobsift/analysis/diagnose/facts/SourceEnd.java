@@ -109,13 +109,18 @@ final class SourceEnd {
 
     /** The program goes on from the count, or reports an end. Weak closing words that each round has are none. */
     private boolean isLeftOnPurpose(long count) {
-        List<WindowLine> news = loops.newAfter(count);
-        return news.stream().anyMatch(line -> line.kind() != LineKind.WORK && line.kind() != LineKind.OPENING)
+        return loops.newAfter(count).stream().anyMatch(SourceEnd::tellsOutcome)
                 || signs.stream()
-                        .filter(sign -> sign.byProgram() && sign.position() >= count)
+                        .filter(EndSign::byProgram)
                         .anyMatch(sign -> sign.position() == count
-                                || sign.strength() >= Grades.CLOSES_RUN
-                                || news.stream().anyMatch(line -> line.position() == sign.position()));
+                                || (sign.position() > count && sign.strength() >= Grades.CLOSES_RUN));
+    }
+
+    /** It is more than the start of further work, or that work's progress. */
+    private static boolean tellsOutcome(WindowLine line) {
+        return line.kind() == LineKind.WORK
+                ? line.times() == 1 && Lexicon.ofMessage(line.text()).closing() >= Grades.HINTS_AT_END
+                : line.kind() != LineKind.OPENING;
     }
 
     /** Its main count is short of its total, or its last line is work or announces some and nothing closes it. */
