@@ -73,6 +73,16 @@ class SiteReportsTest {
                 "8.7u 0.1s 0:09.01 95.9% 0+0k 0+8io 0pf+0w\n",
                 "JobID  Start  State\n------ ----- -----\n7.batch 2026-01-05T10:00:00 RUNNING\n7.0 2026-01-05T10:00:01 COMPLETED\n",
                 entries("-rw-r--r-- 1 u1 g1 1200 Jan  5 10:00 part_%s.dat\n"),
+                """
+                 Performance counter stats for './mesher':
+
+                          8,700.55 msec task-clock                #    0.966 CPUs utilized
+                       31755833815      cycles:u                  #    2.591 GHz
+                   <not supported>      branch-misses
+
+                       9.013512715 seconds time elapsed
+                       8.700272000 seconds user
+                """,
                 "JobId=7 JobName=mesh\n" + entries("   Limit%s=none\n"),
                 "Job ID: 7\nCluster: lab\nUser/Group: u1/g1\n" + entries("Charge on %s : none\n"),
                 "Job statistics\n" + entries("Charge on %s : none\n"),

@@ -79,6 +79,31 @@ class WhatFollowsTest {
     }
 
     @Test
+    void aProgramsLastLineEndsTheMessageThatHidesLines() {
+        String ended = """
+                 The archive entry for this job was punched.
+                 TO ERR IS HUMAN, AND FAILURE IS FATAL.
+                 Normal termination of Gaussian 16 at Mon Jan  5 10:00:00 2026.
+                """;
+
+        assertThat(answer(ended, 0)).isEqualTo("VALID");
+        assertThat(answer(ended + "ERROR: the order is seven\n", 0)).endsWith("application 4");
+    }
+
+    @Test
+    void theRulerBelowAHelpMessageOpensNoBox() {
+        String ruler = "-".repeat(74) + "\n";
+        String box = ruler + "A process has executed an operation involving a call to the\n"
+                + "\"fork()\" system call to create a child process.\n" + ruler;
+        String folded =
+                "[cn1:5118] 3 more processes have sent help message help-opal-runtime.txt / opal_init:warn-fork\n";
+
+        assertThat(answer(box + box + folded + "Done.\n", 0)).isEqualTo("VALID");
+        assertThat(answer(box + folded + "mesher: the order must be a positive integer\nDone.\n", 0))
+                .endsWith("application 6");
+    }
+
+    @Test
     void aNumberedRunTimeErrorIsNotDismissedByItsDetails() {
         String log =
                 "Run-time error 102\nFile count.icn; Line 6\nnumeric expected\nTraceback:\nmain()\ncount()\nDone.\n";

@@ -46,8 +46,9 @@ public final class OpenBlocks {
     private long framesSpeaker;
     private long framesLine;
 
+    /** The ruler that closes a help message opens no other. */
     public void ruler(long line, String text) {
-        helpRuler = text.equals(HELP_RULER);
+        helpRuler = text.equals(HELP_RULER) && !(helpRuler && box(line) != NO_HIT);
         rulerLine = line;
         boxHit = NO_HIT;
         scriptEnd = 0;
@@ -83,18 +84,19 @@ public final class OpenBlocks {
         return line <= boxEnd ? boxHit : NO_HIT;
     }
 
-    /** A finding owns the box that it heads, or its own further lines. The first occurrence of a fatal one owns the frames that follow. */
+    /** A finding owns the box that it heads, or its own further lines, up to a program's last line. The first occurrence of a fatal one owns the frames that follow. */
     public void found(int index, Rule rule, boolean firstWithoutFrames, Line line, long number) {
         int lines = rule.setting().lines();
         if (lines > 0) {
             boxHit = index;
             boxEnd = number + lines;
+        } else if (rule.role() == Role.FINISH) {
+            boxHit = NO_HIT;
         } else if (box(number) == NO_HIT
                 && number - rulerLine <= BOX_HEADING
                 && (helpRuler || rule.firm())
                 && !rule.general()
-                && rule.role() != Role.NOTE
-                && rule.role() != Role.FINISH) {
+                && rule.role() != Role.NOTE) {
             boxHit = index;
             boxEnd = rulerLine + LONGEST_BOX;
         }

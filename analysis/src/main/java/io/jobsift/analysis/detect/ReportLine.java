@@ -18,7 +18,8 @@ public enum ReportLine {
     private static final String OF_SACCT =
             "JobID ++\\w++ ++\\w|#(?:_#)?+(?:\\.(?:bat|ext)[a-z]*+\\+?+ |(?:\\.#)?+ .* (?:COMPLETED|RUNNING)(?: #:#|$))";
     private static final Pattern OF_TOOLS =
-            Pattern.compile("Sender: LSF System|Command being timed: |JobId=#|\\| NVIDIA-SMI |wandb:|" + OF_SACCT);
+            Pattern.compile("Sender: LSF System|Command being timed: |Performance counter stats for |"
+                    + "JobId=#|\\| NVIDIA-SMI |wandb:|" + OF_SACCT);
 
     /** Sites word their entries as they like, but from few words. In lower case, one may be a program's name. */
     private static final String WORD =
@@ -37,9 +38,10 @@ public enum ReportLine {
             + "|Read file <.*> for std";
     private static final Pattern ENTRIES = Pattern.compile(String.join("|", OF_SITE, OF_TIME, OF_LS, OF_LSF));
 
-    /** A label with its value, a row of a drawn table, a line of dashes, or LSF's word for a status of 0. */
-    private static final Pattern FORMS =
-            Pattern.compile("[A-Z%][\\w ()/%:#'-]{0,50}(?::\\s|=)|[|+].*[|+]$|[- ]++$|Successfully completed\\.$");
+    /** A label with its value, a row of a drawn table or of perf's, a line of dashes, or LSF's word for a status of 0. */
+    private static final Pattern FORMS = Pattern.compile(
+            "[A-Z%][\\w ()/%:#'-]{0,50}(?::\\s|=)|[|+].*[|+]$|[- ]++$|Successfully completed\\.$"
+                    + "|(?:[#,.]++|<not \\w++>) ++(?:(?:msec )?+[\\w:/#-]++(?: ++[#(].*)?+|seconds (?:time elapsed|user|sys))$");
 
     static ReportLine of(String template) {
         if (OF_TOOLS.matcher(template).lookingAt()) {
