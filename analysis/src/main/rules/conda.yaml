@@ -37,10 +37,11 @@ rules:
 
   - id: conda.harmless
     role: noise
-    match: 'A newer version of conda exists|[ /]deactivate: (?:(?:[Cc]ommand )?not found|No such file)|Solving environment: .*failed with (?:initial frozen solve|repodata from current_repodata)|Error while loading conda entry point: |libtinfo\.so\.\d+: no version information available|Run ''conda init'' before ''conda deactivate''|not been properly configured to use ''conda deactivate''|WARNING: overwriting environment variables set in the machine|pip''s dependency resolver does not currently take into account|Unable to register (?:the )?environment|^ERROR: \S+ \S+ (?:has requirement|requires) .*(?:but you''ll have .* which is incompatible|, which is not installed)'
+    match: 'A newer version of conda exists|^Please update conda by running$|[ /]deactivate: (?:(?:[Cc]ommand )?not found|No such file)|Solving environment: .*failed with (?:initial frozen solve|repodata from current_repodata)|Error while loading conda entry point: |libtinfo\.so\.\d+: no version information available|Run ''conda init'' before ''conda deactivate''|not been properly configured to use ''conda deactivate''|WARNING: overwriting environment variables set in the machine|pip''s dependency resolver does not currently take into account|Unable to register (?:the )?environment|^ERROR: \S+ \S+ (?:has requirement|requires) .*(?:but you''ll have .* which is incompatible|, which is not installed)'
     title: conda printed a remark that does not affect the job
     examples:
       - '==> WARNING: A newer version of conda exists. <=='
+      - 'Please update conda by running'
 
   - id: conda.environment-exists
     role: cause

@@ -99,11 +99,12 @@ rules:
 
   - id: containers.harmless
     role: noise
-    match: 'underlay of \S+ required more than \d+ \(\d+\) bind mounts|WARNING: Skipping mount \S+ .*doesn''t exist in container|INFO:\s+(?:(?:squashfuse|fuse2fs|gocryptfs) not found|Converting SIF file to temporary sandbox|Environment variable SINGULARITY\w+ is set)|WARNING: (?:passwd|group) file doesn''t exist in container|Unable to find image ''\S+'' locally|ignoring \(usually\) harmless EPERM on setxattr|INFO:\s+(?:Cleanup error: while (?:stopping driver|unmounting)|Terminating \S+ after timeout|Timeouts can be caused by a running background)|fuse: (?:failed to clone device fd|trying to continue without -o clone_fd)|WARNING: (?:Bind mount ''.*'' overlaps container CWD|DEPRECATED USAGE: |Could not find any nv binaries|While bind mounting ''.*destination is already in the mount point list)|NOTE: (?:The SHMEM allocation limit is set to the default|MOFED driver for multi-node communication was not detected|Mellanox network driver detected, but NVIDIA peer memory)|groups: cannot find name for group ID|id: cannot find name for (?:user|group) ID|whoami: cannot find name for user ID|rm: cannot remove ''/usr/local/cuda/compat/lib'''
+    match: '^\d+:\d+: not a valid test operator: |underlay of \S+ required more than \d+ \(\d+\) bind mounts|WARNING: Skipping mount \S+ .*doesn''t exist in container|INFO:\s+(?:(?:squashfuse|fuse2fs|gocryptfs) not found|Converting SIF file to temporary sandbox|Environment variable SINGULARITY\w+ is set)|WARNING: (?:passwd|group) file doesn''t exist in container|Unable to find image ''\S+'' locally|ignoring \(usually\) harmless EPERM on setxattr|INFO:\s+(?:Cleanup error: while (?:stopping driver|unmounting)|Terminating \S+ after timeout|Timeouts can be caused by a running background)|fuse: (?:failed to clone device fd|trying to continue without -o clone_fd)|WARNING: (?:Bind mount ''.*'' overlaps container CWD|DEPRECATED USAGE: |Could not find any nv binaries|While bind mounting ''.*destination is already in the mount point list)|NOTE: (?:The SHMEM allocation limit is set to the default|MOFED driver for multi-node communication was not detected|Mellanox network driver detected, but NVIDIA peer memory)|groups: cannot find name for group ID|id: cannot find name for (?:user|group) ID|whoami: cannot find name for user ID|rm: cannot remove ''/usr/local/cuda/compat/lib'''
     title: The container runtime remarked on its set-up
     examples:
       - 'WARNING: underlay of /usr/bin/nvidia-smi required more than 50 (412) bind mounts'
       - 'INFO:    Cleanup error: while unmounting /var/lib/apptainer/mnt/session/final directory: device or resource busy'
+      - '13:4: not a valid test operator: ('
 
   - id: containers.no-driver
     role: warning

@@ -58,10 +58,11 @@ rules:
 
   - id: lightning.batch-search
     role: noise
-    match: 'Batch size \d+ (?:failed|succeeded), trying batch size|does not have many workers which may be a bottleneck|SLURM auto-requeueing enabled'
+    match: 'Batch size \d+ (?:failed|succeeded), trying batch size|does not have many workers which may be a bottleneck|SLURM auto-requeueing enabled|^You are using a CUDA device .* that has Tensor Cores'
     title: Lightning tunes or remarks on its settings
     examples:
       - 'Batch size 512 failed, trying batch size 256'
+      - 'You are using a CUDA device (''A100'') that has Tensor Cores.'
 
   - id: lightning.finished
     role: finish

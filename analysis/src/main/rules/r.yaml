@@ -97,7 +97,7 @@ rules:
 
   - id: r.startup
     role: noise
-    match: 'The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |^alternative hypothesis: |^No Hauck-Donner effect found|Estimate +Std\. Error|::\S+ +masks \w+::|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
+    match: '^R is a collaborative project|The following objects? (?:is|are) masked (?:from|by)|was built under R version|Setting LC_\w+ failed, using "C"|^Residual standard error: |^alternative hypothesis: |^No Hauck-Donner effect found|Estimate +Std\. Error|::\S+ +masks \w+::|tidyverse_conflicts\(\)|to force all conflicts to become errors|^Error in x\$\.self\$finalize\(\) : attempt to apply non-function|^Error: Within$|Bioconductor version cannot be validated|^Loading required (?:package|namespace): |^Attaching package: '
     title: R's start-up messages and model summaries
     examples:
       - 'Loading required package: parallel'
@@ -106,6 +106,7 @@ rules:
       - 'The following objects are masked from ‘package:stats’:'
       - '✖ dplyr::lag()    masks stats::lag()'
       - 'No Hauck-Donner effect found in any of the estimates'
+      - 'R is a collaborative project with many contributors.'
 
   - id: r.gbm-no-validation
     role: noise
