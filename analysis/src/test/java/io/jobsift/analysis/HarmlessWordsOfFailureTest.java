@@ -30,7 +30,8 @@ final class HarmlessWordsOfFailureTest {
                 " %d file(s) failed to copy (read error)",
                 "Result: %d out of 12 tests failed.",
                 "Total parse errors found: %d",
-                "step 7: encountered %d errors"
+                "step 7: encountered %d errors",
+                "regions 2 calls 381 fail %d"
             })
     void aCountOfFailuresComplainsUnlessItIsZero(String form) {
         assertThat(answer(steps(1, 100) + form.formatted(0) + "\nDone.\n", 0)).isEqualTo("VALID");
@@ -50,6 +51,9 @@ final class HarmlessWordsOfFailureTest {
                 "Rank 0 encountered errors",
                 "GPU 0 memory errors detected",
                 "0 is not a valid order",
+                "0 process could not be started",
+                "mesher: read failure 0 bytes in",
+                "0 grids failed but the run was aborted",
                 "Assembly aborted with 0 errors",
                 "Found 0 errors in the grid, and found 2 errors in the field",
                 "Found 0 errors, but cannot write the grid"

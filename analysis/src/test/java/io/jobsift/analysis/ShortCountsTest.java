@@ -68,7 +68,9 @@ final class ShortCountsTest {
     }
 
     @Test
-    void aProcessIsNoCount() {
+    void aProcessOrAScoreIsNoCount() {
+        assertThat(answer("Games won: 48/50\nGames won: 40/50\nGames won: 45/50\nGames won: 12/50\n", 0))
+                .isEqualTo("VALID");
         assertThat(answer(rounds("Hello from process %d of 50\n", 12), 0)).isEqualTo("VALID");
     }
 

@@ -12,13 +12,20 @@ final class FailureCounts {
 
     private static final String FAILURES = "(?:error|failure|problem|exception|mismatch|violation)(?:e?s|\\(s\\))";
     private static final String QUALITY = "(?:(?!(?:[a-z]+ed|got|ha[ds]|saw|found) )[a-z-]++ ){0,2}";
-    private static final String THINGS_THAT_FAILED = "(?:[\\w#-]++ )?(?!does )[a-z]{3,}(?:s|\\(s\\)) "
-            + "(?:(?:are|were|have|had|with) )?(?:failed|errors|invalid|missing|could not be|not found)[a-z ()]*+";
-    private static final String PHRASE = "(?i)" + BEFORE_COUNT + "%1$s(?: ?/ ?%2$s| (?:out )?of %2$s)? (?:" + QUALITY
-            + FAILURES + "|(?:illegal|invalid|bad|missing|failed) [a-z]{3,}s|" + THINGS_THAT_FAILED + ")(?!\\w)"
-            + "|\\b(?:" + FAILURES
-            + "(?: (?:found|detected|encountered|reported))? ?[:=]?|fails?|failure)\\s++%1$s(?=$|[\\s,;)]|\\.$)";
+    private static final String THINGS = "(?!does )[a-z]{3,}(?:(?<![siu])s|\\(s\\))";
+    private static final String REST_OF_CLAUSE = "(?:(?! (?:but|and|so) )[a-z ()]){0,60}+";
+    private static final String THINGS_THAT_FAILED = "(?:[\\w#-]++ )?" + THINGS
+            + " (?:(?:are|were|have|had|with) )?(?:failed|errors|invalid|missing|could not be|not found)"
+            + REST_OF_CLAUSE;
+    private static final String COUNT_FIRST = BEFORE_COUNT + "%1$s(?: ?/ ?%2$s| (?:out )?of %2$s)? (?:" + QUALITY
+            + FAILURES + "|(?:illegal|invalid|bad|missing|failed) " + THINGS + "|" + THINGS_THAT_FAILED + ")(?!\\w)";
 
+    /** One failure and a number are a count only in a row of counts or at its end. Elsewhere the number is a code. */
+    private static final String COUNT_LAST =
+            "(?:\\b" + FAILURES + "(?: (?:found|detected|encountered|reported))? ?[:=]?"
+                    + "|(?<=[\\d#]\\s)(?:fails?|failure)|\\bfails?(?= \\S\\.?$))\\s++%1$s(?=$|[\\s,;)]|\\.$)";
+
+    private static final String PHRASE = "(?i)" + COUNT_FIRST + "|" + COUNT_LAST;
     private static final Pattern IN_TEMPLATE = Pattern.compile(PHRASE.formatted(Masker.MASK, Masker.MASK));
     private static final Pattern OF_ZERO = Pattern.compile(PHRASE.formatted("0", "\\d++"));
 

@@ -212,9 +212,8 @@ public record ProgressPattern(String series, String unit, Pattern values) {
     }
 
     private static String label(String sort, String words) {
-        StringBuilder letters = new StringBuilder();
-        words.chars().filter(Ascii::letter).forEach(letters::appendCodePoint);
-        // The words nearest to the count tell it from others, and a logger's name does not.
-        return sort + letters.substring(Math.max(0, letters.length() + sort.length() - LONGEST_SERIES));
+        StringBuilder label = new StringBuilder(sort);
+        words.chars().filter(Ascii::letter).forEach(label::appendCodePoint);
+        return Texts.cut(label.toString(), LONGEST_SERIES);
     }
 }

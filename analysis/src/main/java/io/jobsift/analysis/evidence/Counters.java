@@ -17,6 +17,7 @@ public final class Counters {
     private static final double NEARLY_ALL = 0.85;
 
     private static final int MOST_PASSES = 2;
+    private static final int MOST_SCORES = 10;
     private static final int LONG_COUNT = 999;
 
     private Counters() {}
@@ -40,8 +41,8 @@ public final class Counters {
     }
 
     /**
-     * The last value of the source's newest count, if that ended well before its total, and before the place that any
-     * earlier pass got to. A bar is left out, since an inner one is wiped wherever it was last drawn.
+     * The last value of the source's newest count, if that ended well before its total, which an earlier
+     * pass of it, if there was one, got near to. A bar is left out, since an inner one is wiped wherever it was last drawn.
      */
     public static Optional<Series.Sample> leftOpen(SourceEvidence source) {
         return source.series.stream()
@@ -52,12 +53,15 @@ public final class Counters {
                 .map(Counters::last);
     }
 
+    /** A few values that go up and down are scores. */
     private static boolean isShortOfEarlierPass(Series series) {
         Series.Sample last = last(series);
-        return series.all().stream()
-                .filter(earlier -> Objects.equals(earlier.total(), last.total()))
-                .anyMatch(earlier ->
-                        isWellShort(last.done(), Math.min(earlier.done(), requireNonNullElse(last.total(), 0.0))));
+        double total = requireNonNullElse(last.total(), 0.0);
+        return series.lines > MOST_SCORES
+                && series.all().stream()
+                        .filter(earlier -> Objects.equals(earlier.total(), last.total()))
+                        .anyMatch(earlier -> !isWellShort(earlier.done(), total)
+                                && isWellShort(last.done(), Math.min(earlier.done(), total)));
     }
 
     /** Whether a count of the program's own has given one value so far: well before its total, or as a first epoch. */
