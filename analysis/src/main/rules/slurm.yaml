@@ -434,13 +434,14 @@ rules:
 
   - id: slurm.housekeeping
     role: noise
-    match: 'error: .*(?:_is_a_lwp|_slurm_cgroup_destroy|unable to (?:remove|delete) .*(?:cgroup|cg\b)|problem with oom_pipe|Unable to unlink domain socket)|error: (?:Unable to create TMPDIR|Setting TMPDIR to /tmp|TMPDIR \[.*\] is not)|Can''t propagate RLIMIT_\w+ of|error: ioctl\(TIOCGWINSZ\)|Not using a pseudo-terminal, disregarding --pty|error: .*(?:acct_gather_\w+|_get_joules_task|Cannot write to /sys/fs/cgroup|task/cgroup: unable to add task.* to memory cg)|eio_handle_mainloop: Abandoning IO|error: Unable to move pid \d+ to init root cgroup|error: \w+: write pid \d+ to /sys/fs/cgroup|error: Unable to (?:destroy container|set \S+ environment variable)|error: _prlimit\(|error: .*Failed to get (?:usage\(|Compute running procs|Graphics running procs)|Ignoring --(?:gpus-per-socket|core-spec|x11|tres-per-task) |xcpuinfo_hwloc_topo_load: failed|error: .*(?:/sys/fs/cgroup|cgroup\.procs|root cgroup|/proc/\d+/(?:cgroup|stat|smaps|io\b))|error: task_p_post_term: rmdir\(/dev/cpuset'
+    match: 'error: .*(?:_is_a_lwp|_slurm_cgroup_destroy|unable to (?:remove|delete) .*(?:cgroup|cg\b)|problem with oom_pipe|Unable to unlink domain socket)|error: (?:Unable to create TMPDIR|Setting TMPDIR to /tmp|TMPDIR \[.*\] is not)|Can''t propagate RLIMIT_\w+ of|error: ioctl\(TIOCGWINSZ\)|Not using a pseudo-terminal, disregarding --pty|error: .*(?:acct_gather_\w+|_get_joules_task|slurm_get_node_energy|Cannot write to /sys/fs/cgroup|task/cgroup: unable to add task.* to memory cg)|eio_handle_mainloop: Abandoning IO|error: Unable to move pid \d+ to init root cgroup|error: \w+: write pid \d+ to /sys/fs/cgroup|error: Unable to (?:destroy container|set \S+ environment variable)|error: _prlimit\(|error: .*Failed to get (?:usage\(|Compute running procs|Graphics running procs)|Ignoring --(?:gpus-per-socket|core-spec|x11|tres-per-task) |xcpuinfo_hwloc_topo_load: failed|error: .*(?:/sys/fs/cgroup|cgroup\.procs|root cgroup|/proc/\d+/(?:cgroup|stat|smaps|io\b))|error: task_p_post_term: rmdir\(/dev/cpuset'
     unless: 'unable to (?:create|instan)'
     title: Slurm complained about its own housekeeping
     examples:
       - "slurmstepd: error: error unlocking cgroup '/sys/fs/cgroup/system.slice' : Bad file descriptor"
       - 'slurmstepd: error: _is_a_lwp: open() /proc/4410/status failed: No such file or directory'
       - 'slurmstepd: error: Unable to create TMPDIR [/local/ana]: Permission denied'
+      - 'slurmstepd: error: slurm_get_node_energy: Zero Bytes were transmitted or received'
 
   - id: slurm.cgroup-setup
     role: noise

@@ -53,10 +53,18 @@ rules:
     kind: application
     match: '(?:Engine core|Worker) proc \S+ died unexpectedly|Worker \w+ pid \d+ died, exit code: -15'
     survived: noise
+    unless-seen: [vllm.asked-to-stop]
     title: A vLLM process ended before its parent
     advice: This is also printed at a normal exit. In a job that failed, look above for its error or for an OOM kill.
     examples:
       - 'ERROR 03-10 09:12:44 [core_client.py:564] Engine core proc EngineCore_DP0 died unexpectedly, shutting down client.'
+
+  - id: vllm.asked-to-stop
+    role: note
+    match: '^Shutdown initiated \(timeout=\d+\)$'
+    title: vLLM's engine was asked to stop
+    examples:
+      - 'INFO 03-10 09:12:44 [core.py:1210] Shutdown initiated (timeout=0)'
 
   - id: vllm.too-few-gpus
     role: cause

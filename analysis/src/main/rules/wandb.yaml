@@ -13,11 +13,12 @@ rules:
 
   - id: wandb.upload
     role: noise
-    match: 'wandb: (?:ERROR |WARNING )?(?:Network error |Error while calling W&B API|Error uploading |Failed to (?:sample metric|serialize metric|detect the name of this notebook|upload)|Dropped streaming file chunk|\d+ encountered .*retrying|Unable to (?:render|save notebook|read the token file)|Tried to log to step|Fatal error while uploading data|Nothing to sync)|wandb: (?:ERROR )?Find detailed error logs at|ERROR main: failed to get logger path'
+    match: 'wandb: (?:ERROR |WARNING )?(?:Network error |Error while calling W&B API|Error uploading |Failed to (?:sample metric|serialize metric|detect the name of this notebook|upload)|Dropped streaming file chunk|\d+ encountered .*retrying|Unable to (?:render|save notebook|read the token file)|Tried to log to step|Fatal error while uploading data|Nothing to sync|Internal wandb error: file data was not synced)|wandb: (?:ERROR )?Find detailed error logs at|ERROR main: failed to get logger path'
     title: Uploads of metrics fail or are retried, which leaves the computation as it is
     examples:
       - 'wandb: ERROR Find detailed error logs at: wandb/debug-cli.log'
       - 'wandb: Network error (ConnectionError), entering retry loop.'
+      - 'wandb: ERROR Internal wandb error: file data was not synced'
 
   - id: wandb.status-thread
     role: note

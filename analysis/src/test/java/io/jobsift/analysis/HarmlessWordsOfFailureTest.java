@@ -108,6 +108,28 @@ final class HarmlessWordsOfFailureTest {
                 .isEqualTo("VALID");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "20.0%┣██      ┫ 1/5 [00:43<Inf:Inf, InfGs/it]",
+                "step 1/100 ETA: nan",
+                "step 1/100 speed: inf it/s"
+            })
+    void aTimeThatCannotBeToldYetIsNoBrokenResult(String first) {
+        assertThat(answer(first + "\n" + first + "\n" + steps(2, 100), 0)).isEqualTo("VALID");
+    }
+
+    @Test
+    void aTrackersThreadOrAnEngineThatWasAskedToStopFailsNoJob() {
+        String thread = "Thread SenderThread:\n" + Logs.traceback("", "KeyError: 'summary'");
+        String gone = "ERROR 01-05 10:00:01 [core_client.py:667] Engine core proc EngineCore died unexpectedly\n";
+        String asked = "INFO 01-05 10:00:00 [core.py:1210] Shutdown initiated (timeout=0)\n";
+
+        assertThat(answer(steps(1, 100) + thread, null)).doesNotStartWith("INVALID");
+        assertThat(answer("Serving\n" + asked + gone + "Job complete.\n", null)).isEqualTo("VALID");
+        assertThat(answer("Serving\n" + gone + "Job complete.\n", null)).startsWith("INVALID");
+    }
+
     private static String quoted(String quotation, String log) {
         return log.replaceAll("(?m)^", quotation);
     }

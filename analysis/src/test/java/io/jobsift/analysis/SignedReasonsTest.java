@@ -64,6 +64,13 @@ final class SignedReasonsTest {
         assertThat(answer("Reading the grid\n" + line + "\nDone.\n", 0)).isEqualTo("VALID");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"<= 12", ">= 1", "0<=order<=1.5."})
+    void aBoundAtItsEndIsNoSetting(String bound) {
+        assertThat(answer(steps(1, 100) + "The order must be " + bound + "\nDone.\n", 0))
+                .endsWith("application 101");
+    }
+
     @Test
     void aPaddedValueIsReadWithItsLabel() {
         assertThat(answer(steps(1, 100) + "p-inv (+I+G):         No +I+G models\nDone.\n", 0))

@@ -25,12 +25,16 @@ public final class Numbers {
 
         static final Pattern OF_MAIN = Pattern.compile(MAIN, Pattern.CASE_INSENSITIVE);
         static final Pattern BROKEN = Pattern.compile(
-                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
+                "(?<![a-z_/.\"'#-])[-+]?(nan|nanq|inf|infinity)(?![a-z_/\"'-])(?!\\.[a-z])(?! ?-+>| to [-#]| ?it/s| ?s/it| ?norm| values?| counts?| iter| steps| checks?| guard| detect| found| or | and | in |:| *=)");
         static final Pattern NAMED = Pattern.compile(
                 "(?:" + RESULT + ")[^ =:]{0,20}(?: ?\\([^)]{0,20}+\\))?(?: is| of)?" + GAP + "{1,40}+(?:tensor\\()?$");
         static final Pattern EXCUSED = Pattern.compile(
                 "(?:best|min|max|fill|missing|default|limit|clip|timeout|scale|threshold|tol)[a-z_ /'\"-]{0,24}" + GAP
                         + "{1,40}+$");
+        /** A bar cannot tell the time that is left until it has two rounds to go by. */
+        static final Pattern TIME_LEFT =
+                Pattern.compile("(?:#:#<|\\beta|remaining|time left)[ =:]*+(?:(?:inf|nan|#):)*+$");
+
         static final Pattern FINITE_LOSS = Pattern.compile("loss" + GAP + "{1,4}+#");
         static final Pattern GRADIENT = Pattern.compile("(?:grad|gnorm)[a-z_ /'\"-]{0,24}+" + GAP + "{0,40}+$");
         static final Pattern LABELLED =
@@ -108,6 +112,10 @@ public final class Numbers {
     }
 
     private static Breakage breakage(String text, String before, boolean progress, boolean nan) {
+        if (Known.TIME_LEFT.matcher(before).find()
+                && !(nan && before.stripTrailing().endsWith("="))) {
+            return Breakage.NONE;
+        }
         if (Known.GRADIENT.matcher(before).find()) {
             return Breakage.GRADIENT;
         }

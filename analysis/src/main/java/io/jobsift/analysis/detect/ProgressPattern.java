@@ -55,7 +55,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
                 "(?<![a-z])(?<!max.)(?<!num.)(?<!per.)(?<!total.)(step|timestep|iter|iteration|it|epoch|batch|cycle|round|sweep|frame)(?: number|\\(train\\))?+[ :=\\[(']{0,24}+";
         private static final String NO_FILE_NAME = "(?!\\d{1,15}+\\.[a-z]{2})";
         static final Pattern BAR =
-                Pattern.compile("%(?:\\|[^|]*+\\||(?= \\S++ \\[\\d)) {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
+                Pattern.compile("%(?:[|┣][^|┫]*+[|┫]|(?= \\S++ \\[\\d)) {0,8}+" + NUMBER + "[kmg]?/" + NUMBER);
         static final Pattern COUNT = Pattern.compile(
                 COUNTER + "#?" + NO_FILE_NAME + NUMBER + "(?:\\]?(?: {0,8}+/ {0,12}+| of )" + NUMBER + ")?");
         static final Pattern TIME =

@@ -150,7 +150,7 @@ public enum Shape {
         if (Texts.startsWithAny(template, EXCUSES) || isSkippedStartUpFile(template)) {
             return EXCUSE;
         }
-        if (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \"")) {
+        if (headsThread(template)) {
             return THREAD;
         }
         if (STACKS.contains(template)) {
@@ -180,6 +180,12 @@ public enum Shape {
     /** Whether it says that the process outlives the traceback below. */
     public boolean goesOn() {
         return this == EXCUSE || this == THREAD;
+    }
+
+    /** The JVM quotes its thread's name. The wandb library has a heading of its own for its threads. */
+    private static boolean headsThread(String template) {
+        return (Texts.startsWithAny(template, THREADS) && !template.startsWith("Exception in thread \""))
+                || (template.startsWith("Thread ") && template.endsWith("Thread:"));
     }
 
     /** Python reads each package's {@code .pth} file as it starts, and goes on if one raises an exception. */
