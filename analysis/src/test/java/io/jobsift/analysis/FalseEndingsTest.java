@@ -3,7 +3,6 @@ package io.jobsift.analysis;
 import static io.jobsift.analysis.Logs.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -63,13 +62,15 @@ class FalseEndingsTest {
     void aTotalThatGrowsWithItsCountIsNone() {
         String form = "search: using %d/%d trials\n";
 
-        assertThat(answer(lines(trial -> form.formatted(trial, trial)), null)).isEqualTo("UNKNOWN");
-        assertThat(answer(lines(trial -> form.formatted(trial, 30)), null)).isEqualTo("VALID");
+        assertThat(answer(Logs.numbered(1, 30, trial -> form.formatted(trial, trial)), null))
+                .isEqualTo("UNKNOWN");
+        assertThat(answer(Logs.numbered(1, 30, trial -> form.formatted(trial, 30)), null))
+                .isEqualTo("VALID");
     }
 
     @Test
     void aLoopsLineWithOtherSignsIsNoSummary() {
-        String loop = lines("body=(%d.5,2.5),m=0.25\n"::formatted);
+        String loop = Logs.numbered(1, 30, "body=(%d.5,2.5),m=0.25\n"::formatted);
 
         assertThat(answer(loop + "body=(-1.5,-2.5),m=0.25\n", null)).isEqualTo("UNKNOWN");
         assertThat(answer(loop + "mean energy: 0.25\n", null)).isEqualTo("VALID");
@@ -92,10 +93,6 @@ class FalseEndingsTest {
             })
     void aPreparationOrAFirstStepClosesNothing(String line) {
         assertThat(answer(SETTINGS + line + "\n", null)).isEqualTo("UNKNOWN");
-    }
-
-    private static String lines(IntFunction<String> line) {
-        return IntStream.rangeClosed(1, 30).mapToObj(line).collect(Collectors.joining());
     }
 
     @Test

@@ -11,6 +11,7 @@ import io.jobsift.schemas.Finding;
 import io.jobsift.schemas.JobId;
 import io.jobsift.schemas.Report;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,9 +61,12 @@ final class Logs {
     }
 
     static String steps(int first, int last) {
-        return IntStream.rangeClosed(first, last)
-                .mapToObj(step -> "step " + step + "/100 loss 0." + (900 - step) + "\n")
-                .collect(Collectors.joining());
+        return numbered(first, last, step -> "step " + step + "/100 loss 0." + (900 - step) + "\n");
+    }
+
+    /** The text of each number from the first to the last. */
+    static String numbered(int first, int last, IntFunction<String> text) {
+        return IntStream.rangeClosed(first, last).mapToObj(text).collect(Collectors.joining());
     }
 
     /** A traceback that reaches the top of its program. */

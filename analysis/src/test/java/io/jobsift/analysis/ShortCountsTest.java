@@ -3,8 +3,6 @@ package io.jobsift.analysis;
 import static io.jobsift.analysis.Logs.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,6 +73,6 @@ final class ShortCountsTest {
     }
 
     private static String rounds(String round, int last) {
-        return IntStream.rangeClosed(1, last).mapToObj(round::formatted).collect(Collectors.joining());
+        return Logs.numbered(1, last, round::formatted);
     }
 }

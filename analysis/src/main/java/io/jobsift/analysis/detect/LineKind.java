@@ -33,6 +33,11 @@ public enum LineKind {
         return this != FINDING && this != DOUBT && this != REMARK && this != COMMAND;
     }
 
+    /** Whether it shows where a program got to: that it was alive, or that it closed something. */
+    public boolean isOfProgram() {
+        return showsLife() || this == CLOSING;
+    }
+
     /** Whether it shows that a program was alive. */
     public boolean showsLife() {
         return this == WORK || this == OPENING || this == CONTENT || this == COMMAND;

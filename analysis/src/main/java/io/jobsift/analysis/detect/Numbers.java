@@ -112,8 +112,8 @@ public final class Numbers {
     }
 
     private static Breakage breakage(String text, String before, boolean progress, boolean nan) {
-        if (Known.TIME_LEFT.matcher(before).find()
-                && !(nan && before.stripTrailing().endsWith("="))) {
+        boolean assigned = nan && before.stripTrailing().endsWith("=");
+        if (!assigned && Known.TIME_LEFT.matcher(before).find()) {
             return Breakage.NONE;
         }
         if (Known.GRADIENT.matcher(before).find()) {
@@ -137,7 +137,6 @@ public final class Numbers {
             }
             return nan ? Breakage.RESULT : Breakage.UNBOUNDED;
         }
-        boolean assigned = nan && before.stripTrailing().endsWith("=");
         return assigned || (progress && Known.LABELLED.matcher(before).find()) ? Breakage.POSSIBLE : Breakage.NONE;
     }
 

@@ -54,6 +54,9 @@ public final class TemplateProfile {
     /** It is the last line of a Python warning. */
     public final boolean endsWarning;
 
+    /** The entries that follow it are a report's. */
+    public final boolean headsReport;
+
     /** It complains, and counts failures. */
     public final boolean countsFailures;
 
@@ -98,6 +101,7 @@ public final class TemplateProfile {
         boolean prose = shape == Shape.ORDINARY || shape == Shape.COMMENT;
         wording = prose && !row ? Lexicon.read(shape == Shape.COMMENT ? text.substring(1) : text) : Wording.NONE;
         kind = kind();
+        headsReport = report == ReportLine.PROOF || wording.reports();
         countsFailures = wording.doubts() && FailureCounts.areIn(text);
         closes = wording.closing() >= (work ? Grades.CLOSES_PART : Grades.HINTS_AT_END);
         rules.candidates(text, words, wording.level()).forEach(candidate -> consider(candidate, prose));

@@ -62,7 +62,7 @@ final class OutlineRecorder {
 
     /** The entries that follow a report's heading, or several of its known lines, are part of it. */
     private LineKind inReport(LineKind kind, TemplateProfile profile) {
-        if (profile.report == ReportLine.PROOF || profile.wording.reports()) {
+        if (profile.headsReport) {
             seen.reportLines = SHOW_A_REPORT;
         } else if (profile.report == ReportLine.ENTRY) {
             seen.reportLines = Math.min(SHOW_A_REPORT, seen.reportLines + 1);
@@ -70,7 +70,7 @@ final class OutlineRecorder {
                 && profile.report == ReportLine.POSSIBLE
                 && (kind == LineKind.CONTENT || kind == LineKind.CLOSING)) {
             return LineKind.EPILOGUE;
-        } else if (kind.showsLife() || kind == LineKind.CLOSING) {
+        } else if (kind.isOfProgram()) {
             seen.reportLines = 0;
         }
         return kind;

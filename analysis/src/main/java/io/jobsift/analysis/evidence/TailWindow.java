@@ -79,13 +79,17 @@ public final class TailWindow {
     private boolean hasEnoughAsides() {
         int asides = 0;
         for (int back = 0; back < MOST && asides < MOST_ASIDES; back++) {
-            Slot slot = slots[(newest - back + MOST) % MOST];
+            Slot slot = slotBack(back);
             if (slot == null || !(slot.kind.isAside() || slot.kind == LineKind.FINDING)) {
                 break;
             }
             asides += slot.kind.isAside() ? 1 : 0;
         }
         return asides == MOST_ASIDES;
+    }
+
+    private @Nullable Slot slotBack(int back) {
+        return slots[(newest - back + MOST) % MOST];
     }
 
     /** The oldest first. */
@@ -97,7 +101,7 @@ public final class TailWindow {
     List<WindowLine> last(int count) {
         List<WindowLine> lines = new ArrayList<>();
         for (int back = count - 1; back >= 0; back--) {
-            Slot slot = slots[(newest - back + MOST) % MOST];
+            Slot slot = slotBack(back);
             if (slot != null) {
                 lines.add(new WindowLine(
                         slot.line,

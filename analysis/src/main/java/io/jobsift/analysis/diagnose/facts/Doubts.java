@@ -13,18 +13,14 @@ import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Level;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** Finds the lines at a source's end that may say why its program stopped, though they report no outright error. */
 final class Doubts {
     private static final Pattern REST_OF_SENTENCE = Pattern.compile("[a-z]++[ ,][^:]*\\.");
-    private static final Set<LineKind> BY_PROGRAM =
-            EnumSet.of(LineKind.WORK, LineKind.OPENING, LineKind.CONTENT, LineKind.CLOSING);
 
     private final SourceEvidence source;
     private final List<WindowLine> tail;
@@ -131,7 +127,7 @@ final class Doubts {
         if (line.kind() == LineKind.DOUBT) {
             return Lexicon.ofMessage(line.text()).failure() >= least;
         }
-        if (least > Grades.DOUBT || !BY_PROGRAM.contains(line.kind())) {
+        if (least > Grades.DOUBT || !line.kind().isOfProgram() || line.kind() == LineKind.COMMAND) {
             return false;
         }
         double score = StopReasons.score(line.text());

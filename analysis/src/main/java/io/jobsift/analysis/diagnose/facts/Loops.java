@@ -27,9 +27,7 @@ final class Loops {
     Loops(SourceEvidence source, List<WindowLine> tail) {
         this.source = source;
         this.tail = tail;
-        program = tail.stream()
-                .filter(line -> line.kind().showsLife() || line.kind() == LineKind.CLOSING)
-                .toList();
+        program = tail.stream().filter(line -> line.kind().isOfProgram()).toList();
     }
 
     /** The program's own last line. */
