@@ -109,7 +109,7 @@ rules:
     kind: application
     specificity: low
     match: '(?i)(?:^|[ ,=(])[1-9]\d* (?:tests?|jobs?|tasks?|runs?|checks?|cases?|trials?) (?:have )?failed|\b[1-9]\d* failed, \d+ (?:passed|succeeded)|\d+ (?:passed|succeeded), [1-9]\d* failed|^FAILED \((?:failures|errors)=[1-9]|^[1-9]\d* (?:samples?|simulations?|files?) (?:failed[.!]?$|could not be (?:processed|read|converted))|(?:^|[.!:\]] )[1-9]\d* files? failed (?:during|to) |^(?:finished|completed|ended) with [1-9]\d* errors?\b|^FAILED: [1-9]\d* (?:of|out of) \d|\b(?:success(?:ful|es)?|succeeded|passed|completed): *\d[\d/]* *[|,; ] *(?:failed|failures): *[1-9]|\breceived \d+ results and [1-9]\d* failures|^(?:total |number of )?failed (?:runs|jobs|tasks|tests|experiments) *: *[1-9]\d*$|(?:^|: )[1-9]\d* error(?:s|\(s\))? (?:found|detected|occurred|encountered)\W*$'
-    unless: '\b0 (?:out )?of \d'
+    unless: '^\D*0 (?:out )?of \d+ \w+ (?:have )?failed\D*$'
     title: Some of its parts failed
     advice: >-
       Find those parts in the lines before, and check whether the result needs them.
@@ -121,6 +121,7 @@ rules:
       - "== 2 failed, 9 passed in 3.1s =="
       - '[INFO] Scoring is over. 2 files failed to load.'
       - 'Number of failed runs: 4'
+      - '3 tests failed, 0 of 5 skipped'
     counterexamples:
       - "0 tests failed out of 40"
       - 'Result: 0 out of 12 tests failed.'

@@ -83,6 +83,7 @@ class SiteReportsTest {
                        9.013512715 seconds time elapsed
                        8.700272000 seconds user
                 """,
+                "   NodeList=cn1\n   WorkDir=/work\n",
                 "JobId=7 JobName=mesh\n" + entries("   Limit%s=none\n"),
                 "Job ID: 7\nCluster: lab\nUser/Group: u1/g1\n" + entries("Charge on %s : none\n"),
                 "Job statistics\n" + entries("Charge on %s : none\n"),
