@@ -1,28 +1,26 @@
 package io.jobsift.cli.check;
 
-import io.jobsift.ingest.logs.LogNames;
 import io.jobsift.schemas.ArrayTask;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Sorts logs into jobs by their paths. A standard error belongs with the logs whose paths differ from its own only in
- * the words for a stream, such as {@code a.out} and {@code a.err}, {@code a.o7} and {@code a.e7}, or {@code out/7.log}
- * and {@code err/7.log}. Any other log is a job by itself.
+ * Sorts logs into jobs by their paths. A standard output that is judged without its standard error may be VALID though
+ * the job failed, so there are three ways in which the two find each other. Any other log is a job by itself.
  */
 final class JobGroups {
-    private static final String NUMBERED = "(?=\\d[\\d.-]*$)";
-    private static final Pattern ERROR =
-            Pattern.compile("(?i)(?<![a-z])(?:(?:std)?err|errors?)(?![a-z])|\\.p?e" + NUMBERED + "|\\.er?$");
-    private static final Pattern STREAM = Pattern.compile(
-            "(?i)[._-]?(?<![a-z])(?:(?:std)?(?:out|err)|errors?|outputs?|logs?|txt)(?![a-z])|(?<=\\.)p?[oe]" + NUMBERED
-                    + "|\\.(?:ou?|er?)$");
+    private record Log<T>(T file, LogPath path) {}
+
+    private record IdInFolder(String folder, List<String> id) {}
 
     private JobGroups() {}
 
@@ -41,26 +39,57 @@ final class JobGroups {
     }
 
     /** In the order of the logs. The first of each group, which names the job, is no standard error if it has another. */
-    static <T> List<List<T>> of(List<T> logs, Function<T, String> pathOf) {
-        Map<String, List<T>> alike = new LinkedHashMap<>();
-        for (T log : logs) {
-            String stem = STREAM.matcher(LogNames.unpacked(pathOf.apply(log))).replaceAll("");
-            alike.computeIfAbsent(stem, _stem -> new ArrayList<>()).add(log);
-        }
-        List<List<T>> jobs = new ArrayList<>();
-        for (List<T> group : alike.values()) {
-            if (group.stream().map(pathOf).map(JobGroups::errorWords).distinct().count() > 1) {
-                group.sort(Comparator.comparing(pathOf.andThen(JobGroups::errorWords)));
-                jobs.add(group);
-            } else {
-                group.forEach(log -> jobs.add(List.of(log)));
-            }
-        }
-        return jobs;
+    static <T> List<List<T>> of(List<T> files, Function<T, String> pathOf) {
+        List<List<Log<T>>> jobs = files.stream()
+                .map(file -> List.of(new Log<>(file, LogPath.of(pathOf.apply(file)))))
+                .toList();
+        jobs = join(jobs, LogPath::stem, JobGroups::hasBothStreams);
+        jobs = join(jobs, path -> new IdInFolder(path.folder(), path.id()), JobGroups::sharesId);
+        jobs = join(jobs, LogPath::folder, JobGroups::isLonePair);
+        return jobs.stream().map(job -> job.stream().map(Log::file).toList()).toList();
     }
 
-    /** They are counted, since a folder that all paths share may have such a word in its name. */
-    private static long errorWords(String path) {
-        return ERROR.matcher(LogNames.unpacked(path)).results().count();
+    /** Makes one job of those that have the same key, if their paths pass the test. */
+    private static <T, K> List<List<Log<T>>> join(
+            List<List<Log<T>>> jobs, Function<LogPath, K> key, Predicate<List<LogPath>> oneJob) {
+        Map<K, List<Log<T>>> alike = new HashMap<>();
+        jobs.forEach(job -> alike.computeIfAbsent(key.apply(job.get(0).path()), _key -> new ArrayList<>())
+                .addAll(job));
+        alike.values()
+                .removeIf(logs -> !oneJob.test(logs.stream().map(Log::path).toList()));
+        Set<K> joined = new HashSet<>();
+        List<List<Log<T>>> result = new ArrayList<>();
+        for (List<Log<T>> job : jobs) {
+            K own = key.apply(job.get(0).path());
+            List<Log<T>> logs = alike.get(own);
+            if (logs == null) {
+                result.add(job);
+            } else if (joined.add(own)) {
+                logs.sort(Comparator.comparingLong(log -> log.path().errorWords()));
+                result.add(logs);
+            }
+        }
+        return result;
+    }
+
+    private static boolean hasBothStreams(List<LogPath> paths) {
+        return paths.stream().map(LogPath::errorWords).distinct().count() > 1;
+    }
+
+    /** A number may be a problem's size, unless Slurm's own file has it, or just one output and one standard error. */
+    private static boolean sharesId(List<LogPath> paths) {
+        return !paths.get(0).id().isEmpty()
+                && (paths.stream().filter(LogPath::ofSlurm).count() == 1
+                        || (paths.size() == 2 && hasBothStreams(paths)));
+    }
+
+    /** A folder's only two logs are one job's streams, unless their numbers differ. */
+    private static boolean isLonePair(List<LogPath> paths) {
+        List<List<String>> ids = paths.stream()
+                .map(LogPath::numbers)
+                .filter(numbers -> !numbers.isEmpty())
+                .distinct()
+                .toList();
+        return paths.size() == 2 && hasBothStreams(paths) && ids.size() < 2;
     }
 }

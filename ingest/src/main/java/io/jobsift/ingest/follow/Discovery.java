@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.jobsift.ingest.IoFailures;
 import io.jobsift.ingest.file.FolderCache;
 import io.jobsift.ingest.file.NamedFile;
+import io.jobsift.ingest.logs.LogNames;
+import io.jobsift.ingest.logs.Unpacker;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -41,6 +43,10 @@ public final class Discovery {
     private final Map<Path, Listing> listings = new HashMap<>();
     private final Map<Path, Path> linked = new HashMap<>();
     private final List<Path> found = new ArrayList<>();
+
+    /** Files that may be logs or data by their names, until their first bytes tell. */
+    private final Set<Path> undecided = new HashSet<>();
+
     private boolean asked;
     private boolean reported;
 
@@ -92,6 +98,7 @@ public final class Discovery {
         }
         found.clear();
         walk(root, depth, now, problems);
+        undecided.removeIf(this::decide);
         return found.stream().sorted().map(this::named).toList();
     }
 
@@ -144,9 +151,26 @@ public final class Discovery {
         } else if (Files.isRegularFile(entry) || Files.notExists(entry)) {
             files.add(entry);
             if (wanted.matches(root.relativize(entry))) {
-                found.add(entry);
+                (!glob && LogNames.isSharedWithData(entry.toString()) ? undecided : found).add(entry);
             }
         }
+    }
+
+    /** Returns false while the file is empty. One that cannot be read counts as a log, and is reported as such. */
+    private boolean decide(Path file) {
+        try {
+            if (Files.size(file) == 0) {
+                return false;
+            }
+            if (!Unpacker.isBinary(file)) {
+                found.add(file);
+            }
+        } catch (NoSuchFileException gone) {
+            return true;
+        } catch (IOException unreadable) {
+            found.add(file);
+        }
+        return true;
     }
 
     /** Whether a link is the only way to its folder, so that following it finds no file twice. */

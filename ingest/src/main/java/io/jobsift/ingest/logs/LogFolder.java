@@ -75,15 +75,14 @@ public record LogFolder(List<Path> logs, SortedMap<Path, String> unreadable) {
                 if (!Files.isRegularFile(real)) {
                     throw new IOException("it is not a regular file");
                 }
-                if (visited.add(real) && !isProgram(entry)) {
+                if (visited.add(real) && !isData(entry)) {
                     logs.add(entry);
                 }
             }
         }
 
-        /** A compiler's default output is named like a log. */
-        private static boolean isProgram(Path file) throws IOException {
-            return file.endsWith("a.out") && Unpacker.isBinary(file);
+        private static boolean isData(Path file) throws IOException {
+            return LogNames.isSharedWithData(file.toString()) && Unpacker.isBinary(file);
         }
 
         private void enter(Path folder) throws IOException {

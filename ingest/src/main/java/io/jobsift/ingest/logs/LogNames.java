@@ -8,9 +8,12 @@ import java.util.regex.Pattern;
 public final class LogNames {
     private static final Pattern PACKING =
             Pattern.compile("(?i)(?:\\.(?:gz|zst|xz|bz2|lz4|lzma|z|zip|tar|tgz|txz|tbz2?|tzst|7z|rar|br|lzo?))+$");
-    private static final Pattern LOG =
-            Pattern.compile("(?i)(?:.*[._-])?(?:log|out|err|txt|output|error|stdout|stderr)(?:[._-]?\\d[\\d._-]*)?"
-                    + "|.*\\.(?:[oe]\\d[\\d.-]*|OU|ER)|log\\..*|lsf\\.[oe].*|logs");
+    private static final String STREAM = "(?:std)?(?:out|err)(?:file)?|output|errors?";
+    private static final Pattern LOG = Pattern.compile("(?i)(?:.*[._-])?(?:log|txt|" + STREAM
+            + ")(?:[._-]?\\d[\\d._-]*)?" + "|.*\\.(?:[oe](?:\\d[\\d.-]*)?|OU|ER|Rout)|log\\..*|lsf\\.[oe].*|logs");
+
+    /** A compiler's program and objects, and Exodus's meshes. */
+    private static final Pattern SHARED_WITH_DATA = Pattern.compile("(?i)(?:.*/)?a\\.out|.*\\.[oe]");
 
     private LogNames() {}
 
@@ -19,6 +22,11 @@ public final class LogNames {
         List<String> parts = Arrays.asList(below.split("/", -1));
         return parts.stream().noneMatch(LogNames::isHidden)
                 && LOG.matcher(unpacked(parts.get(parts.size() - 1))).matches();
+    }
+
+    /** Whether programs or data commonly have such a name too. The file is then a log only if it holds text. */
+    public static boolean isSharedWithData(String path) {
+        return SHARED_WITH_DATA.matcher(unpacked(path)).matches();
     }
 
     /** The name without endings such as {@code .tar.gz}. */

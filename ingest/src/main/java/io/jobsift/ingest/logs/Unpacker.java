@@ -42,6 +42,14 @@ public final class Unpacker {
         void accept(String name, InputStream text);
     }
 
+    private static final class BinaryData extends IOException {
+        private static final long serialVersionUID = 1;
+
+        BinaryData() {
+            super("it is not a log, since it holds binary data");
+        }
+    }
+
     private Unpacker(Sink sink) {
         this.sink = sink;
     }
@@ -105,7 +113,7 @@ public final class Unpacker {
                 unpack(name, new PeekingInput(inner), layer + 1);
             }
         } else if (head.isBinary()) {
-            throw new IOException("it is not a log, since it holds binary data");
+            throw new BinaryData();
         } else {
             int use = uses.merge(name, 1, Integer::sum);
             sink.accept(use == 1 ? name : name + " (" + use + ")", new UpToDamage(name, in));
@@ -148,7 +156,9 @@ public final class Unpacker {
             try {
                 unpack(name + "/" + member, new PeekingInput(archive), layer + 1);
             } catch (IOException e) {
-                missing.add(notRead(name + "/" + member, reason(e)));
+                if (!(e instanceof BinaryData && LogNames.isSharedWithData(member))) {
+                    missing.add(notRead(name + "/" + member, reason(e)));
+                }
             }
         }
         links.forEach((link, target) -> {

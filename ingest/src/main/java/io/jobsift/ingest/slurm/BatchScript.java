@@ -61,8 +61,10 @@ public record BatchScript(WriteMode mode, List<Word> words) {
                 .toList();
     }
 
+    /** A script's {@code *.o} are a linker's, and would use up the words that are kept. */
     private static boolean mayNameLog(String word) {
-        return LogNames.isLog(FileNamePattern.example(word.substring(word.lastIndexOf('/') + 1)));
+        return !word.endsWith(".o")
+                && LogNames.isLog(FileNamePattern.example(word.substring(word.lastIndexOf('/') + 1)));
     }
 
     private static WriteMode modeAfter(String before) {

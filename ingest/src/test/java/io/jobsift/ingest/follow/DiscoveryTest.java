@@ -30,6 +30,22 @@ final class DiscoveryTest {
                 .containsExactlyInAnyOrder("a.log", "b.log");
     }
 
+    @Test
+    void aFileThatMayBeAnObjectIsFoundOnceItHoldsText() throws IOException {
+        Path object = Files.createFile(folder.resolve("main.o"));
+        Path output = Files.createFile(folder.resolve("job.o"));
+        Discovery place = new Discovery(folder, _file -> true, folder.resolve("home"));
+        assertThat(place.newFiles(Instant.now(), _problem -> {})).isEmpty();
+
+        Files.writeString(object, "\u007fELF");
+        Files.writeString(output, "step 1/9\n");
+
+        assertThat(place.newFiles(Instant.now(), _problem -> {}))
+                .extracting(NamedFile::name)
+                .containsExactly("job.o");
+        assertThat(place.newFiles(Instant.now(), _problem -> {})).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource({
         ".,a.log run/b.log",

@@ -34,4 +34,19 @@ class LogFolderTest {
                 .containsExactly("ranks/0.err", "run.err.xz", "run.out");
         assertThat(folder.unreadable()).containsOnlyKeys(List.of(job.resolve("gone.err")));
     }
+
+    @Test
+    void listsStreamsWithShortEndingsButNoObjectsOrMeshes() throws IOException {
+        List<String> streams = List.of("errfile", "errors", "fit.Rout", "job.e", "job.o", "outfile");
+        for (String stream : streams) {
+            Files.writeString(top.resolve(stream), "step 1/9\n");
+        }
+        Files.writeString(top.resolve("main.o"), "\u007fELF");
+        Files.writeString(top.resolve("mesh.e"), "CDF\u0002");
+
+        LogFolder folder = LogFolder.list(top, below -> LogNames.isLog(below.toString()));
+
+        assertThat(folder.logs()).map(log -> top.relativize(log).toString()).isEqualTo(streams);
+        assertThat(folder.unreadable()).isEmpty();
+    }
 }

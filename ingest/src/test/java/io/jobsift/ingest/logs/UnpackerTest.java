@@ -111,10 +111,20 @@ class UnpackerTest {
             out.closeArchiveEntry();
         }
 
-        assertThat(read(joined(tar(Map.of("a.out", text("\u007fELF"), "job.out", text(WORK))), link.toByteArray())))
+        assertThat(read(joined(tar(Map.of("core.out", text("\u007fELF"), "job.out", text(WORK))), link.toByteArray())))
                 .satisfiesExactly(
-                        first -> assertThat(first).contains("f/a.out", "binary"),
+                        first -> assertThat(first).contains("f/core.out", "binary"),
                         second -> assertThat(second).contains("f/job.err", "link to /scratch/job.err"));
+    }
+
+    @Test
+    void leavesACompilersFilesOutAndReadsTextWithTheSameEndings() throws IOException {
+        byte[] program = text("\u007fELF");
+
+        assertThat(read(tar(
+                        Map.of("bin/a.out", program, "main.o", program, "job.o", text(WORK), "job.e", text(CRASH)))))
+                .isEmpty();
+        assertThat(logs).containsOnly(entry("f/job.o", WORK), entry("f/job.e", CRASH));
     }
 
     @Test
