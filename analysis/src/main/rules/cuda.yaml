@@ -86,7 +86,7 @@ rules:
     kind: environment
     match: 'no CUDA-capable device is detected|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE|Found no NVIDIA driver on your system|NVIDIA-SMI has failed because|^No devices were found|No accelerator device found for|CudaSupportError: Error at driver init|No compatible CUDA device is available'
     survived: warning
-    unless: 'failed call to cuInit'
+    unless: 'failed call to cuInit|UserWarning: CUDA initialization: Found no NVIDIA driver'
     title: No GPU was visible
     advice: >-
       Check that the job asks for GPUs, that CUDA_VISIBLE_DEVICES is right and that a container gets the driver. A

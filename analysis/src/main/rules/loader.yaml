@@ -25,6 +25,7 @@ rules:
     role: cause
     kind: environment
     match: 'symbol lookup error: |: relocation error: '
+    unless: '^flatpak: '
     title: A library lacks a symbol that the program needs
     advice: Another version of the library is found first. Compare ldd's output with the build environment.
     examples:
@@ -34,12 +35,19 @@ rules:
     role: cause
     kind: environment
     match: 'version [`''](?P<version>[\w.]+)'' not found \(required by'
-    unless: 'weak version|(?i:warn|ignored)'
+    unless: 'weak version|(?i:warn|ignored)|^flatpak: '
     survived: warning
     title: 'A library is too old: it lacks {version}'
     advice: Load the compiler module used for the build, or rebuild on the compute nodes' operating system.
     examples:
       - './solve: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29'' not found (required by ./solve)'
+
+  - id: loader.profile-helper
+    role: noise
+    match: '^flatpak: .*(?:version \S+ not found|symbol lookup error|no version information)'
+    title: The shell's profile ran flatpak, which cannot use the libraries of the job's modules
+    examples:
+      - 'flatpak: /opt/conda/lib/libcrypto.so.3: version `OPENSSL_3.4.0'' not found (required by /lib64/libostree-1.so.1)'
 
   - id: loader.cpu-too-old
     role: cause

@@ -6,6 +6,7 @@ rules:
     role: cause
     kind: environment
     survived: warning
+    bearing: start
     lines: 8
     match: 'The following module\(s\) are unknown|These module\(s\) (?:or extension\(s\) )?exist but|Unable to locate a modulefile for'
     title: A module could not be found or loaded

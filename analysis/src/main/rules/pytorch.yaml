@@ -338,10 +338,23 @@ rules:
 
   - id: pytorch.gpu-in-use
     role: note
-    match: 'GPU available: True(?: \(\w+\))?, used: True|NCCL INFO .*Init COMPLETE|Setting ds_accelerator to cuda|(?i:using device:? cuda)|Device set to use cuda'
+    match: 'GPU available: True(?: \(\w+\))?, used: True|NCCL INFO .*Init COMPLETE|Setting ds_accelerator to cuda|(?i:using device:? cuda|(?:^|[\s.''"(])(?:device[''"]? *[:=] *[''"]?cuda|use_cuda[''"]? *[:=] *true))|Device set to use cuda'
     title: PyTorch uses a GPU
     examples:
       - 'GPU available: True (cuda), used: True'
+      - 'Device: cuda:0'
+      - 'cfg.training.use_cuda     : True'
+
+  - id: pytorch.host-without-gpu
+    role: warning
+    kind: environment
+    bearing: failure
+    match: 'UserWarning: CUDA initialization: Found no NVIDIA driver'
+    explains: [slowdown]
+    title: The host has no NVIDIA driver, so PyTorch works on the CPU
+    advice: If the job was meant to use a GPU, ask for a node that has one.
+    examples:
+      - 'torch/cuda/__init__.py:52: UserWarning: CUDA initialization: Found no NVIDIA driver on your system.'
 
   - id: pytorch.prefixed-keys
     role: warning

@@ -77,4 +77,15 @@ final class BrokenNumbersTest {
         assertThat(answer(table.formatted(0, 0), 0)).isEqualTo("VALID");
         assertThat(answer(table.formatted(50, 60), 0)).isEqualTo("SUSPECT numerical 1");
     }
+
+    @Test
+    void oneInfinityBeforeAnyWorkIsASettingOrAStartingValue() {
+        String work = Logs.steps(2, 100);
+
+        assertThat(answer("  forces: inf}\n" + work, 0)).isEqualTo("VALID");
+        assertThat(answer("Iter: 1 Dist: Inf\n" + work, 0)).isEqualTo("VALID");
+        assertThat(answer("Iter: 1 Dist: NaN\n" + work, 0)).isEqualTo("SUSPECT numerical 1");
+        assertThat(answer("mean = inf\n" + work, 0)).endsWith("numerical 1");
+        assertThat(answer(work + "Iter: 1 Dist: Inf\n" + work, 0)).isEqualTo("SUSPECT numerical 100");
+    }
 }

@@ -133,4 +133,11 @@ final class HarmlessWordsOfFailureTest {
     private static String quoted(String quotation, String log) {
         return log.replaceAll("(?m)^", quotation);
     }
+
+    @Test
+    void aSampleOfADataSetIsNoComplaint() {
+        assertThat(answer("text: I can't find my keys!\n" + steps(1, 100), 0)).isEqualTo("VALID");
+        assertThat(answer("prediction: ERROR: cannot load the model\n" + steps(1, 100), 0))
+                .isEqualTo("SUSPECT application 1");
+    }
 }

@@ -2,6 +2,7 @@ package io.jobsift.analysis;
 
 import static io.jobsift.analysis.Logs.answer;
 import static io.jobsift.analysis.Logs.checkFiles;
+import static io.jobsift.analysis.Logs.exited;
 import static io.jobsift.analysis.Logs.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -120,5 +121,36 @@ class PreparationsTest {
         assertThat(Logs.check(NO_GPU + steps(1, 40) + timeUp, null).findings())
                 .anyMatch(finding -> finding.rule().equals("gromacs.no-gpu-found")
                         && finding.role().speaksAgainst());
+    }
+
+    @Test
+    void aMissingModuleFailsTheJobOnlyIfTheScriptStopsThere() {
+        String missing = "ERROR: Unable to locate a modulefile for 'viewer/2'\n";
+
+        assertThat(answer("Loading\n" + missing, null)).isEqualTo("INVALID environment 2");
+        assertThat(answer(missing, 0)).isEqualTo("SUSPECT environment 1");
+        assertThat(answer(missing + exited("TypeError: fit() takes one argument"), null))
+                .startsWith("INVALID application");
+        assertThat(answer(missing + exited("ModuleNotFoundError: No module named 'viewer'"), null))
+                .isEqualTo("INVALID environment 1");
+    }
+
+    @Test
+    void pytorchOnAHostWithoutAGpuFailsOnlyIfItNeedsOne() {
+        String none = "Found no NVIDIA driver on your system.";
+
+        assertThat(answer("fit.py:9: UserWarning: CUDA initialization: " + none + "\n" + steps(1, 100), null))
+                .isEqualTo("VALID");
+        assertThat(answer(exited("RuntimeError: " + none), 0)).startsWith("INVALID environment");
+    }
+
+    @Test
+    void aSearchThatTriesTheNextPlaceIsNoFailure() {
+        String absent = "... trying solve.x\n  -> does not exist or is unreadable\n";
+
+        assertThat(answer(absent + "... trying /opt/bin/solve.x\n" + steps(1, 100), 0))
+                .isEqualTo("VALID");
+        assertThat(answer(absent + "... trying /opt/bin/solve.x\n  -> does not exist or is unreadable\n", 0))
+                .startsWith("INVALID");
     }
 }

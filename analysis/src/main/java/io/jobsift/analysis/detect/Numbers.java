@@ -4,6 +4,7 @@ import io.jobsift.analysis.template.Masker;
 import io.jobsift.analysis.text.Ascii;
 import io.jobsift.analysis.text.Texts;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -85,6 +86,11 @@ public final class Numbers {
     /** Whether a message speaks of what a run is judged by, such as its loss or its energy. */
     public static boolean namesMainQuantity(String message) {
         return Known.OF_MAIN.matcher(message).find();
+    }
+
+    /** Whether a message that has a broken number has a NaN, and not only an infinity. */
+    public static boolean hasNan(String message) {
+        return message.toLowerCase(Locale.ROOT).contains("nan");
     }
 
     static int columns(String row) {

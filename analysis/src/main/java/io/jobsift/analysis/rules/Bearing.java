@@ -6,6 +6,8 @@ public enum Bearing {
     RESULT,
     /** The script's preparations, such as loading a module, which the program may not have needed. */
     SETUP,
+    /** The same, but a script that prints nothing after it has stopped there. */
+    START,
     /** Only a failure that follows, which it may explain. */
     FAILURE
 }

@@ -32,6 +32,11 @@ final class BrokenNumbers implements Policy {
             return Optional.of(hit.as(
                     Role.NOISE, "The infinity of " + line + " is in a table's first row, and finite rows follow."));
         }
+        if (isUnsetBound(hit, result)) {
+            return Optional.of(hit.as(
+                    Role.NOISE,
+                    "The infinity of " + line + " came once and before any work, as a starting value does."));
+        }
         if (hit.hit().outlived()) {
             return Optional.of(hit.as(
                     result && !isBeforeWork(hit) && !isSideValueOfRowZero(hit) ? Role.WARNING : Role.NOISE,
@@ -79,6 +84,17 @@ final class BrokenNumbers implements Policy {
         return hit.hit().times == 1
                 && hit.hit().counts.work() == 0
                 && hit.hit().first.ordinal() <= LINES.wentFar();
+    }
+
+    /** A tolerance that is off is infinite, and so is a distance until there are two rounds to compare. */
+    private static boolean isUnsetBound(JobHit hit, boolean result) {
+        String text = hit.hit().first.text();
+        boolean inListOfSettings = text.endsWith(",") || text.endsWith("}");
+        return (!result || inListOfSettings)
+                && isBeforeWork(hit)
+                && hit.after().work() > 0
+                && !Numbers.hasNan(text)
+                && !Numbers.namesMainQuantity(text);
     }
 
     /** So does one in the row that each of a few tables begins with. */

@@ -120,7 +120,7 @@ public record JobHit(
 
     /** It is about the script's preparations, which the program may not have needed. */
     public boolean ofSetup() {
-        return rule.bearing() == Bearing.SETUP || tone() == Tone.IN_HELPER;
+        return rule.bearing() == Bearing.SETUP || rule.bearing() == Bearing.START || tone() == Tone.IN_HELPER;
     }
 
     /** What its rule makes of it in a job that outlives it. */
