@@ -123,4 +123,14 @@ class FalseEndingsTest {
     void aLineOfThePreparationsClosesNothing(String line) {
         assertThat(answer(SETTINGS + line + "\n", null)).isEqualTo("UNKNOWN");
     }
+
+    @Test
+    void aFullCountIsNoEndIfALoopGoesRoundAfterIt() {
+        String fetched = "0.0%\n50.0%\n100.0%\n";
+        String round = "%d, train loss: 0.7, val loss: 0.8\nSaving model\n";
+
+        assertThat(answer(fetched + round.formatted(1), null)).isEqualTo("VALID");
+        assertThat(answer(fetched + round.formatted(1) + round.formatted(2) + round.formatted(3), null))
+                .isEqualTo("UNKNOWN");
+    }
 }

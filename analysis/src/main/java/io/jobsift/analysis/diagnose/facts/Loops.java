@@ -53,6 +53,15 @@ final class Loops {
         return last().filter(line -> !earlierLike(line).isEmpty()).isPresent();
     }
 
+    /** Whether the source ends in a loop of several messages that has gone round since a position. A table has one. */
+    boolean goesRoundAfter(long position) {
+        return last().filter(line -> earlierLike(line).stream()
+                                .filter(like -> like.position() > position)
+                                .count()
+                        >= LINES.rounds() - 1)
+                .isPresent();
+    }
+
     /** Whether the source's last lines, of which there are so many, end in a long run of one message. */
     boolean fillMuchOf(LineCounts lines) {
         return last().filter(line -> line.kind() == LineKind.CONTENT

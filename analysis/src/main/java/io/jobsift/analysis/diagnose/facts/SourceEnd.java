@@ -95,6 +95,7 @@ final class SourceEnd {
         return Counters.beganAfter(source, position)
                 || (!life.isEmpty() && loops.endsInWork())
                 || loops.trailOffAfter(position)
+                || loops.goesRoundAfter(position)
                 || life.size() > LINES.afterRun()
                 || life.stream().anyMatch(line -> line.kind() == LineKind.OPENING || line.times() > LINES.summary());
     }
