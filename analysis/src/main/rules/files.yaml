@@ -73,7 +73,7 @@ rules:
     survived: warning
     bearing: setup
     match: '^(?:/\S+/)?(?:cp|mv|scp|rsync|tar|cat|gzip|gunzip|zcat|unzip|mkdir|ln|touch|sed|awk|gawk|sort|cut|head|tail|grep|wc|tee|paste|split|chmod): (?:cannot |can''t |failed to |fatal: |missing |.*: (?:No such file or directory|Permission denied|Cannot open|Not a directory|Is a directory)|target .* is not a directory)|^tar: .*: Not found in archive$'
-    unless: 'No space left|[Qq]uota|Input/output error|Stale|Read-only file system|File exists|preserv|Broken pipe'
+    unless: 'No space left|[Qq]uota|Input/output error|Stale|Read-only file system|File exists|preserv|Broken pipe|: /(?:proc/|sys/|etc/[\w-]*(?:release|version)\b)'
     title: A command of the script could not use a file
     advice: >-
       The script went on without it. Check that the input was in place and that the results were saved.
@@ -119,3 +119,13 @@ rules:
     reference: https://www.gnu.org/software/tar/manual/
     examples:
       - 'tar: run7.tar: Wrote only 2048 of 10240 bytes'
+
+  - id: files.system-report
+    role: noise
+    match: '^(?:cat|grep|head): /(?:proc/|sys/|etc/[\w-]*(?:release|version)\b)\S*: (?:No such file or directory|Permission denied)$'
+    title: The script could not read a fact about the host
+    examples:
+      - 'cat: /etc/redhat-release: No such file or directory'
+      - 'cat: /sys/fs/cgroup/memory.max: No such file or directory'
+    counterexamples:
+      - 'cat: /proc2/in.dat: No such file or directory'

@@ -22,7 +22,7 @@ rules:
 
   - id: media.no-display
     role: noise
-    match: 'XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |Unable to initialize GTK\+, is DISPLAY set properly|GLFWError: .*DISPLAY environment variable is missing|^libdc1394 error: Failed to initialize|^Cannot connect to server (?:socket err =|request channel$)|^jack server is not running|^QStandardPaths: |^Qt: Session management error|^MESA: error: ZINK: |^QXcbConnection: XCB error: '
+    match: '^Failed to create secure directory \(\S+/pulse\)|XDG_RUNTIME_DIR (?:is invalid or )?not set|^ALSA lib \w+\.c:\d+|libEGL warning: |Unable to initialize GTK\+, is DISPLAY set properly|GLFWError: .*DISPLAY environment variable is missing|^libdc1394 error: Failed to initialize|^Cannot connect to server (?:socket err =|request channel$)|^jack server is not running|^QStandardPaths: |^Qt: Session management error|^MESA: error: ZINK: |^QXcbConnection: XCB error: '
     unless: '^[\w.]*GLFWError: '
     reference: https://www.alsa-project.org/wiki/Asoundrc
     title: A library looked for a display or a sound card, which compute nodes lack

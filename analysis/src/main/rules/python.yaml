@@ -358,3 +358,36 @@ rules:
     reference: https://docs.python.org/3/library/pdb.html
     examples:
       - '(Pdb) '
+
+  - id: python.start-up-file
+    role: noise
+    match: '^Error in (?:site|user)customize; set PYTHONVERBOSE for traceback'
+    lines: 1
+    title: A start-up file failed, and Python went on without it
+    examples:
+      - 'Error in sitecustomize; set PYTHONVERBOSE for traceback:'
+
+  - id: python.version-check
+    role: noise
+    match: 'Error fetching version info\b'
+    title: Albumentations could not ask for its newest version
+    reference: https://albumentations.ai/docs/
+    examples:
+      - 'ERROR:albumentations.check_version:Error fetching version info'
+
+  - id: python.no-plotly
+    role: noise
+    match: 'Importing plotly failed\. Interactive plots will not work'
+    title: Prophet draws no interactive plots
+    reference: https://facebook.github.io/prophet/
+    examples:
+      - 'ERROR:prophet.plot:Importing plotly failed. Interactive plots will not work.'
+
+  - id: python.nltk-offline
+    role: noise
+    match: '^\[nltk_data\] Error loading \w+: <urlopen error'
+    lines: 1
+    title: NLTK could not download data, and raises an exception if it has no copy
+    reference: https://www.nltk.org/data.html
+    examples:
+      - '[nltk_data] Error loading punkt: <urlopen error [Errno 101] Network is'

@@ -28,3 +28,10 @@ rules:
       Do not use that fit's parameters. Try other starting values or limits.
     examples:
       - "         Invalid FitResult  (status = 4 )"
+
+  - id: root.no-dictionary-module
+    role: noise
+    match: 'Error in <TCling::(?:RegisterModule>: cannot find dictionary module|LoadPCM>: ROOT PCM \S+ file does not exist)'
+    title: ROOT lacks a precompiled dictionary, and parses the headers instead
+    examples:
+      - 'Error in <TCling::LoadPCM>: ROOT PCM /opt/lib/libFit_rdict.pcm file does not exist'
