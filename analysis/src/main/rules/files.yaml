@@ -72,7 +72,7 @@ rules:
     kind: environment
     survived: warning
     bearing: setup
-    match: '^(?:/\S+/)?(?:cp|mv|scp|rsync|tar|cat|gzip|gunzip|zcat|unzip|mkdir|ln|touch|sed|awk|gawk|sort|cut|head|tail|grep|wc|tee|paste|split|chmod): (?:cannot |can''t |failed to |fatal: |missing |.*: (?:No such file or directory|Permission denied|Cannot open|Not a directory|Is a directory)|target .* is not a directory)|^tar: .*: Not found in archive$'
+    match: '^(?:/\S+/)?(?:cp|mv|scp|rsync|tar|cat|gzip|gunzip|zcat|unzip|mkdir|ln|touch|sed|awk|gawk|sort|cut|head|tail|grep|wc|tee|paste|split|chmod): (?:cannot |can''t |failed to |fatal: |missing |(?:-r not specified; )?omitting directory |.*: (?:No such file or directory|Permission denied|Cannot open|Not a directory|Is a directory)|target .* is not a directory)|^tar: .*: Not found in archive$'
     unless: 'No space left|[Qq]uota|Input/output error|Stale|Read-only file system|File exists|preserv|Broken pipe|: /(?:proc/|sys/|etc/[\w-]*(?:release|version)\b)'
     title: A command of the script could not use a file
     advice: >-
@@ -81,6 +81,7 @@ rules:
     examples:
       - 'tar: run/b.csv: Not found in archive'
       - "cp: cannot stat 'in.dat': No such file or directory"
+      - 'cp: -r not specified; omitting directory ''results'''
     counterexamples:
       - "cp: cannot create regular file 'a': No space left on device"
 

@@ -74,3 +74,11 @@ rules:
     reference: https://ghostscript.readthedocs.io/en/latest/Use.html#font-lookup
     examples:
       - "Can't find (or can't open) font file Optima."
+
+  - id: media.graph-scaled
+    role: noise
+    match: '^\w+: graph is too large for \S+ bitmaps\. Scaling by '
+    title: Graphviz made a picture smaller
+    reference: https://graphviz.org/documentation/
+    examples:
+      - 'dot: graph is too large for cairo-renderer bitmaps. Scaling by 0.5 to fit'

@@ -129,11 +129,12 @@ rules:
     role: warning
     kind: environment
     bearing: failure
-    match: '(?i)(?:no (?:valid )?checkpoints? (?:was |were )?found|checkpoint\b.{0,120}(?:not found|does not exist)|(?:could not|failed to|unable to|cannot) (?:find|load) (?:the |a |any )?checkpoint).{0,120}(?:from scratch|random init)|=> no checkpoint found at'
+    match: '(?i)(?:no (?:valid )?(?:checkpoint|saved (?:model|network))s? (?:was |were )?found|(?:checkpoint|saved (?:model|network|weights))\b.{0,120}(?:not found|does not exist)|(?:could not|failed to|unable to|cannot) (?:find|load) (?:the |a |any )?checkpoint).{0,120}(?:from scratch|random init|(?:beginning|starting) (?:new |fresh )?training)|=> no checkpoint found at'
     title: No checkpoint was loaded, so training starts from scratch
     advice: If this run was meant to resume, stop it before it overwrites anything and check the checkpoint path.
     examples:
       - 'WARNING: checkpoint runs/a/last.pt not found, training from scratch'
+      - 'No saved model found, starting training: [Errno 2] No such file or directory: ''net.pt'''
 
   - id: pytorch.nan
     role: cause
@@ -413,3 +414,13 @@ rules:
     reference: https://github.com/dmlc/dgl
     examples:
       - '[10:00:01] src/runtime/tensordispatch.cc:43: TensorDispatcher: dlopen failed: libtensoradapter_pytorch_1.9.so: cannot open shared object file: No such file or directory'
+
+  - id: pytorch.spare-keys
+    role: noise
+    match: '(?i)^unexpected keys: \['
+    unless: '\[.(?:module|_orig_mod)\.'
+    title: A checkpoint has weights that the model does not use
+    examples:
+      - 'Unexpected Keys: [''ema.decay'']'
+    counterexamples:
+      - 'Unexpected keys: [''module.fc.weight'']'

@@ -133,4 +133,24 @@ class FalseEndingsTest {
         assertThat(answer(fetched + round.formatted(1) + round.formatted(2) + round.formatted(3), null))
                 .isEqualTo("UNKNOWN");
     }
+
+    @Test
+    void aStartIsKnownInOtherLanguages() {
+        assertThat(answer("Cópia concluída.\n", null)).isEqualTo("VALID");
+        assertThat(answer("Cópia concluída.\nIniciando o treino...\n", null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void itemsAndTheirTimeCloseARunButNotARoundOfALoop() {
+        String line = "Processed 87 chunks in 252.86 seconds.\n";
+
+        assertThat(answer(line, null)).isEqualTo("VALID");
+        assertThat(answer(line.repeat(20), null)).isEqualTo("UNKNOWN");
+    }
+
+    @Test
+    void theLastStepClosesARunButASolversLimitDoesNot() {
+        assertThat(answer("Max steps reached, finish training\n", null)).isEqualTo("VALID");
+        assertThat(answer("Max iterations reached\n", null)).isNotEqualTo("VALID");
+    }
 }

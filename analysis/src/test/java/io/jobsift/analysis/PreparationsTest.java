@@ -153,4 +153,14 @@ class PreparationsTest {
         assertThat(answer(absent + "... trying /opt/bin/solve.x\n  -> does not exist or is unreadable\n", 0))
                 .startsWith("INVALID");
     }
+
+    @Test
+    void aSavedModelThatIsMissingIsNoFaultIfTrainingBegins() {
+        String missing = "[Errno 2] No such file or directory: 'net.pt'\n" + steps(1, 100);
+
+        assertThat(answer("No saved model found, starting training: " + missing, 0))
+                .isEqualTo("VALID");
+        assertThat(answer("No saved model found, skipping the test: " + missing, 0))
+                .isEqualTo("SUSPECT environment 1");
+    }
 }

@@ -75,4 +75,12 @@ final class ShortCountsTest {
     private static String rounds(String round, int last) {
         return Logs.numbered(1, last, round::formatted);
     }
+
+    @Test
+    void aCountIsReadBehindASetting() {
+        assertThat(answer(Logs.numbered(1, 40, "lr = 0.5 pass %d/200 gave 1.25\n"::formatted), 0))
+                .startsWith("SUSPECT");
+        assertThat(answer(Logs.numbered(1, 200, "lr = 0.5 pass %d/200 gave 1.25\n"::formatted), null))
+                .isEqualTo("VALID");
+    }
 }

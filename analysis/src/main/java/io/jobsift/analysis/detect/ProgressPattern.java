@@ -66,7 +66,7 @@ public record ProgressPattern(String series, String unit, Pattern values) {
         static final Pattern SHARE_OF_DATA = Pattern.compile(
                 "[\\d.]{1,20}+ ?% (?:\\([\\d,]++\\) )?of (?=.*\\b(?:is|are|was|were|has|have|had)\\b)(?!.*(?:done|complete|finish|process))");
         static final Pattern ITEM = Pattern.compile(
-                "^(?:.{0,60}?\\d:\\d++:\\d++(?:[,.]\\d++)?+)?[^\\d]{0,70}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
+                "^(?:.{0,60}?\\d:\\d++:\\d++(?:[,.]\\d++)?+|[^\\d]{1,40}= ?\\d[\\d.e-]{0,20}+)?[^\\d]{0,70}?(?<![\\w./:-])(\\d{1,12}+)(?:/| of | out of )(\\d{1,12}+)(?![\\w/.-]| \\d++:\\d)");
         static final Pattern BRACKETED =
                 Pattern.compile("\\[ {0,12}+(\\d{1,12}+)/(\\d{1,12}+) ?\\( {0,3}+\\d{1,3}+%\\)]");
         static final Pattern PLACE = Pattern.compile(
