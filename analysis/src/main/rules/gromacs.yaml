@@ -132,7 +132,7 @@ rules:
 
   - id: gromacs.routine
     role: noise
-    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written|\(GPU detection failed: no CUDA-capable device is detected\)'
+    match: 'NOTE: Thread affinity was not set|Non-default thread affinity set|Affinity setting .*failed|^Can not increase nstlist because |^Brand: +Unknown CPU brand|^Build CPU \w+: +Unknown, detect failed|^GROMACS cannot run tasks on a GPU|^Domain decomposition is only supported with constraints when update groups|^Update task can ?not run on the GPU, because|^Simulation ended prematurely, no performance report will be written|\(GPU detection failed: no CUDA-capable device is detected\)'
     title: GROMACS's routine remarks
     examples:
       - 'Running on 1 node with total 8 cores, 8 processing units (GPU detection failed: no CUDA-capable device is detected)'

@@ -35,3 +35,11 @@ rules:
     title: ROOT lacks a precompiled dictionary, and parses the headers instead
     examples:
       - 'Error in <TCling::LoadPCM>: ROOT PCM /opt/lib/libFit_rdict.pcm file does not exist'
+
+  - id: root.signals-listed
+    role: noise
+    match: '^CoreDumpSvc +INFO Handling signals: '
+    title: The Athena framework lists the signals that it will catch
+    reference: https://gitlab.cern.ch/atlas/athena
+    examples:
+      - 'CoreDumpSvc          INFO Handling signals: 11(Segmentation fault) 7(Bus error)'

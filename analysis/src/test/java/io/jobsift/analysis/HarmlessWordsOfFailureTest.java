@@ -140,4 +140,10 @@ final class HarmlessWordsOfFailureTest {
         assertThat(answer("prediction: ERROR: cannot load the model\n" + steps(1, 100), 0))
                 .isEqualTo("SUSPECT application 1");
     }
+
+    @Test
+    void theSizeOfAViolationIsAMeasure() {
+        assertThat(answer("Generating\nChecker: maximum momentum violation: 0.004 MeV\n", 0))
+                .isEqualTo("VALID");
+    }
 }
