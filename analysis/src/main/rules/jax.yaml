@@ -148,3 +148,11 @@ rules:
     title: JAX has a GPU, so a TensorFlow that only reads the data needs none
     examples:
       - 'JAX devices: [cuda(id=0), cuda(id=1)]'
+
+  - id: jax.watcher-at-exit
+    role: noise
+    match: 'pjrt_client\.cc:\d+\] WatchJobStateAsync failed for task '
+    lines: 2
+    title: A process could not ask the coordinator for the state of its peers, as happens when that exits first
+    examples:
+      - 'W0113 15:50:07.699712  4714 pjrt_client.cc:1480] WatchJobStateAsync failed for task job_name: "jax_worker": UNAVAILABLE'

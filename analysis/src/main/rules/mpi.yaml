@@ -8,13 +8,13 @@ rules:
     repeats: 2
     unless-seen: [mpi.several-ranks]
     match: '(?i)(?:^|[ (])1 (?:mpi )?(?:ranks?|process(?:es|ors?)?|tasks?|procs)\b|\b(?:rank|proc|process|processor|task) 0 (?:out )?of 1\b|(?:number of (?:mpi )?(?:ranks|process(?:es|ors)|tasks)|nprocs|world.size) *[:=] *1\b'
-    unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ |\(1 processes; |by 1 MPI processor grid|mesh_device| Object: |^using 1 processors?\.?$'
+    unless: '(?i)\b(?:per|each|more|every|node|step|iter|epoch|rank 1|killed|failed|exited|completed|submitted)\b|\d (?:of|/) ?\d\d|\bon \d+ |\(1 processes; |^srun: |by 1 MPI processor grid|mesh_device| Object: |^using 1 processors?\.?$'
     title: Several copies each ran as the only rank
     advice: >-
       The launcher does not belong to the MPI library that the program was built with, so nothing ran in parallel and
       the copies may have overwritten each other's files. Use that library's mpirun, or the right srun --mpi option.
     examples: ["solver running with 1 MPI ranks\nsolver running with 1 MPI ranks", "Hello from rank 0 of 1\nHello from rank 0 of 1", "Hello from proc 0 of 1\nHello from proc 0 of 1"]
-    counterexamples: ["solver running with 1 MPI ranks", "using 1 process per GPU\nusing 1 process per GPU", "Using 1 processor\nUsing 1 processor", "Vec Object: 1 MPI process\nVec Object: 1 MPI process"]
+    counterexamples: ["srun: launching StepId=7.0 on host n1, 1 tasks: 0\nsrun: launching StepId=7.0 on host n2, 1 tasks: 1", "solver running with 1 MPI ranks", "using 1 process per GPU\nusing 1 process per GPU", "Using 1 processor\nUsing 1 processor", "Vec Object: 1 MPI process\nVec Object: 1 MPI process"]
 
   - id: mpi.one-node
     role: note

@@ -264,7 +264,7 @@ rules:
     survived: warning
     bearing: setup
     specificity: normal
-    match: '(?:^|[ /])(?:activate|conda|mamba|conda\.sh|profile\.d/\S+|[Ee]xport|source|setenv|ml|SBATCH|PBS|\.bashrc|\.bash_profile|\\r''): (?:[Cc]ommand not found|not found|No such file or directory)'
+    match: '(?:^|[ /])(?:activate|conda|mamba|conda\.sh|profile\.d/\S+|[Ee]xport|source|setenv|ml|SBATCH|PBS|\\r''): (?:[Cc]ommand not found|not found|No such file or directory)'
     title: A line of the script's preparations failed
     advice: >-
       The job went on with the environment that it inherited. Mend that line, and check which interpreter and
@@ -273,6 +273,19 @@ rules:
       - "job.sh: line 9: activate: No such file or directory"
       - "job.sh: line 3: conda: command not found"
       - "job.sh: line 2: /etc/profile.d/modules.sh: No such file or directory"
+
+  - id: shell.no-start-up-file
+    role: cause
+    kind: environment
+    survived: noise
+    bearing: setup
+    specificity: normal
+    match: '(?:^|[ /])\.(?:bashrc|bash_profile|profile): (?:[Cc]ommand not found|not found|No such file or directory|[Ii]s a directory)'
+    title: The script read a start-up file that is not there
+    advice: If the file should load modules or set paths, put those lines into the script.
+    examples:
+      - "job.sh: line 2: /home/ana/.bashrc: No such file or directory"
+      - "job.sh: line 2: source: /home/ana/.bashrc: is a directory"
 
   - id: shell.bad-export
     role: cause

@@ -367,4 +367,18 @@ class FirstCauseTest {
         assertThat(answer(Logs.traceback("", "FileNotFoundError: no shards for this split"), null))
                 .isEqualTo("INVALID environment 4");
     }
+
+    @Test
+    void anOutrightErrorIsTheCauseThoughTheProgramStumblesOnBeforeItGivesUp() {
+        String end = "setting up: on\n".repeat(10) + "cannot build the tree\n"
+                + "terminate called after throwing an instance of 'Odd'\n";
+
+        assertThat(answer("error in data file.\n" + end, 0)).isEqualTo("INVALID application 1");
+    }
+
+    @Test
+    void aMissingFileIsOfTheEnvironmentInAnyLetterCase() {
+        assertThat(answer("[ERRO] stat reads.fq: no such file or directory\n", 0))
+                .isEqualTo("INVALID environment 1");
+    }
 }

@@ -146,4 +146,20 @@ final class HarmlessWordsOfFailureTest {
         assertThat(answer("Generating\nChecker: maximum momentum violation: 0.004 MeV\n", 0))
                 .isEqualTo("VALID");
     }
+
+    @Test
+    void aHarmlessWarningIsKnownInEachOfItsWordings() {
+        String warning = "W0113 15:50:07.699712  4714 pjrt_client.cc:1480] WatchJobStateAsync failed for task %s:"
+                + " UNAVAILABLE: failed to connect; last error: refused\n";
+
+        assertThat(answer(warning.formatted("one") + warning.formatted("two") + warning.formatted("three"), 0))
+                .isEqualTo("VALID");
+    }
+
+    @Test
+    void aWarningOfGlogIsNoErrorWhateverItQuotes() {
+        String warning = "W0113 15:50:07.699712  4714 peers.cc:80] Poll failed: last error: UNKNOWN: refused\n";
+
+        assertThat(answer(warning + steps(1, 100), 0)).isEqualTo("VALID");
+    }
 }

@@ -163,4 +163,41 @@ class PreparationsTest {
         assertThat(answer("No saved model found, skipping the test: " + missing, 0))
                 .isEqualTo("SUSPECT environment 1");
     }
+
+    @Test
+    void aStartUpFileThatIsNotThereMattersOnlyIfTheJobFails() {
+        String missing = "job.sh: line 2: /home/ana/.bashrc: No such file or directory\n";
+
+        assertThat(answer(missing + steps(1, 100), 0)).isEqualTo("VALID");
+        assertThat(answer(missing + exited("ModuleNotFoundError: No module named 'fit'"), 0))
+                .startsWith("INVALID environment");
+    }
+
+    @Test
+    void aCaughtChainThatEndsInAHarmlessExceptionIsHarmless() {
+        String refused = """
+                Traceback (most recent call last):
+                  File "/env/site-packages/urllib3/connection.py", line 157, in _new_conn
+                    conn = connect()
+                ConnectionRefusedError: [Errno 111] Connection refused
+
+                During handling of the above exception, another exception occurred:
+
+                Traceback (most recent call last):
+                  File "%s", line 695, in %s
+                    post()
+                requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8097): \
+                Max retries exceeded with url: %s (Caused by NewConnectionError())
+                """;
+        String library = "/env/site-packages/visdom/__init__.py";
+
+        assertThat(besideWork(refused.formatted(library, "_send", "/env/main"))).isEqualTo("VALID");
+        assertThat(besideWork(refused.formatted(library, "_send", "/data.zip"))).startsWith("INVALID");
+        assertThat(besideWork(refused.formatted("fit.py", "<module>", "/env/main")))
+                .startsWith("INVALID");
+    }
+
+    private static String besideWork(String errors) {
+        return answer(checkFiles(0, "job.err", errors, "job.out", steps(1, 100)));
+    }
 }

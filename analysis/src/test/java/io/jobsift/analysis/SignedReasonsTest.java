@@ -97,4 +97,12 @@ final class SignedReasonsTest {
         assertThat(answer(steps(1, 100) + warning + "no valid cells in this grid.\nDone.\n", 0))
                 .endsWith("application 102");
     }
+
+    @Test
+    void aRefusedValueCountsThoughTheListOfChoicesFollows() {
+        String choices = "  a format that it knows\n".repeat(100);
+
+        assertThat(answer("Format number specified (433) is larger than number of formats\n" + choices, 0))
+                .isEqualTo("SUSPECT application 1");
+    }
 }

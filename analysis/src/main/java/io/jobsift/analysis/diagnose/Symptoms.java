@@ -94,7 +94,7 @@ final class Symptoms {
         return fatal.stream()
                 .filter(hit -> hit.rule().guess())
                 .filter(hit -> failure.order() == hit.order()
-                        ? hit.shortlyBefore(failure, LINES.near())
+                        ? hit.shortlyBefore(failure, hit.rule().complaint() ? LINES.near() : LINES.wentOn())
                         : hit.after().content() <= LINES.near())
                 .findFirst();
     }

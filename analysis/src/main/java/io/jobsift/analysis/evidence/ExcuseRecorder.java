@@ -3,10 +3,12 @@ package io.jobsift.analysis.evidence;
 import io.jobsift.analysis.detect.LineKind;
 import io.jobsift.analysis.detect.OpenBlocks;
 import io.jobsift.analysis.detect.PythonWarnings;
+import io.jobsift.analysis.detect.Tone;
 import io.jobsift.analysis.detect.Tracebacks;
 import io.jobsift.analysis.rules.Detector;
 import io.jobsift.analysis.rules.Rule;
 import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.schemas.Role;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -63,6 +65,18 @@ final class ExcuseRecorder {
         return rule != null && rule.id().equals(hit.rule);
     }
 
+    /** A chain that stops short of the program's top was caught. If it ends in a harmless exception, its links are harmless. */
+    private void linksFrom(Hit first, Hit last) {
+        for (Hit link : seen.hits) {
+            if (link.lastPosition >= first.lastPosition
+                    && link.lastPosition < last.lastPosition
+                    && link.lastSpeaker == last.lastSpeaker
+                    && link.latest().tone() == Tone.UNCAUGHT) {
+                link.excused++;
+            }
+        }
+    }
+
     /** A chain of exceptions is one error, which its most telling line stands for. */
     void ended(Tracebacks.Trace trace, Hit hit, int index) {
         if (hit.frames == 0 && trace.frames > 0) {
@@ -73,7 +87,9 @@ final class ExcuseRecorder {
             hit.excused++;
         } else if (trace.chained && trace.previousHit != OpenBlocks.NO_HIT) {
             Hit previous = seen.hits.get(trace.previousHit);
-            if (isBareException(previous) != isBareException(hit) && hit.role.fatal()) {
+            if (hit.role == Role.NOISE && trace.tone() == Tone.UNCAUGHT) {
+                linksFrom(previous, hit);
+            } else if (isBareException(previous) != isBareException(hit) && hit.role.fatal()) {
                 (isBareException(hit) ? hit : previous).excused++;
             } else if (isBareException(hit) && Tracebacks.steers(previous.first.text())) {
                 previous.excused++;

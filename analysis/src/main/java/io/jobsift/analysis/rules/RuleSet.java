@@ -97,11 +97,22 @@ public final class RuleSet {
 
     @Nullable
     public Rule rule(String id) {
+        CompiledRule found = compiled(id);
+        return found == null ? null : found.rule();
+    }
+
+    /** Whether the rule with an id is in force and matches a message. */
+    public boolean matches(String id, String message) {
+        CompiledRule found = compiled(id);
+        return found != null && found.match(message) != null;
+    }
+
+    private @Nullable CompiledRule compiled(String id) {
         int[] hashes = index.idHashes();
         int hash = id.hashCode();
         for (int i = 0; i < hashes.length; i++) {
             if (hashes[i] == hash && rules.get(i).rule().id().equals(id)) {
-                return rules.get(i).rule();
+                return rules.get(i);
             }
         }
         return null;

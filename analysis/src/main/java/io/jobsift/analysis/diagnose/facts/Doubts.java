@@ -13,6 +13,8 @@ import io.jobsift.analysis.detect.Wording;
 import io.jobsift.analysis.evidence.SourceEvidence;
 import io.jobsift.analysis.evidence.WindowLine;
 import io.jobsift.analysis.rules.Level;
+import io.jobsift.analysis.rules.RuleSet;
+import io.jobsift.schemas.Role;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -146,13 +148,15 @@ final class Doubts {
      * The first of the warnings at the end that no rule knows, and that without its label says that something failed. No
      * program stops by a Python warning.
      */
-    Optional<WindowLine> warning() {
+    Optional<WindowLine> warning(RuleSet rules) {
         long lastOfProgram =
                 Tail.last(tail, LineKind::showsLife).map(WindowLine::position).orElse(0L);
         return tail.stream()
                 .filter(line -> line.position() > lastOfProgram && line.kind() == LineKind.REMARK)
                 .filter(line ->
                         !isKnown(line) && !PythonWarnings.isFirst(line.text()) && complainsWithoutLabel(line.text()))
+                .filter(line -> source.hits.stream()
+                        .noneMatch(hit -> hit.role == Role.NOISE && rules.matches(hit.rule, line.text())))
                 .findFirst();
     }
 

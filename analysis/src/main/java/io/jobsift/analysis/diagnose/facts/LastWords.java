@@ -102,7 +102,7 @@ public final class LastWords {
         return doubts.first(1, least, ofJob.content() - source.counts().content() <= LINES.lastWords())
                 .or(() -> doubts.explained(small ? LINES.near() : 1))
                 .or(() -> small ? doubts.signed(LINES.near()) : Optional.empty())
-                .or(() -> brief ? doubts.warning().or(doubts::faintAtLast) : Optional.empty())
+                .or(() -> brief ? doubts.warning(rules).or(doubts::faintAtLast) : Optional.empty())
                 .flatMap(line -> asDoubt(rules, source, order, line));
     }
 
