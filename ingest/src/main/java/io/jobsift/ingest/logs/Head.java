@@ -15,6 +15,9 @@ final class Head {
     private static final int FEWEST_ODD_BYTES = 8;
     private static final List<String> BINARY_STARTS = List.of(
             "\u007fELF",
+            "\u00ce\u00fa\u00ed\u00fe",
+            "\u00cf\u00fa\u00ed\u00fe",
+            "BC\u00c0\u00de",
             "\u0089PNG",
             "\u0089HDF",
             "%PDF-",

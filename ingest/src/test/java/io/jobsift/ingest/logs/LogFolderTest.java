@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +43,7 @@ class LogFolderTest {
             Files.writeString(top.resolve(stream), "step 1/9\n");
         }
         Files.writeString(top.resolve("main.o"), "\u007fELF");
+        Files.write(top.resolve("mac.o"), HexFormat.of().parseHex("cffaedfe07000001"));
         Files.writeString(top.resolve("mesh.e"), "CDF\u0002");
 
         LogFolder folder = LogFolder.list(top, below -> LogNames.isLog(below.toString()));
