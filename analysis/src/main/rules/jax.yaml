@@ -151,8 +151,15 @@ rules:
 
   - id: jax.watcher-at-exit
     role: noise
-    match: 'pjrt_client\.cc:\d+\] WatchJobStateAsync failed for task '
-    lines: 2
+    match: 'pjrt_client\.cc:\d+\] WatchJobStateAsync failed for task |^Additional GRPC error information .*/WatchJobState:$'
     title: A process could not ask the coordinator for the state of its peers, as happens when that exits first
     examples:
       - 'W0113 15:50:07.699712  4714 pjrt_client.cc:1480] WatchJobStateAsync failed for task job_name: "jax_worker": UNAVAILABLE'
+
+  - id: jax.watcher-detail
+    role: noise
+    after: jax.watcher-at-exit
+    match: '^:UNKNOWN:Error received from peer '
+    title: gRPC's details of a call to a coordinator that has gone
+    examples:
+      - "W0113 15:50:07.699712  4714 pjrt_client.cc:1480] WatchJobStateAsync failed for task 1\n:UNKNOWN:Error received from peer  {grpc_status:14}"

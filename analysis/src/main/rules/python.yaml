@@ -369,7 +369,7 @@ rules:
 
   - id: python.version-check
     role: noise
-    match: 'Error fetching version info\b'
+    match: 'check_version\W+Error fetching version info|(?:^|UserWarning: )Error fetching version info <urlopen error'
     title: Albumentations could not ask for its newest version
     reference: https://albumentations.ai/docs/
     examples:
@@ -385,8 +385,7 @@ rules:
 
   - id: python.nltk-offline
     role: noise
-    match: '^\[nltk_data\] Error loading \w+: <urlopen error'
-    lines: 1
+    match: '^\[nltk_data\] (?:Error loading \w+: <urlopen error| {2,}\S)'
     title: NLTK could not download data, and raises an exception if it has no copy
     reference: https://www.nltk.org/data.html
     examples:

@@ -129,7 +129,7 @@ rules:
     role: warning
     kind: environment
     bearing: failure
-    match: '(?i)(?:no (?:valid )?(?:checkpoint|saved (?:model|network))s? (?:was |were )?found|(?:checkpoint|saved (?:model|network|weights))\b.{0,120}(?:not found|does not exist)|(?:could not|failed to|unable to|cannot) (?:find|load) (?:the |a |any )?checkpoint).{0,120}(?:from scratch|random init|(?:beginning|starting) (?:new |fresh )?training)|=> no checkpoint found at'
+    match: '(?i)(?:no (?:valid )?(?:checkpoint|saved (?:model|network))s? (?:was |were )?found|(?:checkpoint|saved (?:model|network|weights))\b.{0,120}(?:not found|does not exist)|(?:could not|failed to|unable to|cannot) (?:find|load) (?:the |a |any )?checkpoint).{0,120}(?:from scratch|random init|[.,;] +(?:beginning|starting) (?:new |fresh )?training(?:[.:]|$))|=> no checkpoint found at'
     title: No checkpoint was loaded, so training starts from scratch
     advice: If this run was meant to resume, stop it before it overwrites anything and check the checkpoint path.
     examples:
@@ -339,7 +339,7 @@ rules:
 
   - id: pytorch.gpu-in-use
     role: note
-    match: 'GPU available: True(?: \(\w+\))?, used: True|NCCL INFO .*Init COMPLETE|Setting ds_accelerator to cuda|(?i:using device:? cuda|(?:^|[\s.''"(])(?:device[''"]? *[:=] *[''"]?cuda|use_cuda[''"]? *[:=] *true))|Device set to use cuda'
+    match: 'GPU available: True(?: \(\w+\))?, used: True|NCCL INFO .*Init COMPLETE|Setting ds_accelerator to cuda|(?i:using device:? cuda|(?:^|[\s.''"(])(?:device[''"]? *[:=] *[''"]?cuda(?::\d+)?[''"]?(?:[,)}]|$)|use_cuda[''"]? *[:=] *true))|Device set to use cuda'
     title: PyTorch uses a GPU
     examples:
       - 'GPU available: True (cuda), used: True'
@@ -417,7 +417,7 @@ rules:
 
   - id: pytorch.spare-keys
     role: noise
-    match: '(?i)^unexpected keys: \['
+    match: '(?i)^unexpected keys: \[[^\]]*\]?$'
     unless: '\[.(?:module|_orig_mod)\.'
     title: A checkpoint has weights that the model does not use
     examples:

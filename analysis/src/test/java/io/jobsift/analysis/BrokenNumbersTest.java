@@ -85,6 +85,7 @@ final class BrokenNumbersTest {
         assertThat(answer("  forces: inf}\n" + work, 0)).isEqualTo("VALID");
         assertThat(answer("Iter: 1 Dist: Inf\n" + work, 0)).isEqualTo("VALID");
         assertThat(answer("Iter: 1 Dist: NaN\n" + work, 0)).isEqualTo("SUSPECT numerical 1");
+        assertThat(answer("{'mean': inf}\n" + work, 0)).endsWith("numerical 1");
         assertThat(answer("mean = inf\n" + work, 0)).endsWith("numerical 1");
         assertThat(answer(work + "Iter: 1 Dist: Inf\n" + work, 0)).isEqualTo("SUSPECT numerical 100");
     }

@@ -156,10 +156,36 @@ final class HarmlessWordsOfFailureTest {
                 .isEqualTo("VALID");
     }
 
-    @Test
-    void aWarningOfGlogIsNoErrorWhateverItQuotes() {
-        String warning = "W0113 15:50:07.699712  4714 peers.cc:80] Poll failed: last error: UNKNOWN: refused\n";
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Maximum number of steps reached",
+                "cannot set size: only used for index mode",
+                "Prediction: failed to load model",
+                "Device: cuda could not be initialised",
+                "W0113 15:50:07.699712  4714 save.cc:80] Error: failed to write checkpoint",
+                "Saved model not found, not starting training",
+                "Error fetching version info from the database",
+                "Unexpected keys: ['rate'] in config, aborting"
+            })
+    void aFailureThatResemblesAHarmlessLineStillCounts(String line) {
+        assertThat(answer("Solving\n" + line + "\n", 0)).endsWith(" 2");
+    }
 
-        assertThat(answer(warning + steps(1, 100), 0)).isEqualTo("VALID");
+    @Test
+    void theNextFileOfALoopIsNoSecondTry() {
+        assertThat(answer("Trying a.csv\nError: could not parse the header\nTrying b.csv\n" + steps(1, 100), 0))
+                .isEqualTo("SUSPECT application 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[nltk_data] Error loading punkt: <urlopen error timed out>",
+                "W0113 15:50:07.699712  4714 pjrt_client.cc:1480] WatchJobStateAsync failed for task 1",
+                "* hwloc 2.9.2 received invalid information from the operating system.\n****************************"
+            })
+    void aHarmlessMessageHidesNoErrorBelowIt(String harmless) {
+        assertThat(answer(harmless + "\nError: the grid is damaged\n", 0)).startsWith("INVALID");
     }
 }

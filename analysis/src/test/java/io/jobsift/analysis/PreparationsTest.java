@@ -151,7 +151,7 @@ class PreparationsTest {
         assertThat(answer(absent + "... trying /opt/bin/solve.x\n" + steps(1, 100), 0))
                 .isEqualTo("VALID");
         assertThat(answer(absent + "... trying /opt/bin/solve.x\n  -> does not exist or is unreadable\n", 0))
-                .startsWith("INVALID");
+                .isEqualTo("SUSPECT environment 2");
     }
 
     @Test

@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
 final class BrokenNumbers implements Policy {
     private static final Pattern ROW_ZERO = Pattern.compile("[^\\d\\s]?+[\\s|]*+0[\\s|]");
 
+    /** An entry of a list. Names in quotes are those of a Python dictionary, which as often holds results. */
+    private static final Pattern BARE_SETTING = Pattern.compile("[^'\"]*[,}]");
+
     @Override
     public Optional<JobHit> assess(JobHit hit, JobStory job, Failure failure) {
 
@@ -89,7 +92,7 @@ final class BrokenNumbers implements Policy {
     /** A tolerance that is off is infinite, and so is a distance until there are two rounds to compare. */
     private static boolean isUnsetBound(JobHit hit, boolean result) {
         String text = hit.hit().first.text();
-        boolean inListOfSettings = text.endsWith(",") || text.endsWith("}");
+        boolean inListOfSettings = BARE_SETTING.matcher(text).matches();
         return (!result || inListOfSettings)
                 && isBeforeWork(hit)
                 && hit.after().work() > 0

@@ -53,7 +53,7 @@ final class Loops {
         return last().filter(line -> !earlierLike(line).isEmpty()).isPresent();
     }
 
-    /** Whether the source ends in a loop of several messages that has gone round since a position. A table has one. */
+    /** Whether the source ends in a loop that has gone round since a position. The rows of a table are no such loop. */
     boolean goesRoundAfter(long position) {
         return last().filter(line -> earlierLike(line).stream()
                                 .filter(like -> like.position() > position)
