@@ -35,7 +35,7 @@ rules:
     role: cause
     kind: environment
     match: 'version [`''](?P<version>[\w.]+)'' not found \(required by'
-    unless: 'weak version|(?i:warn|ignored)|^flatpak: '
+    unless: 'weak version|(?i:warn|ignored)'
     survived: warning
     title: 'A library is too old: it lacks {version}'
     advice: Load the compiler module used for the build, or rebuild on the compute nodes' operating system.

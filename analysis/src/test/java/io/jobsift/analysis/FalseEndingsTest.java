@@ -84,17 +84,6 @@ class FalseEndingsTest {
                 .isEqualTo("UNKNOWN");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Time to read data: 39.35 seconds",
-                "Finished transferring input files",
-                "elapsed=3.6e+02 cycle=0 time=0.0e+00 dt=2.1e-17"
-            })
-    void aPreparationOrAFirstStepClosesNothing(String line) {
-        assertThat(answer(SETTINGS + line + "\n", null)).isEqualTo("UNKNOWN");
-    }
-
     @Test
     void aShareOfTheDataIsNoProgress() {
         assertThat(answer("12% of the cells are wet\n31% of the cells are wet\n", 0))
@@ -118,9 +107,12 @@ class FalseEndingsTest {
                 "Successfully uninstalled grids-1.2.0",
                 "- CUDA Runtime 12.1",
                 "108 M     Total params",
-                "Created the Adam optimizer"
+                "Created the Adam optimizer",
+                "Time to read data: 39.35 seconds",
+                "Finished transferring input files",
+                "elapsed=3.6e+02 cycle=0 time=0.0e+00 dt=2.1e-17"
             })
-    void aLineOfThePreparationsClosesNothing(String line) {
+    void aPreparationOrAFirstStepClosesNothing(String line) {
         assertThat(answer(SETTINGS + line + "\n", null)).isEqualTo("UNKNOWN");
     }
 

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Words of failure that report none: in a count of zero, in a script that is echoed, and in the name of a test. */
+/** Words of failure that report none, such as a count of zero or an echoed script, and the failures that resemble them. */
 final class HarmlessWordsOfFailureTest {
     private static final String GREETING = "R version 4.2.2\nType 'q()' to quit R.\n\n";
     private static final String SCRIPT = """

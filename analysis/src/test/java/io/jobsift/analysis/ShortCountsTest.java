@@ -72,15 +72,15 @@ final class ShortCountsTest {
         assertThat(answer(rounds("Hello from process %d of 50\n", 12), 0)).isEqualTo("VALID");
     }
 
-    private static String rounds(String round, int last) {
-        return Logs.numbered(1, last, round::formatted);
-    }
-
     @Test
     void aCountIsReadBehindASetting() {
-        assertThat(answer(Logs.numbered(1, 40, "lr = 0.5 pass %d/200 gave 1.25\n"::formatted), 0))
-                .startsWith("SUSPECT");
-        assertThat(answer(Logs.numbered(1, 200, "lr = 0.5 pass %d/200 gave 1.25\n"::formatted), null))
-                .isEqualTo("VALID");
+        String pass = "lr = 0.5 pass %d/200 gave 1.25\n";
+
+        assertThat(answer(rounds(pass, 40), 0)).startsWith("SUSPECT");
+        assertThat(answer(rounds(pass, 200), null)).isEqualTo("VALID");
+    }
+
+    private static String rounds(String round, int last) {
+        return Logs.numbered(1, last, round::formatted);
     }
 }

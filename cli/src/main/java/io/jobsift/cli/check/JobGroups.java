@@ -85,11 +85,11 @@ final class JobGroups {
 
     /** A folder's only two logs are one job's streams, unless their numbers differ. */
     private static boolean isLonePair(List<LogPath> paths) {
-        List<List<String>> ids = paths.stream()
-                .map(LogPath::numbers)
-                .filter(numbers -> !numbers.isEmpty())
-                .distinct()
-                .toList();
-        return paths.size() == 2 && hasBothStreams(paths) && ids.size() < 2;
+        if (paths.size() != 2 || !hasBothStreams(paths)) {
+            return false;
+        }
+        List<String> one = paths.get(0).numbers();
+        List<String> other = paths.get(1).numbers();
+        return one.isEmpty() || other.isEmpty() || one.equals(other);
     }
 }

@@ -24,7 +24,6 @@ record LogPath(String stem, String folder, long errorWords, List<String> numbers
     private static final Pattern STREAM = Pattern.compile("(?i)[._-]?" + BEFORE_WORD
             + "(?:out(?:put)?|err(?:or)?|log|txt)" + AFTER_WORD + "|(?<=\\.)p?[oe]" + NUMBERED + "|\\.(?:ou?|er?)$");
     private static final Pattern NUMBER = Pattern.compile("\\d++");
-    private static final Pattern SLURM = Pattern.compile("slurm-[\\d_]++\\.out");
 
     static LogPath of(String path) {
         String plain = LogNames.unpacked(path);
@@ -35,7 +34,7 @@ record LogPath(String stem, String folder, long errorWords, List<String> numbers
                 STREAM.matcher(plain.substring(0, start)).replaceAll("").replace("//", "/"),
                 ERROR.matcher(plain).results().count(),
                 NUMBER.matcher(name).results().map(MatchResult::group).toList(),
-                SLURM.matcher(name).matches());
+                LogNames.isSlurmDefault(name));
     }
 
     /** The first number that is long enough for a job's id, and those after it, such as an array's index. */

@@ -8,9 +8,10 @@ import java.util.regex.Pattern;
 public final class LogNames {
     private static final Pattern PACKING =
             Pattern.compile("(?i)(?:\\.(?:gz|zst|xz|bz2|lz4|lzma|z|zip|tar|tgz|txz|tbz2?|tzst|7z|rar|br|lzo?))+$");
-    private static final String STREAM = "(?:std)?(?:out|err)(?:file)?|output|errors?";
-    private static final Pattern LOG = Pattern.compile("(?i)(?:.*[._-])?(?:log|txt|" + STREAM
-            + ")(?:[._-]?\\d[\\d._-]*)?" + "|.*\\.(?:[oe](?:\\d[\\d.-]*)?|OU|ER|Rout)|log\\..*|lsf\\.[oe].*|logs");
+    private static final Pattern LOG = Pattern.compile(
+            "(?i)(?:.*[._-])?(?:log|txt|(?:std)?(?:out|err)(?:file)?|output|errors?)(?:[._-]?\\d[\\d._-]*)?"
+                    + "|.*\\.(?:[oe](?:\\d[\\d.-]*)?|OU|ER|Rout)|log\\..*|lsf\\.[oe].*|logs");
+    private static final Pattern OF_SLURM = Pattern.compile("slurm-\\d+(?:_\\d+)?\\.out");
 
     /** A compiler's program and objects, and Exodus's meshes. */
     private static final Pattern SHARED_WITH_DATA = Pattern.compile("(?i)(?:.*/)?a\\.out|.*\\.[oe]");
@@ -27,6 +28,11 @@ public final class LogNames {
     /** Whether programs or data commonly have such a name too. The file is then a log only if it holds text. */
     public static boolean isSharedWithData(String path) {
         return SHARED_WITH_DATA.matcher(unpacked(path)).matches();
+    }
+
+    /** Whether it is the name that Slurm gives a job's output by default. */
+    public static boolean isSlurmDefault(String name) {
+        return OF_SLURM.matcher(name).matches();
     }
 
     /** The name without endings such as {@code .tar.gz}. */

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class OutputFiles {
     private static final Pattern FOR_JOBSIFT = Pattern.compile("\\bjobsift[=:] *(\\S+)");
     private static final Pattern ID_OR_STAR = Pattern.compile("%\\d{0,2}[Jj]|\\*");
-    private static final Pattern DEFAULT_NAME = Pattern.compile("slurm-\\d+(?:_\\d+)?\\.out");
 
     private final SlurmJob job;
     private final Path workDir;
@@ -147,8 +146,7 @@ final class OutputFiles {
                 .filter(name -> job.task().isEmpty() || !ofTask.matcher(name).find())
                 .forEach(names::add);
         names.stream()
-                .filter(name ->
-                        LogNames.isLog(name) && !DEFAULT_NAME.matcher(name).matches())
+                .filter(name -> LogNames.isLog(name) && !LogNames.isSlurmDefault(name))
                 .flatMap(name -> resolve(folder, name).stream())
                 .forEach(path -> add(new OutputFile(path, OutputFile.Basis.ID_IN_NAME, WriteMode.UNKNOWN, true)));
     }
