@@ -156,7 +156,7 @@ public final class Discovery {
         }
     }
 
-    /** Returns false while the file is empty. One that cannot be read counts as a log, and is reported as such. */
+    /** Returns false while the file is empty or a link to nothing. One that cannot be read counts as a log. */
     private boolean decide(Path file) {
         try {
             if (Files.size(file) == 0) {
@@ -165,8 +165,8 @@ public final class Discovery {
             if (!Unpacker.isBinary(file)) {
                 found.add(file);
             }
-        } catch (NoSuchFileException gone) {
-            return true;
+        } catch (NoSuchFileException absent) {
+            return !Files.isSymbolicLink(file);
         } catch (IOException unreadable) {
             found.add(file);
         }

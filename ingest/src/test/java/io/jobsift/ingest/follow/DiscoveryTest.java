@@ -46,6 +46,19 @@ final class DiscoveryTest {
         assertThat(place.newFiles(Instant.now(), _problem -> {})).isEmpty();
     }
 
+    @Test
+    void soIsALinkWithSuchANameWhoseFileComesLater(@TempDir Path elsewhere) throws IOException {
+        Files.createSymbolicLink(folder.resolve("job.e"), elsewhere.resolve("later"));
+        Discovery place = new Discovery(folder, _file -> true, folder.resolve("home"));
+        assertThat(place.newFiles(Instant.now(), _problem -> {})).isEmpty();
+
+        Files.writeString(elsewhere.resolve("later"), "Segmentation fault\n");
+
+        assertThat(place.newFiles(Instant.now(), _problem -> {}))
+                .extracting(NamedFile::name)
+                .containsExactly("job.e");
+    }
+
     @ParameterizedTest
     @CsvSource({
         ".,a.log run/b.log",
